@@ -1,0 +1,50 @@
+//! The `othello` command.
+
+mod engine_options;
+mod perft;
+mod play;
+mod solve;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// An Othello engine: play, solve and count.
+#[derive(Parser)]
+#[command(name = "othello", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Arguments),
+    /// Find the exact score and a best move of each position
+    Solve(solve::Arguments),
+    /// Count the move sequences of a given length
+    Perft(perft::Arguments),
+}
+
+fn main() -> ExitCode {
+    let command = Arguments::parse_from(std::env::args_os().map(solve::shield_position)).command;
+    let outcome = engine_options::check_forced_kernel().and_then(|()| match command {
+        Command::Play(arguments) => play::run(arguments),
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Perft(arguments) => perft::run(arguments),
+    });
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// As with `othello solve FILE | head -1`.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

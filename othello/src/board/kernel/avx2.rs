@@ -1,0 +1,143 @@
+//! The AVX2 kernel: four directions, or four boards, to a register.
+
+use core::arch::x86_64::*;
+
+use super::{
+    Cpu, enter_with_features,
+    lanes::{Lanes, closed_run_up, lane_operators, take_lowest},
+    rays::rays,
+    x86_proof,
+};
+use crate::board::{Discs, Square, masks::SIDE_FILES};
+
+x86_proof!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+
+#[derive(Clone, Copy)]
+pub(crate) struct Four(pub(super) __m256i);
+
+lane_operators! { Four:
+    BitAnd<Four> bitand |a, b| _mm256_and_si256(a.0, b.0);
+    BitOr<Four> bitor |a, b| _mm256_or_si256(a.0, b.0);
+    BitXor<Four> bitxor |a, b| _mm256_xor_si256(a.0, b.0);
+    Add<Four> add |a, b| _mm256_add_epi64(a.0, b.0);
+    Sub<Four> sub |a, b| _mm256_sub_epi64(a.0, b.0);
+    Shl<usize> shl |a, bits| _mm256_sll_epi64(a.0, _mm_cvtsi32_si128(bits as i32));
+    Shr<usize> shr |a, bits| _mm256_srl_epi64(a.0, _mm_cvtsi32_si128(bits as i32));
+    Shl<Four> shl |a, bits| _mm256_sllv_epi64(a.0, bits.0);
+    Shr<Four> shr |a, bits| _mm256_srlv_epi64(a.0, bits.0);
+    ! |a| _mm256_xor_si256(a.0, _mm256_set1_epi64x(-1))
+}
+
+impl Four {
+    /// The union of the lanes.
+    #[inline(always)]
+    pub(super) fn union(self) -> u64 {
+        // SAFETY: a `Four` proves AVX2.
+        unsafe {
+            let halves = _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
+        }
+    }
+
+    /// All ones in the lanes where `self` is greater, as a signed number.
+    #[inline(always)]
+    fn exceeds(self, other: Four) -> Four {
+        // SAFETY: a `Four` proves AVX2.
+        Four(unsafe { _mm256_cmpgt_epi64(self.0, other.0) })
+    }
+}
+
+impl Lanes for Four {
+    const WIDTH: usize = 4;
+
+    #[inline(always)]
+    fn keep_where(self, condition: Four) -> Four {
+        // SAFETY: a `Four` proves AVX2.
+        Four(unsafe { _mm256_andnot_si256(_mm256_cmpeq_epi64(condition.0, _mm256_setzero_si256()), self.0) })
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Four {
+        // SAFETY: a `Four` proves AVX2.
+        unsafe {
+            let nibble_counts =
+                _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let nibble = Four(_mm256_set1_epi8(0xf));
+            let low = _mm256_shuffle_epi8(nibble_counts, (self & nibble).0);
+            let high = _mm256_shuffle_epi8(nibble_counts, ((self >> 4) & nibble).0);
+            Four(_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256()))
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        // SAFETY: a `Four` proves AVX2, and the slice has room for it.
+        unsafe { _mm256_storeu_si256(out[..4].as_mut_ptr().cast(), self.0) }
+    }
+}
+
+impl Avx2 {
+    /// # Safety
+    /// The processor must have the features that [`Avx2::detect`] looks for.
+    pub(super) const unsafe fn assume() -> Avx2 {
+        Avx2(())
+    }
+}
+
+const STEPS: [u64; 4] = [1, 7, 8, 9];
+
+impl Cpu for Avx2 {
+    type Lanes = Four;
+
+    enter_with_features!("avx2,bmi1,bmi2,lzcnt,popcnt");
+
+    #[inline(always)]
+    fn moves(self, discs: Discs) -> u64 {
+        let step = self.load(&STEPS);
+        let two_steps = step + step;
+        let mover = self.splat(discs.mover);
+        let opponent = self.splat(discs.opponent) & self.load(&[!SIDE_FILES, !SIDE_FILES, !0, !SIDE_FILES]);
+        let pairs_up = opponent & (opponent << step);
+        let pairs_down = pairs_up >> step;
+        let (mut up, mut down) = (opponent & (mover << step), opponent & (mover >> step));
+        (up, down) = (up | (opponent & (up << step)), down | (opponent & (down >> step)));
+        for _ in 0..2 {
+            (up, down) = (up | (pairs_up & (up << two_steps)), down | (pairs_down & (down >> two_steps)));
+        }
+        ((up << step) | (down >> step)).union() & discs.empty()
+    }
+
+    #[inline(always)]
+    fn flips(self, discs: Discs, square: Square) -> u64 {
+        let (mover, opponent) = (self.splat(discs.mover), self.splat(discs.opponent));
+        let rays = rays(square);
+
+        let up = closed_run_up(self, mover, opponent, self.load(&rays.up));
+
+        let (ray, step) = (self.load(&rays.down), self.load(&STEPS));
+        let blockers = ray & !opponent;
+        let mut shadow = blockers | (blockers >> step);
+        shadow = shadow | (shadow >> (step << 1));
+        shadow = shadow | (shadow >> (step << 2));
+        // The nearest blocker is the highest bit, so it is the mover's when theirs make the larger number.
+        let closed = (blockers & mover).exceeds(blockers & !mover);
+        (up | (ray & !shadow & closed)).union()
+    }
+
+    #[inline(always)]
+    fn splat(self, bits: u64) -> Four {
+        // SAFETY: `self` proves AVX2.
+        Four(unsafe { _mm256_set1_epi64x(bits as i64) })
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &[u64]) -> Four {
+        // SAFETY: `self` proves AVX2, and the slice is one register long.
+        Four(unsafe { _mm256_loadu_si256(lanes[..4].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn take_squares(self, squares: &mut u64) -> Four {
+        self.load(&[take_lowest(squares), take_lowest(squares), take_lowest(squares), take_lowest(squares)])
+    }
+}

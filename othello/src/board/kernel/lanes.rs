@@ -1,0 +1,138 @@
+//! Moves and flips on several boards at once, written once for every vector width.
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use super::Cpu;
+use crate::board::masks::SIDE_FILES;
+
+/// The widest [`Lanes::WIDTH`] of any kernel.
+pub(crate) const MAX_WIDTH: usize = 8;
+
+/// A vector of 64-bit masks. Sums and differences wrap.
+pub(crate) trait Lanes:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    const WIDTH: usize;
+
+    /// Keeps the lanes where `condition` is not zero, and clears the others.
+    fn keep_where(self, condition: Self) -> Self;
+
+    fn count_ones(self) -> Self;
+
+    /// Writes the lanes to the start of `out`.
+    fn store(self, out: &mut [u64]);
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        let mut lanes = [0; MAX_WIDTH];
+        self.store(&mut lanes);
+        lanes.into_iter().fold(0, u64::wrapping_add)
+    }
+}
+
+/// The unbroken runs of `opponent` discs that start next to `origin`, towards higher and towards
+/// lower squares. A run is at most six long.
+#[inline(always)]
+pub(super) fn runs<L: Lanes>(origin: L, opponent: L, step: usize) -> (L, L) {
+    let pairs = opponent & (opponent << step);
+    let mut up = opponent & (origin << step);
+    up = up | (opponent & (up << step));
+    up = up | (pairs & (up << (2 * step)));
+    up = up | (pairs & (up << (2 * step)));
+
+    let pairs = pairs >> step;
+    let mut down = opponent & (origin >> step);
+    down = down | (opponent & (down >> step));
+    down = down | (pairs & (down >> (2 * step)));
+    down = down | (pairs & (down >> (2 * step)));
+    (up, down)
+}
+
+#[inline(always)]
+fn run_ends<L: Lanes>(mover: L, opponent: L, step: usize) -> L {
+    let (up, down) = runs(mover, opponent, step);
+    (up << step) | (down >> step)
+}
+
+#[inline(always)]
+fn closed_runs<L: Lanes>(mover: L, opponent: L, square: L, step: usize) -> L {
+    let (up, down) = runs(square, opponent, step);
+    up.keep_where(up & (mover >> step)) | down.keep_where(down & (mover << step))
+}
+
+/// The legal moves of each lane.
+#[inline(always)]
+pub(crate) fn moves<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes) -> C::Lanes {
+    // Leaving out the side files keeps runs from wrapping round the board.
+    let inner = opponent & cpu.splat(!SIDE_FILES);
+    let ends = run_ends(mover, inner, 1)
+        | run_ends(mover, inner, 7)
+        | run_ends(mover, opponent, 8)
+        | run_ends(mover, inner, 9);
+    ends & !(mover | opponent)
+}
+
+/// The discs that the move on `square` flips in each lane.
+#[inline(always)]
+pub(crate) fn flips<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes, square: C::Lanes) -> C::Lanes {
+    let inner = opponent & cpu.splat(!SIDE_FILES);
+    closed_runs(mover, inner, square, 1)
+        | closed_runs(mover, inner, square, 7)
+        | closed_runs(mover, opponent, square, 8)
+        | closed_runs(mover, inner, square, 9)
+}
+
+/// The run of `opponent` discs at the low end of `ray`, if a `mover` disc closes it.
+#[inline(always)]
+pub(super) fn closed_run_up<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes, ray: C::Lanes) -> C::Lanes {
+    let blockers = ray & !opponent;
+    let through_nearest = ray & (blockers ^ (blockers - cpu.splat(1)));
+    (through_nearest & opponent).keep_where(through_nearest & mover)
+}
+
+/// Takes the lowest bit out of `squares`; zero when there is none.
+#[inline(always)]
+pub(super) fn take_lowest(squares: &mut u64) -> u64 {
+    let lowest = *squares & squares.wrapping_neg();
+    *squares ^= lowest;
+    lowest
+}
+
+/// Implements the operators of [`Lanes`] for a wrapped register. Values of the wrapper are made
+/// only by a [`Cpu`] that has the instructions.
+#[allow(unused_macros, reason = "some targets have no vector kernel")]
+macro_rules! lane_operators {
+    ($lanes:ident: $($operator:ident<$rhs:ty> $method:ident |$a:ident, $b:ident| $body:expr;)+ ! |$value:ident| $not:expr) => {
+        $(impl core::ops::$operator<$rhs> for $lanes {
+            type Output = $lanes;
+
+            #[inline(always)]
+            fn $method(self, $b: $rhs) -> $lanes {
+                let $a = self;
+                // SAFETY: a value of this type proves the instruction set.
+                $lanes(unsafe { $body })
+            }
+        })+
+
+        impl core::ops::Not for $lanes {
+            type Output = $lanes;
+
+            #[inline(always)]
+            fn not(self) -> $lanes {
+                let $value = self;
+                // SAFETY: a value of this type proves the instruction set.
+                $lanes(unsafe { $not })
+            }
+        }
+    };
+}
+#[allow(unused_imports, reason = "some targets have no vector kernel")]
+pub(super) use lane_operators;

@@ -1,0 +1,128 @@
+//! Move and flip kernels, one for each instruction set.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx2;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx512;
+mod choice;
+pub(crate) mod lanes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+pub(crate) mod neon;
+pub(crate) mod portable;
+mod rays;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use choice::{Backend, with_cpu};
+pub use choice::{Kernel, KernelError};
+
+use super::{Discs, Square};
+use lanes::Lanes;
+
+/// A zero-sized proof that the processor has an instruction set, and the board operations on it.
+///
+/// Generic code gets those instructions only where it is inlined into [`Cpu::enter`]. So it is
+/// marked `#[inline(always)]`, keeps kernel calls out of closures, and recurses through [`enter!`].
+pub(crate) trait Cpu: Copy + Send + Sync {
+    /// As many boards as one register holds.
+    type Lanes: Lanes;
+
+    /// Calls `body` in a function compiled for this instruction set. The arguments are separate so
+    /// that they travel in registers.
+    fn enter<A, B, C, D, E, R>(self, a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R;
+
+    /// The squares where the mover may place a disc.
+    fn moves(self, discs: Discs) -> u64;
+
+    /// The discs that a move on the empty `square` flips.
+    fn flips(self, discs: Discs, square: Square) -> u64;
+
+    fn splat(self, bits: u64) -> Self::Lanes;
+
+    /// Fills the lanes from the start of `lanes`.
+    fn load(self, lanes: &[u64]) -> Self::Lanes;
+
+    /// Takes the lowest bits out of `squares`, one to a lane. Spare lanes are zero.
+    fn take_squares(self, squares: &mut u64) -> Self::Lanes;
+
+    /// [`Cpu::flips`] for the square in each lane.
+    #[inline(always)]
+    fn flips_of_each(self, discs: Discs, squares: Self::Lanes) -> Self::Lanes {
+        lanes::flips(self, self.splat(discs.mover), self.splat(discs.opponent), squares)
+    }
+
+    /// The board after a legal move.
+    #[inline(always)]
+    fn play(self, discs: Discs, square: Square) -> Discs {
+        discs.played(square, self.flips(discs, square))
+    }
+}
+
+/// Starts to bring the cache line of `value` in, where the processor has an instruction for that.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    let _address: *const T = value;
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch has no effect but on the cache.
+    unsafe {
+        core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch has no effect but on the cache.
+    unsafe {
+        core::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
+    }
+}
+
+/// `enter!(cpu, |a, b| body)` runs `body` in its own function, compiled for `cpu`, and hands it up
+/// to five variables as arguments.
+macro_rules! enter {
+    ($cpu:expr, |$($name:ident),+| $body:expr) => {
+        enter!(@pad $cpu, $body, $(($name, $name))+ ((), ()) ((), ()) ((), ()) ((), ()))
+    };
+    (@pad $cpu:expr, $body:expr,
+        ($a:expr, $pa:pat) ($b:expr, $pb:pat) ($c:expr, $pc:pat) ($d:expr, $pd:pat) ($e:expr, $pe:pat) $($unused:tt)*
+    ) => {
+        $cpu.enter($a, $b, $c, $d, $e, #[inline(always)] |$pa, $pb, $pc, $pd, $pe| $body)
+    };
+}
+pub(crate) use enter;
+
+/// Implements [`Cpu::enter`] for a type whose values prove the listed features.
+macro_rules! enter_with_features {
+    ($($features:literal)?) => {
+        #[inline(always)]
+        fn enter<A, B, C, D, E, R>(self, a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R {
+            $(#[target_feature(enable = $features)])?
+            unsafe fn enabled<A, B, C, D, E, R>(a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R {
+                body(a, b, c, d, e)
+            }
+            // SAFETY: `self` exists only where these features are present.
+            unsafe { enabled(a, b, c, d, e, body) }
+        }
+    };
+}
+use enter_with_features;
+
+/// Declares the proof type of an x86-64 instruction set.
+#[cfg(target_arch = "x86_64")]
+macro_rules! x86_proof {
+    ($proof:ident: $($feature:tt),+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) struct $proof(());
+
+        impl $proof {
+            pub(crate) fn detect() -> Option<$proof> {
+                #[cfg(feature = "std")]
+                let present = $(std::is_x86_feature_detected!($feature))&&+;
+                #[cfg(not(feature = "std"))]
+                let present = cfg!(all($(target_feature = $feature),+));
+                present.then_some($proof(()))
+            }
+        }
+    };
+}
+#[cfg(target_arch = "x86_64")]
+use x86_proof;

@@ -1,0 +1,79 @@
+//! The kernel for every processor.
+
+use core::num::Wrapping;
+
+use super::{
+    Cpu, enter_with_features,
+    lanes::{self, Lanes},
+    rays::rays,
+};
+use crate::board::{Discs, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Portable;
+
+impl Cpu for Portable {
+    type Lanes = Wrapping<u64>;
+
+    enter_with_features!();
+
+    #[inline]
+    fn moves(self, discs: Discs) -> u64 {
+        lanes::moves(self, Wrapping(discs.mover), Wrapping(discs.opponent)).0
+    }
+
+    #[inline]
+    fn flips(self, discs: Discs, square: Square) -> u64 {
+        let rays = rays(square);
+        let mut flips = 0;
+        for ray in rays.up {
+            flips |= lanes::closed_run_up(self, Wrapping(discs.mover), Wrapping(discs.opponent), Wrapping(ray)).0;
+        }
+        for ray in rays.down {
+            // The extra bit stands in for a missing blocker; it closes a run only if it is on the ray.
+            let nearest = 1u64 << ((ray & !discs.opponent) | 1).ilog2();
+            let closer = nearest & discs.mover & ray;
+            flips |= ray & (closer << 1).wrapping_neg();
+        }
+        flips
+    }
+
+    #[inline(always)]
+    fn splat(self, bits: u64) -> Wrapping<u64> {
+        Wrapping(bits)
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &[u64]) -> Wrapping<u64> {
+        Wrapping(lanes[0])
+    }
+
+    #[inline(always)]
+    fn take_squares(self, squares: &mut u64) -> Wrapping<u64> {
+        Wrapping(lanes::take_lowest(squares))
+    }
+
+    #[inline(always)]
+    fn flips_of_each(self, discs: Discs, squares: Wrapping<u64>) -> Wrapping<u64> {
+        Wrapping(self.flips(discs, Square::lowest(squares.0))).keep_where(squares)
+    }
+}
+
+impl Lanes for Wrapping<u64> {
+    const WIDTH: usize = 1;
+
+    #[inline(always)]
+    fn keep_where(self, condition: Self) -> Self {
+        if condition.0 == 0 { Wrapping(0) } else { self }
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        Wrapping(self.0.count_ones().into())
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        out[0] = self.0;
+    }
+}

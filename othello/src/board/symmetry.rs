@@ -1,0 +1,87 @@
+use super::{Bitboard, Square};
+
+/// One of the eight ways to turn or mirror the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Symmetry {
+    /// Changes nothing.
+    Identity,
+    /// A quarter turn clockwise: a1 goes to h1.
+    Rotate90,
+    /// A half turn: a1 goes to h8.
+    Rotate180,
+    /// A quarter turn anticlockwise: a1 goes to a8.
+    Rotate270,
+    /// Swaps left and right: a1 goes to h1.
+    FlipHorizontal,
+    /// Swaps top and bottom: a1 goes to a8.
+    FlipVertical,
+    /// Mirrors in the a1–h8 diagonal: h1 goes to a8.
+    FlipDiagonal,
+    /// Mirrors in the h1–a8 diagonal: a1 goes to h8.
+    FlipAntiDiagonal,
+}
+
+impl Symmetry {
+    /// All eight, in the order of their declaration.
+    pub const ALL: [Symmetry; 8] = [
+        Symmetry::Identity,
+        Symmetry::Rotate90,
+        Symmetry::Rotate180,
+        Symmetry::Rotate270,
+        Symmetry::FlipHorizontal,
+        Symmetry::FlipVertical,
+        Symmetry::FlipDiagonal,
+        Symmetry::FlipAntiDiagonal,
+    ];
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Symmetry {
+        match self {
+            Symmetry::Rotate90 => Symmetry::Rotate270,
+            Symmetry::Rotate270 => Symmetry::Rotate90,
+            own_inverse => own_inverse,
+        }
+    }
+
+    pub(crate) const fn apply(self, bits: u64) -> u64 {
+        match self {
+            Symmetry::Identity => bits,
+            Symmetry::Rotate90 => transpose(bits.swap_bytes()),
+            Symmetry::Rotate180 => bits.reverse_bits(),
+            Symmetry::Rotate270 => transpose(bits).swap_bytes(),
+            Symmetry::FlipHorizontal => bits.reverse_bits().swap_bytes(),
+            Symmetry::FlipVertical => bits.swap_bytes(),
+            Symmetry::FlipDiagonal => transpose(bits),
+            Symmetry::FlipAntiDiagonal => transpose(bits).reverse_bits(),
+        }
+    }
+}
+
+impl Square {
+    /// Where `symmetry` takes this square.
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Square {
+        Square::lowest(symmetry.apply(self.bit()))
+    }
+}
+
+impl Bitboard {
+    /// Where `symmetry` takes these squares.
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Bitboard {
+        Bitboard::new(symmetry.apply(self.bits()))
+    }
+}
+
+/// Swaps the off-diagonal halves of ever larger blocks.
+const fn transpose(bits: u64) -> u64 {
+    let bits = swap_bits(bits, 0x00aa_00aa_00aa_00aa, 7);
+    let bits = swap_bits(bits, 0x0000_cccc_0000_cccc, 14);
+    swap_bits(bits, 0x0000_0000_f0f0_f0f0, 28)
+}
+
+const fn swap_bits(bits: u64, lower: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & lower;
+    bits ^ differing ^ differing << distance
+}

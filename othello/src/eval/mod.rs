@@ -1,0 +1,9 @@
+//! Estimates of a position's worth to the side to move.
+
+pub(crate) mod heuristic;
+#[cfg(feature = "alloc")]
+pub(crate) mod network;
+
+/// Evaluations and search scores count in this many parts of a disc.
+#[cfg(feature = "alloc")]
+pub(crate) const DISC: i32 = 64;

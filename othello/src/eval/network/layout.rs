@@ -1,0 +1,71 @@
+//! The weights file: rows of 64 bytes, in the sections below. The trainer writes what this describes.
+
+pub use super::patterns::{PATTERN_ROWS, PATTERNS, SHAPES};
+
+/// Values in a row of the first layer, each a signed byte.
+pub const WIDTH: usize = 64;
+/// One cache line of the file.
+pub type Row = [u8; WIDTH];
+/// A view's sums are clipped to `0..=ACTIVATION_MAX`, so that the four pool into a byte.
+pub const ACTIVATION_MAX: i8 = 63;
+
+const STAGES: usize = 65;
+const MOBILITIES: usize = 24;
+/// The first layer: the patterns, then a row for each count of empties and each side's mobility.
+pub const EMBEDDING_ROWS: usize = PATTERN_ROWS + STAGES + 2 * MOBILITIES;
+
+/// Units in a head. The first is linear and the others are rectified.
+pub const UNITS: usize = 16;
+/// Inputs that lie side by side in a head's weights.
+pub const GROUP: usize = 4;
+/// A head has a row of `[unit][GROUP]` signed bytes for each group of inputs, then these two rows
+/// of little-endian `i32`.
+pub const HEAD_BIAS_ROW: usize = WIDTH / GROUP;
+/// The weight of each unit in the output.
+pub const HEAD_OUTPUT_ROW: usize = HEAD_BIAS_ROW + 1;
+/// Rows in a head.
+pub const HEAD_ROWS: usize = HEAD_OUTPUT_ROW + 1;
+/// The output is shifted right by this much to give a score.
+pub const OUTPUT_SHIFT: u32 = 16;
+/// How many heads there are.
+pub const HEADS: usize = head_of(63) + 1;
+/// The first row of the first head.
+pub const HEADS_START: usize = EMBEDDING_ROWS;
+
+/// ProbCut's shallow searches are less deep than this.
+pub const SHALLOW_DEPTHS: usize = 16;
+/// A byte of the ProbCut section counts in these parts of a disc.
+pub const SPREAD_STEPS_PER_DISC: i32 = 16;
+const SPREADS_START: usize = HEADS_START + HEADS * HEAD_ROWS;
+
+/// Rows in the file.
+pub const ROWS: usize = SPREADS_START + STAGES * SHALLOW_DEPTHS;
+
+/// The file, aligned so that a row is one cache line.
+#[cfg(any(feature = "weights", feature = "unstable-training"))]
+#[repr(align(64))]
+pub struct WeightsFile(pub [u8; ROWS * WIDTH]);
+
+const _: () = assert!(ROWS * WIDTH <= 4_000_000);
+
+/// The rows for the stage of the game and for each side's count of moves.
+#[inline(always)]
+pub fn context_rows(empties: u32, mobility: u32, opponent_mobility: u32) -> [usize; 3] {
+    [
+        PATTERN_ROWS + empties as usize,
+        PATTERN_ROWS + STAGES + (mobility as usize).min(MOBILITIES - 1),
+        PATTERN_ROWS + STAGES + MOBILITIES + (opponent_mobility as usize).min(MOBILITIES - 1),
+    ]
+}
+
+/// The head for a stage. Odd and even stages have their own, since the last move matters.
+#[inline(always)]
+pub const fn head_of(empties: u32) -> usize {
+    (empties / 6 * 2 + empties % 2) as usize
+}
+
+/// The row and column that hold the spread between a shallow and a deep search.
+#[inline(always)]
+pub fn spread_cell(empties: u32, shallow: u32, deep: u32) -> (usize, usize) {
+    (SPREADS_START + empties as usize * SHALLOW_DEPTHS + shallow as usize, (deep as usize).min(WIDTH - 1))
+}

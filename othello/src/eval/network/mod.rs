@@ -1,0 +1,110 @@
+//! The trained evaluation: pattern embeddings that feed a small network.
+//!
+//! The board is seen from each of its four sides. Each view adds up one row of weights for each
+//! pattern, and clips the sum. The views are pooled, and a head for the stage of the game turns
+//! them into a score. All of it is integer arithmetic, so every kernel agrees to the last bit.
+
+pub mod layout;
+pub(crate) mod patterns;
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use crate::board::{Discs, kernel::Cpu};
+use layout::{HEAD_ROWS, OUTPUT_SHIFT, ROWS, Row};
+use patterns::PATTERNS;
+
+/// The parts of the evaluation that each instruction set does in its own way. The defaults are the
+/// portable versions, which compilers vectorise well.
+pub(crate) trait EvalCpu: Cpu {
+    /// The row of weights for each pattern, view by view.
+    #[inline(always)]
+    fn pattern_rows(self, discs: Discs) -> [u16; PATTERNS] {
+        patterns::rows_by_table(discs)
+    }
+
+    /// The output of the network, before scaling. `context` holds the rows that every view adds.
+    #[inline(always)]
+    fn forward(
+        self,
+        weights: &[Row; ROWS],
+        context: [usize; 3],
+        patterns: &[u16; PATTERNS],
+        head: &[Row; HEAD_ROWS],
+    ) -> i32 {
+        portable::forward(weights, context, patterns, head)
+    }
+}
+
+impl EvalCpu for crate::board::kernel::portable::Portable {}
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+impl EvalCpu for crate::board::kernel::neon::Neon {}
+
+/// A set of trained weights.
+#[derive(Clone, Copy)]
+pub(crate) struct Network(&'static [Row; ROWS]);
+
+impl Network {
+    /// The weights in the crate, if it was built with them.
+    pub(crate) fn embedded() -> Option<Network> {
+        #[cfg(feature = "weights")]
+        {
+            static WEIGHTS: layout::WeightsFile = layout::WeightsFile(*include_bytes!("../../../weights/network.bin"));
+            Network::from_file(&WEIGHTS)
+        }
+        #[cfg(not(feature = "weights"))]
+        None
+    }
+
+    #[cfg(any(feature = "weights", feature = "unstable-training"))]
+    pub(crate) fn from_file(file: &'static layout::WeightsFile) -> Option<Network> {
+        file.0.as_chunks().0.try_into().ok().map(Network)
+    }
+
+    /// The expected final margin, in parts of a [`DISC`](super::DISC).
+    #[inline(always)]
+    pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: u64, opponent_moves: u64) -> i32 {
+        let empties = discs.empty_count();
+        let context = layout::context_rows(empties, moves.count_ones(), opponent_moves.count_ones());
+        let head = &self.0[layout::HEADS_START..].as_chunks().0[layout::head_of(empties)];
+        cpu.forward(self.0, context, &cpu.pattern_rows(discs), head) >> OUTPUT_SHIFT
+    }
+
+    /// The standard deviation between searches of two depths, in parts of a [`DISC`](super::DISC).
+    #[inline(always)]
+    pub(crate) fn spread(self, empties: u32, shallow: u32, deep: u32) -> i32 {
+        let (row, column) = layout::spread_cell(empties, shallow, deep);
+        i32::from(self.0[row][column]) * (super::DISC / layout::SPREAD_STEPS_PER_DISC)
+    }
+}
+
+#[cfg(all(test, feature = "weights"))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        board::{
+            Kernel,
+            kernel::{portable::Portable, with_cpu},
+        },
+        testing::{any_discs, seeded},
+    };
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn every_kernel_evaluates_alike(discs in any_discs()) {
+            let network = Network::embedded().unwrap();
+            let (moves, replies) = (Portable.moves(discs), Portable.moves(discs.passed()));
+            let expected = network.evaluate(Portable, discs, moves, replies);
+            for kernel in Kernel::supported() {
+                with_cpu!(kernel.backend().unwrap(), |cpu| {
+                    assert_eq!(cpu.pattern_rows(discs), Portable.pattern_rows(discs));
+                    assert_eq!(network.evaluate(cpu, discs, moves, replies), expected);
+                });
+            }
+        }
+    }
+}

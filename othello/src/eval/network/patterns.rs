@@ -1,0 +1,90 @@
+//! The patterns, and the row of weights that a board selects in each.
+//!
+//! A pattern's squares are the digits of a number in base 3: empty is 0, the mover 1 and the
+//! opponent 2. The four views of a shape share their rows.
+
+use crate::board::{Discs, Square, Symmetry};
+
+const SHAPE_SQUARES: [&[Square]; SHAPES] = {
+    use Square as S;
+    [
+        &[S::A1, S::B1, S::C1, S::A2, S::B2, S::C2, S::A3, S::B3, S::C3],
+        &[S::A1, S::B1, S::C1, S::D1, S::E1, S::F1, S::G1, S::H1],
+        &[S::A2, S::B2, S::C2, S::D2, S::E2, S::F2, S::G2, S::H2],
+        &[S::A3, S::B3, S::C3, S::D3, S::E3, S::F3, S::G3, S::H3],
+        &[S::A4, S::B4, S::C4, S::D4, S::E4, S::F4, S::G4, S::H4],
+        &[S::A1, S::B2, S::C3, S::D4, S::E5, S::F6, S::G7, S::H8],
+        &[S::B1, S::C2, S::D3, S::E4, S::F5, S::G6, S::H7],
+        &[S::C1, S::D2, S::E3, S::F4, S::G5, S::H6],
+    ]
+};
+const TURNS: [Symmetry; VIEWS] = [Symmetry::Identity, Symmetry::Rotate90, Symmetry::Rotate180, Symmetry::Rotate270];
+
+/// Patterns in one view.
+pub const SHAPES: usize = 8;
+/// Sides that the board is seen from.
+const VIEWS: usize = 4;
+/// Patterns in all, view by view.
+pub const PATTERNS: usize = VIEWS * SHAPES;
+/// Rows of weights for all the shapes.
+pub const PATTERN_ROWS: usize = rows_before(SHAPES);
+
+const fn rows_before(shape: usize) -> usize {
+    match shape.checked_sub(1) {
+        Some(previous) => rows_before(previous) + 3usize.pow(SHAPE_SQUARES[previous].len() as u32),
+        None => 0,
+    }
+}
+
+/// The square that gives a pattern's digit, counted from the least significant.
+pub(super) const fn digit_square(pattern: usize, digit: usize) -> Option<Square> {
+    let squares = SHAPE_SQUARES[pattern % SHAPES];
+    if digit < squares.len() { Some(squares[digit].transform(TURNS[pattern / SHAPES])) } else { None }
+}
+
+/// The rows of an empty board.
+pub(super) const FIRST_ROWS: [u16; PATTERNS] = {
+    let mut rows = [0; PATTERNS];
+    let mut pattern = 0;
+    while pattern < PATTERNS {
+        rows[pattern] = rows_before(pattern % SHAPES) as u16;
+        pattern += 1;
+    }
+    rows
+};
+
+#[repr(align(64))]
+struct Contributions([[[u16; PATTERNS]; 256]; 8]);
+
+/// What the mover's discs on one row of the board add to each pattern's number.
+static CONTRIBUTIONS: Contributions = {
+    let mut table = [[[0; PATTERNS]; 256]; 8];
+    let mut pattern = 0;
+    while pattern < PATTERNS {
+        let mut digit = 0;
+        while let Some(square) = digit_square(pattern, digit) {
+            let bit = 1 << square.column();
+            let mut discs = bit;
+            while discs < 256 {
+                table[square.row() as usize][discs][pattern] += 3u16.pow(digit as u32);
+                discs = (discs + 1) | bit;
+            }
+            digit += 1;
+        }
+        pattern += 1;
+    }
+    Contributions(table)
+};
+
+#[inline(always)]
+pub(super) fn rows_by_table(discs: Discs) -> [u16; PATTERNS] {
+    let mut rows = FIRST_ROWS;
+    let (movers, opponents) = (discs.mover.to_le_bytes(), discs.opponent.to_le_bytes());
+    for (board_row, table) in CONTRIBUTIONS.0.iter().enumerate() {
+        let (mover, opponent) = (&table[usize::from(movers[board_row])], &table[usize::from(opponents[board_row])]);
+        for pattern in 0..PATTERNS {
+            rows[pattern] = rows[pattern].wrapping_add(mover[pattern]).wrapping_add(opponent[pattern] << 1);
+        }
+    }
+    rows
+}

@@ -1,0 +1,36 @@
+//! An embeddable Othello engine.
+#![cfg_attr(not(test), no_std)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(all(feature = "std", not(test)))]
+extern crate std;
+
+mod board;
+mod eval;
+mod play;
+#[cfg(feature = "alloc")]
+mod records;
+mod rules;
+#[cfg(feature = "alloc")]
+mod search;
+#[cfg(test)]
+mod testing;
+#[cfg(feature = "unstable-training")]
+#[doc(hidden)]
+pub mod training;
+#[doc(hidden)]
+pub mod tune;
+
+pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
+pub use play::{ParseTierError, Tier, TierError};
+#[cfg(feature = "alloc")]
+pub use records::{ParseProblemError, Problem};
+pub use rules::{
+    Game, IllegalMove, Move, Moves, Outcome, OverlapError, ParseMoveError, ParsePositionError, Position, Transcript,
+    TranscriptError, TranscriptErrorKind,
+};
+#[cfg(feature = "std")]
+pub use search::CancelToken;
+#[cfg(feature = "alloc")]
+pub use search::{Accuracy, Control, Limits, Score, SearchResult, Searcher, SearcherError, SearcherOptions};

@@ -1,0 +1,5 @@
+//! Files of games and positions.
+
+mod problem;
+
+pub use problem::{ParseProblemError, Problem};

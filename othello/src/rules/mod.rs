@@ -1,0 +1,16 @@
+//! Positions, moves and games.
+
+mod game;
+mod moves;
+mod outcome;
+mod perft;
+mod position;
+mod position_text;
+mod transcript;
+
+pub use game::Game;
+pub use moves::{IllegalMove, Move, Moves, ParseMoveError};
+pub use outcome::Outcome;
+pub use position::{OverlapError, Position};
+pub use position_text::ParsePositionError;
+pub use transcript::{Transcript, TranscriptError, TranscriptErrorKind};

@@ -1,0 +1,67 @@
+/// How boldly ProbCut prunes. Higher levels prune less, and the highest not at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Confidence(pub(super) u8);
+
+impl Confidence {
+    /// For searches that stop short of the end of the game.
+    pub(super) const MIDGAME: Confidence = Confidence(0);
+    pub(super) const CERTAIN: Confidence = Confidence(3);
+
+    /// How many sixteenths of a standard deviation a shallow result must clear.
+    #[inline(always)]
+    pub(super) fn deviations(self) -> Option<i32> {
+        [crate::tune::get(0, 18), crate::tune::get(1, 26), crate::tune::get(2, 38)].get(usize::from(self.0)).copied()
+    }
+}
+
+/// How thorough a search is. The depth never exceeds the empty squares; where it equals them, the
+/// search reaches the end of the game. The order ranks depth first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Draft {
+    pub(super) depth: u8,
+    pub(super) confidence: Confidence,
+}
+
+impl Draft {
+    #[inline(always)]
+    pub(super) const fn midgame(depth: u32) -> Draft {
+        Draft { depth: depth as u8, confidence: Confidence::MIDGAME }
+    }
+
+    #[inline(always)]
+    pub(super) const fn less(self, plies: u8) -> Draft {
+        Draft { depth: self.depth.saturating_sub(plies), ..self }
+    }
+
+    /// Whether a result of this draft may stand in for one of `wanted`.
+    #[inline(always)]
+    pub(super) fn covers(self, wanted: Draft) -> bool {
+        self.depth >= wanted.depth && self.confidence >= wanted.confidence
+    }
+}
+
+/// The open range of scores that a search must tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    /// Asks only whether the score is above `alpha`.
+    #[inline(always)]
+    pub(super) const fn above(alpha: i32) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    /// The same range as the other side sees it.
+    #[inline(always)]
+    pub(super) const fn flipped(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+}

@@ -1,0 +1,131 @@
+//! The last few empty squares, tried in order of parity: a move into a quadrant with an odd number
+//! of them tends to get the last move there.
+
+use super::{Solver, ceiling_below, last_flip::last_flip_count};
+use crate::board::{
+    Discs, Square,
+    kernel::{Cpu, enter},
+    masks::CORNERS,
+};
+use crate::tune::get as t;
+
+const TOP_LEFT: u64 = 0x0f0f_0f0f;
+/// Below every score: no move has been found yet.
+const NO_MOVE: i32 = -65;
+
+#[inline(always)]
+pub(super) const fn quadrant(square: Square) -> u64 {
+    TOP_LEFT << (square.index() & 0b100_100)
+}
+
+#[inline(always)]
+pub(super) fn odd_quadrants(empty: u64) -> u64 {
+    let mut odd = 0;
+    for quadrant in [TOP_LEFT, TOP_LEFT << 4, TOP_LEFT << 32, TOP_LEFT << 36] {
+        odd |= if (empty & quadrant).count_ones() % 2 == 1 { quadrant } else { 0 };
+    }
+    odd
+}
+
+/// Takes a square out of `left`, from `preferred` if it can.
+#[inline(always)]
+fn take(left: &mut u64, preferred: u64) -> Square {
+    let choice = *left & preferred;
+    let square = Square::lowest(core::hint::select_unpredictable(choice != 0, choice, *left));
+    *left ^= square.bit();
+    square
+}
+
+impl<C: Cpu> Solver<'_, C> {
+    #[inline(always)]
+    pub(super) fn test_by_parity(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
+        let solver = self;
+        enter!(solver.cpu, |solver, discs, moves, odd, threshold| {
+            solver.nodes += 1;
+            if moves == 0 {
+                return solver.test_blocked(discs, odd, threshold);
+            }
+            let empties = discs.empty_count();
+            if empties >= t(45, 5) as u32
+                && let Some(ceiling) = ceiling_below(discs, threshold)
+            {
+                return ceiling;
+            }
+            let (mut left, mut best) = (moves, NO_MOVE);
+            while left != 0 && best < threshold {
+                let preferred = core::hint::select_unpredictable(left & odd & CORNERS != 0, odd & CORNERS, odd);
+                let square = take(&mut left, preferred);
+                let (child, odd) = (solver.cpu.play(discs, square), odd ^ quadrant(square));
+                best = best.max(-match empties {
+                    4 => solver.test_three(child, odd, -threshold),
+                    _ => solver.test_by_parity(child, solver.cpu.moves(child), odd, -threshold),
+                });
+            }
+            best
+        })
+    }
+
+    #[inline(always)]
+    fn test_three(&mut self, discs: Discs, odd: u64, threshold: i32) -> i32 {
+        self.nodes += 1;
+        let mut left = discs.empty();
+        // With two in one quadrant, the square that is alone goes first.
+        let first = take(&mut left, odd);
+        let (second, third) = (Square::lowest(left), Square::lowest(left & (left - 1)));
+        let (mut discs, mut threshold, mut sign) = (discs, threshold, 1);
+        loop {
+            let mut best = NO_MOVE;
+            for (square, others) in [(first, [second, third]), (second, [first, third]), (third, [first, second])] {
+                let flips = self.cpu.flips(discs, square);
+                if flips != 0 {
+                    best = best.max(-self.test_two(discs.played(square, flips), others, -threshold));
+                    if best > threshold {
+                        break;
+                    }
+                }
+            }
+            if best != NO_MOVE {
+                return sign * best;
+            }
+            if sign < 0 {
+                return -discs.final_margin();
+            }
+            (discs, threshold, sign) = (discs.passed(), -threshold, -1);
+        }
+    }
+
+    #[inline(always)]
+    fn test_two(&mut self, discs: Discs, squares: [Square; 2], threshold: i32) -> i32 {
+        self.nodes += 1;
+        match self.best_of_two(discs, squares, threshold) {
+            NO_MOVE => match self.best_of_two(discs.passed(), squares, -threshold) {
+                NO_MOVE => discs.final_margin(),
+                score => -score,
+            },
+            score => score,
+        }
+    }
+
+    #[inline(always)]
+    fn best_of_two(&mut self, discs: Discs, [first, second]: [Square; 2], threshold: i32) -> i32 {
+        let (first_flips, second_flips) = (self.cpu.flips(discs, first), self.cpu.flips(discs, second));
+        let mut best = NO_MOVE;
+        if first_flips != 0 {
+            best = -self.last_square(discs.opponent ^ first_flips, second);
+        }
+        if second_flips != 0 && best < threshold {
+            best = best.max(-self.last_square(discs.opponent ^ second_flips, first));
+        }
+        best
+    }
+
+    /// The exact score when `square` alone is empty and `mover` holds the mover's discs.
+    #[inline(always)]
+    fn last_square(&mut self, mover: u64, square: Square) -> i32 {
+        self.nodes += 1;
+        let lead = 2 * mover.count_ones() as i32 - 63;
+        let (own, other) = last_flip_count(mover, square);
+        let if_blocked = core::hint::select_unpredictable(other != 0, lead - 1 - 2 * other, lead + lead.signum());
+        core::hint::select_unpredictable(own != 0, lead + 1 + 2 * own, if_blocked)
+    }
+}

@@ -1,0 +1,85 @@
+//! The exact solver for the last empty squares, where a node must cost next to nothing.
+//!
+//! Scores here are whole discs, and so even. A test asks on which side of an odd `threshold` the
+//! score lies, and answers with a fail-soft bound on that side.
+
+mod cache;
+mod last_flip;
+mod last_squares;
+mod ordered;
+
+pub(super) use cache::Cache;
+
+use crate::tune::get as t;
+use crate::{
+    board::{
+        Discs,
+        kernel::{Cpu, enter},
+        safe::held_discs,
+    },
+    eval::DISC,
+};
+
+/// The most empty squares that this solver takes on.
+#[inline(always)]
+pub(super) fn max_empties() -> u32 {
+    t(40, 11) as u32
+}
+
+/// The threshold that asks whether the score is above `alpha`, which is in parts of a disc.
+#[inline(always)]
+pub(super) const fn threshold(alpha: i32) -> i32 {
+    alpha.div_euclid(DISC) | 1
+}
+
+/// The most that the mover can get given the opponent's safe discs, if that is below `threshold`.
+#[inline(always)]
+pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
+    let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
+    // Finding the safe discs is worth its cost only where the opponent has discs to spare.
+    if ceiling(discs.opponent) + discs.empty_count() as i32 * t(41, 2) + t(42, 0) > threshold {
+        return None;
+    }
+    Some(ceiling(held_discs(discs.opponent, discs.empty(), 0))).filter(|&ceiling| ceiling < threshold)
+}
+
+pub(super) struct Solver<'a, C> {
+    cpu: C,
+    cache: &'a mut Cache,
+    pub(super) nodes: u64,
+}
+
+impl<'a, C: Cpu> Solver<'a, C> {
+    pub(super) fn new(cpu: C, cache: &'a mut Cache) -> Self {
+        Solver { cpu, cache, nodes: 0 }
+    }
+
+    /// Tests a board with at most [`MAX_EMPTIES`] empty squares.
+    #[inline(always)]
+    pub(super) fn test(&mut self, discs: Discs, threshold: i32) -> i32 {
+        let solver = self;
+        enter!(solver.cpu, |solver, discs, threshold| {
+            let odd = last_squares::odd_quadrants(discs.empty());
+            solver.test_with_moves(discs, solver.cpu.moves(discs), odd, threshold)
+        })
+    }
+
+    /// `odd` holds the quadrants that have an odd number of empty squares.
+    #[inline(always)]
+    fn test_with_moves(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
+        if discs.empty_count() >= t(43, 7) as u32 {
+            self.test_ordered(discs, moves, odd, threshold)
+        } else {
+            self.test_by_parity(discs, moves, odd, threshold)
+        }
+    }
+
+    /// The mover is blocked.
+    #[inline(always)]
+    fn test_blocked(&mut self, discs: Discs, odd: u64, threshold: i32) -> i32 {
+        match self.cpu.moves(discs.passed()) {
+            0 => discs.final_margin(),
+            replies => -self.test_with_moves(discs.passed(), replies, odd, -threshold),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The last ply of a midgame search, where the evaluation takes over.
+
+use super::{
+    draft::Window,
+    score::{INFINITY, MAX_SCORE},
+    worker::Worker,
+};
+use crate::{
+    board::{
+        Bitboard, Discs,
+        kernel::enter,
+        masks::{C_SQUARES, CORNERS, X_SQUARES},
+    },
+    eval::{DISC, heuristic, network::EvalCpu},
+};
+
+impl<C: EvalCpu> Worker<'_, C> {
+    /// The static score. A blocked side passes first, and a finished game has its true margin.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
+        let worker = self;
+        enter!(worker.cpu, |worker, discs| {
+            worker.count_node();
+            let (moves, replies) = (worker.cpu.moves(discs), worker.cpu.moves(discs.passed()));
+            if moves == 0 {
+                return if replies == 0 { discs.final_margin() * DISC } else { -worker.evaluate_after_pass(discs) };
+            }
+            let estimate = match worker.shared.network {
+                Some(network) => network.evaluate(worker.cpu, discs, moves, replies),
+                None => untrained_estimate(discs, moves, replies),
+            };
+            // Only a real wipe-out gets the full score.
+            estimate.clamp(1 - MAX_SCORE, MAX_SCORE - 1)
+        })
+    }
+
+    #[cold]
+    fn evaluate_after_pass(&mut self, discs: Discs) -> i32 {
+        self.evaluate(discs.passed())
+    }
+
+    /// A search of one ply. `moves` is not empty.
+    #[inline(always)]
+    pub(super) fn best_evaluation(&mut self, discs: Discs, moves: u64, window: Window) -> i32 {
+        const RISKY: u64 = X_SQUARES | C_SQUARES;
+        let mut best = -INFINITY;
+        for group in [CORNERS, !(CORNERS | RISKY), RISKY] {
+            for square in Bitboard::new(moves & group) {
+                best = best.max(-self.evaluate(self.cpu.play(discs, square)));
+                if best >= window.beta {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+}
+
+#[inline(never)]
+fn untrained_estimate(discs: Discs, moves: u64, replies: u64) -> i32 {
+    heuristic::positional(discs, moves, replies) * DISC / heuristic::POINTS_PER_DISC
+}

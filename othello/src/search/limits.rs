@@ -1,0 +1,54 @@
+#[cfg(feature = "std")]
+use core::time::Duration;
+
+/// When a search ends: at the first limit that it meets, or once the position is solved.
+///
+/// Whatever the limits, a search looks one move ahead, so it always has a move to offer.
+///
+/// ```
+/// use othello::Limits;
+///
+/// let limits = Limits::new().depth(12).nodes(1_000_000);
+/// # assert_ne!(limits, Limits::new());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Limits {
+    pub(super) depth: Option<u32>,
+    pub(super) nodes: Option<u64>,
+    #[cfg(feature = "std")]
+    pub(super) time: Option<Duration>,
+    pub(super) win_draw_loss: bool,
+}
+
+impl Limits {
+    /// No limits: the search goes on until it has the exact score.
+    pub fn new() -> Limits {
+        Limits::default()
+    }
+
+    /// Looks at most this many discs ahead. A depth that covers the empty squares solves exactly.
+    pub const fn depth(mut self, depth: u32) -> Limits {
+        self.depth = Some(depth);
+        self
+    }
+
+    /// Stops after this many positions, give or take a few thousand for each thread.
+    pub const fn nodes(mut self, nodes: u64) -> Limits {
+        self.nodes = Some(nodes);
+        self
+    }
+
+    /// Stops after this long.
+    #[cfg(feature = "std")]
+    pub const fn time(mut self, time: Duration) -> Limits {
+        self.time = Some(time);
+        self
+    }
+
+    /// Stops once the winner is proven, which takes less work than the exact margin.
+    pub const fn win_draw_loss(mut self) -> Limits {
+        self.win_draw_loss = true;
+        self
+    }
+}

@@ -1,0 +1,33 @@
+//! The searcher.
+//!
+//! `searcher` is the public face. `deepening` takes a position through ever costlier stages,
+//! `team` puts the threads on each, and `node` is the recursive search that they run.
+
+mod children;
+mod control;
+mod deepening;
+mod draft;
+mod endgame;
+mod entry;
+mod frontier;
+mod limits;
+mod node;
+mod options;
+mod ordering;
+mod probcut;
+mod result;
+mod score;
+mod searcher;
+mod table;
+mod team;
+mod word;
+mod worker;
+
+#[cfg(feature = "std")]
+pub use control::CancelToken;
+pub use control::Control;
+pub use limits::Limits;
+pub use options::{SearcherError, SearcherOptions};
+pub use result::{Accuracy, SearchResult};
+pub use score::Score;
+pub use searcher::Searcher;

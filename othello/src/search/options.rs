@@ -1,0 +1,69 @@
+use crate::board::{Kernel, KernelError};
+
+const DEFAULT_TABLE_BYTES: usize = if cfg!(feature = "std") { 64 << 20 } else { 64 << 10 };
+
+/// How to build a [`Searcher`](crate::Searcher).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct SearcherOptions {
+    pub(super) threads: usize,
+    pub(super) table_bytes: usize,
+    pub(super) kernel: Option<Kernel>,
+}
+
+impl SearcherOptions {
+    /// The most threads that a searcher takes: 64, or 1 without `std`.
+    pub const MAX_THREADS: usize = if cfg!(feature = "std") { 64 } else { 1 };
+
+    /// One thread, the [active](Kernel::active) kernel, and a table of 64 MiB (64 KiB without `std`).
+    pub const fn new() -> SearcherOptions {
+        SearcherOptions { threads: 1, table_bytes: DEFAULT_TABLE_BYTES, kernel: None }
+    }
+
+    /// Searches on this many threads, the caller's included: 1 to [`MAX_THREADS`](Self::MAX_THREADS).
+    ///
+    /// With several, node counts, estimates and the choice among equal moves vary from run to run.
+    /// Proven scores do not.
+    pub const fn threads(mut self, threads: usize) -> SearcherOptions {
+        self.threads = threads;
+        self
+    }
+
+    /// The size of the hash table. Any size works; one below 4 KiB is raised to that.
+    pub const fn table_bytes(mut self, bytes: usize) -> SearcherOptions {
+        self.table_bytes = bytes;
+        self
+    }
+
+    /// The size of the hash table in MiB.
+    pub const fn table_mb(self, mebibytes: usize) -> SearcherOptions {
+        self.table_bytes(mebibytes.saturating_mul(1 << 20))
+    }
+
+    /// Forces a kernel.
+    pub const fn kernel(mut self, kernel: Kernel) -> SearcherOptions {
+        self.kernel = Some(kernel);
+        self
+    }
+}
+
+impl Default for SearcherOptions {
+    fn default() -> SearcherOptions {
+        SearcherOptions::new()
+    }
+}
+
+/// Why a [`Searcher`](crate::Searcher) could not be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearcherError {
+    /// The number of threads is out of range.
+    #[error("cannot search on {0} threads: choose from 1 to {most}", most = SearcherOptions::MAX_THREADS)]
+    Threads(usize),
+    /// A table of this many bytes could not be allocated.
+    #[error("not enough memory for a table of {0} bytes")]
+    OutOfMemory(usize),
+    /// The kernel cannot run here.
+    #[error(transparent)]
+    Kernel(#[from] KernelError),
+}

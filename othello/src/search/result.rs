@@ -1,0 +1,72 @@
+use alloc::vec::Vec;
+
+use super::Score;
+use crate::rules::Move;
+
+/// How far a score can be trusted. Later variants promise more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Accuracy {
+    /// Nothing is proven.
+    Estimate,
+    /// The sign of the score is proven, and the true margin is at least as far from zero.
+    WinDrawLoss,
+    /// The score is the margin after perfect play by both sides.
+    Exact,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SearchResult {
+    pub(super) score: Score,
+    pub(super) accuracy: Accuracy,
+    pub(super) line: Vec<Move>,
+    pub(super) depth: u32,
+    pub(super) nodes: u64,
+}
+
+impl SearchResult {
+    /// The first move of the line: a pass for a blocked side, and `None` only if the game is over.
+    pub fn best_move(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
+    /// The final margin for the side to move.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// How far the score can be trusted.
+    pub const fn accuracy(&self) -> Accuracy {
+        self.accuracy
+    }
+
+    /// Whether the score is the margin after perfect play.
+    pub const fn is_exact(&self) -> bool {
+        matches!(self.accuracy, Accuracy::Exact)
+    }
+
+    /// The expected play, passes included. It is always legal, and an exact result's line runs to
+    /// the end of the game and ends at its score.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// How many discs ahead the search looked. Passes do not count.
+    pub const fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The positions visited by the whole call so far, on all threads.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The same result seen from the position before `mv`.
+    pub(super) fn preceded_by(mut self, mv: Move) -> SearchResult {
+        self.score = -self.score;
+        self.depth += u32::from(!mv.is_pass());
+        self.line.insert(0, mv);
+        self
+    }
+}

@@ -1,0 +1,129 @@
+//! One thread's share of a search.
+
+use alloc::vec::Vec;
+use core::sync::atomic::Ordering::Relaxed;
+
+use super::{
+    draft::{Draft, Window},
+    endgame::{Cache, Solver},
+    entry::Entry,
+    table::{Table, hash},
+    word::Word,
+};
+use crate::{
+    board::{Discs, Square},
+    eval::network::{EvalCpu, Network},
+};
+
+/// Positions between two looks at the limits and at the other threads.
+const POLL_INTERVAL: u64 = 1024;
+
+/// The search is unwinding: it was stopped, or another thread has answered a node above.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Interrupted;
+
+/// A request to search one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Task {
+    pub(super) discs: Discs,
+    pub(super) draft: Draft,
+    pub(super) window: Window,
+}
+
+/// A move and its fail-soft score.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Choice {
+    pub(super) square: Square,
+    pub(super) score: i32,
+}
+
+/// What the threads on one task have in common.
+pub(super) struct Shared<'a> {
+    pub(super) table: &'a Table,
+    pub(super) network: Option<Network>,
+    /// Marks on the positions being searched. Empty when there is one thread.
+    pub(super) busy: &'a [Word],
+    pub(super) nodes: Word,
+    /// Not zero once the helpers are to stop.
+    pub(super) finished: Word,
+}
+
+impl Shared<'_> {
+    #[inline(always)]
+    pub(super) fn busy_mark(&self, discs: Discs) -> (&Word, u64) {
+        let key = hash(discs);
+        (&self.busy[(key >> 32) as usize % self.busy.len()], key)
+    }
+}
+
+pub(super) struct Worker<'a, C> {
+    pub(super) cpu: C,
+    pub(super) shared: &'a Shared<'a>,
+    pub(super) solver: Solver<'a, C>,
+    /// Rises whenever a result leans on ProbCut. While it stands still, results are certain.
+    pub(super) guesses: u64,
+    /// The nodes above this one that other threads may be searching too.
+    pub(super) path: Vec<Task>,
+    /// The place in `path` that another thread has answered, and its answer.
+    pub(super) answered: Option<(usize, Entry)>,
+    pub(super) root: Task,
+    /// The best move at the root so far, kept in case the search is stopped.
+    pub(super) root_choice: Option<Choice>,
+    reported_nodes: u64,
+    /// Given the nodes of all threads, says whether to stop.
+    should_stop: &'a mut dyn FnMut(u64) -> bool,
+}
+
+impl<'a, C: EvalCpu> Worker<'a, C> {
+    pub(super) fn new(
+        cpu: C,
+        shared: &'a Shared<'a>,
+        cache: &'a mut Cache,
+        root: Task,
+        should_stop: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
+        let solver = Solver::new(cpu, cache);
+        Worker {
+            cpu,
+            shared,
+            solver,
+            guesses: 0,
+            path: Vec::new(),
+            answered: None,
+            root,
+            root_choice: None,
+            reported_nodes: 0,
+            should_stop,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn count_node(&mut self) {
+        self.solver.nodes += 1;
+    }
+
+    /// Adds this thread's latest nodes to the total, and returns that.
+    pub(super) fn report_nodes(&mut self) -> u64 {
+        let fresh = self.solver.nodes - self.reported_nodes;
+        self.reported_nodes = self.solver.nodes;
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    #[inline(always)]
+    pub(super) fn poll(&mut self) -> Result<(), Interrupted> {
+        if self.solver.nodes - self.reported_nodes < POLL_INTERVAL { Ok(()) } else { self.look_around() }
+    }
+
+    #[cold]
+    fn look_around(&mut self) -> Result<(), Interrupted> {
+        let nodes = self.report_nodes();
+        if (self.should_stop)(nodes) {
+            return Err(Interrupted);
+        }
+        self.answered = self.path.iter().enumerate().find_map(|(place, task)| {
+            let entry = self.shared.table.probe(task.discs)?;
+            entry.answer(task.draft, task.window).map(|_| (place, entry))
+        });
+        if self.answered.is_some() { Err(Interrupted) } else { Ok(()) }
+    }
+}

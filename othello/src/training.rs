@@ -1,0 +1,81 @@
+//! What the trainer needs from inside the crate. None of it is part of the stable interface.
+
+use alloc::boxed::Box;
+
+use crate::{
+    Bitboard, Position, Searcher,
+    board::{
+        Discs,
+        kernel::{Backend, Cpu, enter, with_cpu},
+    },
+    eval::network::{EvalCpu, Network},
+};
+pub use crate::{board::kernel::prefetch, eval::network::layout};
+use layout::{PATTERNS, ROWS, WIDTH, WeightsFile};
+
+/// The parts of a disc that the network's output counts in.
+pub const DISC: i32 = crate::eval::DISC;
+
+/// What the network sees of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Inputs {
+    /// The row of each pattern, view by view.
+    pub patterns: [u16; PATTERNS],
+    /// The rows that every view adds.
+    pub context: [usize; 3],
+    /// The head that gives the score.
+    pub head: usize,
+}
+
+impl Inputs {
+    /// The inputs for the mover's and the opponent's discs, which must not overlap.
+    pub fn new(mover: Bitboard, opponent: Bitboard) -> Inputs {
+        let discs = Discs { mover: mover.bits(), opponent: opponent.bits() };
+        let empties = discs.empty_count();
+        with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, discs, empties| Inputs {
+            patterns: cpu.pattern_rows(discs),
+            context: layout::context_rows(
+                empties,
+                cpu.moves(discs).count_ones(),
+                cpu.moves(discs.passed()).count_ones()
+            ),
+            head: layout::head_of(empties),
+        }))
+    }
+}
+
+/// Weights other than the embedded ones. They stay in memory until the process ends.
+#[derive(Clone, Copy)]
+pub struct Weights(Network);
+
+impl Weights {
+    /// Reads a weights file; `None` if its size is wrong.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
+        let bytes: &[u8; ROWS * WIDTH] = bytes.try_into().ok()?;
+        // The file is too large for the stack of an ordinary thread.
+        let copy = || Box::leak(Box::new(WeightsFile(*bytes)));
+        let roomy = std::thread::Builder::new().stack_size(8 * bytes.len());
+        let file = std::thread::scope(|scope| roomy.spawn_scoped(scope, copy).ok()?.join().ok())?;
+        Network::from_file(file).map(Weights)
+    }
+
+    /// The static score of a position whose mover has a legal square, in discs.
+    pub fn evaluate(self, position: Position) -> f32 {
+        let (network, discs) = (self.0, position.view());
+        let parts = with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, network, discs| {
+            network.evaluate(cpu, discs, cpu.moves(discs), cpu.moves(discs.passed()))
+        }));
+        parts as f32 / DISC as f32
+    }
+}
+
+/// Makes `searcher` use `weights`, or the hand-written evaluation for `None`.
+pub fn set_weights(searcher: &mut Searcher, weights: Option<Weights>) {
+    searcher.set_network(weights.map(|weights| weights.0));
+}
+
+/// Runs `work` with the widest vector instructions here. Only code inlined into it gains.
+#[inline(always)]
+pub fn vectorised<A, R>(argument: A, work: impl Fn(A) -> R) -> R {
+    with_cpu!(Backend::active(), |cpu| enter!(cpu, |argument, work| work(argument)))
+}

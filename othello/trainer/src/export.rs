@@ -1,0 +1,74 @@
+//! Rounds the model into the engine's weights file.
+
+use othello::{
+    Symmetry,
+    training::{
+        DISC,
+        layout::{
+            ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, OUTPUT_SHIFT, ROWS,
+            Row, SHALLOW_DEPTHS, SPREAD_STEPS_PER_DISC, UNITS, WIDTH, spread_cell,
+        },
+    },
+};
+
+use crate::{
+    fit::inputs,
+    games::Sample,
+    model::{Head, Model, OUTPUT_DISCS},
+};
+
+const ONE: f32 = ACTIVATION_MAX as f32;
+/// Two pooled activations times this still fit in the 16 bits that AVX2 sums them in.
+const HEAD_WEIGHT_MAX: f32 = 64.0;
+
+/// `spread` gives the standard deviation in discs for a count of empties, a shallow and a deep depth.
+pub fn weights_file(model: &Model, samples: &[Sample], spread: impl Fn(u32, u32, u32) -> f32) -> Vec<u8> {
+    let mut rows = vec![[0; WIDTH]; ROWS];
+    for (row, values) in rows.iter_mut().zip(&model.rows) {
+        *row = values.0.map(|value| ((value * ONE).round() as i8).cast_unsigned());
+    }
+    let heads = rows[HEADS_START..].as_chunks_mut::<HEAD_ROWS>().0;
+    for ((out, head), typical) in heads.iter_mut().zip(&model.heads).zip(mean_inputs(model, samples)) {
+        write_head(head, &typical, out);
+    }
+    for empties in 1..=64 {
+        for deep in 1..=empties {
+            for shallow in 0..deep.min(SHALLOW_DEPTHS as u32) {
+                let (row, column) = spread_cell(empties, shallow, deep);
+                rows[row][column] = (spread(empties, shallow, deep) * SPREAD_STEPS_PER_DISC as f32).ceil() as u8;
+            }
+        }
+    }
+    rows.into_flattened()
+}
+
+/// The mean pooled activations that reach each head.
+fn mean_inputs(model: &Model, samples: &[Sample]) -> Vec<[f32; WIDTH]> {
+    let mut totals = vec![([0.0; WIDTH], 0.0f32); HEADS];
+    for &sample in samples.iter().take(200_000) {
+        let inputs = inputs(sample, Symmetry::Identity);
+        let (sums, count) = &mut totals[inputs.head];
+        sums.iter_mut().zip(model.forward(&inputs).pooled.0).for_each(|(sum, value)| *sum += value);
+        *count += 1.0;
+    }
+    totals.into_iter().map(|(sums, count)| sums.map(|sum| sum / count.max(1.0))).collect()
+}
+
+fn write_head(head: &Head, typical: &[f32; WIDTH], out: &mut [Row; HEAD_ROWS]) {
+    for unit in 0..UNITS {
+        // A rectified unit can be scaled freely, so each uses the whole range.
+        let weights = head.by_unit[unit].0;
+        let scale = HEAD_WEIGHT_MAX / weights.iter().fold(0.05f32, |most, weight| most.max(weight.abs()));
+        let mut bias = head.bias.0[unit] * scale;
+        for (input, weight) in weights.into_iter().enumerate() {
+            let rounded = (weight * scale).round();
+            out[input / GROUP][unit * GROUP + input % GROUP] = (rounded as i8).cast_unsigned();
+            // The bias makes up for what rounding takes from a typical input.
+            bias += (weight * scale - rounded) * typical[input];
+        }
+        let output = head.output.0[unit] * OUTPUT_DISCS * (DISC << OUTPUT_SHIFT) as f32 / (scale * ONE);
+        for (row, value) in [(HEAD_BIAS_ROW, bias * ONE), (HEAD_OUTPUT_ROW, output)] {
+            out[row].as_chunks_mut().0[unit] = (value.round() as i32).to_le_bytes();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Fits the model to samples by stochastic gradient descent.
+
+use othello::{
+    Symmetry,
+    training::{Inputs, layout::EMBEDDING_ROWS, vectorised},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{games::Sample, model::Model};
+
+pub fn env(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+/// Samples fetched together, so that their cache misses overlap.
+const BATCH: usize = 64;
+
+/// Takes `steps` samples at random, under random symmetries, with a rate that falls to nothing.
+pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let boosts = boosts(samples, &mut rng);
+    let (head_rate, row_rate) = (env("HR", 0.001), env("RR", 0.002));
+    let batches = steps / BATCH;
+    for batch in 0..batches {
+        let remaining = 1.0 - batch as f32 / batches as f32;
+        let drawn = draw(samples, &mut rng);
+        vectorised(
+            &mut *model,
+            #[inline(always)]
+            |model| {
+                for (place, (inputs, label)) in drawn.iter().enumerate() {
+                    model.prefetch(&drawn[(place + 1) % BATCH].0);
+                    model.learn(inputs, *label, head_rate * remaining, row_rate * remaining, &boosts);
+                }
+            },
+        );
+    }
+}
+
+pub fn inputs(sample: Sample, symmetry: Symmetry) -> Inputs {
+    let (mover, opponent) = sample.discs(symmetry);
+    Inputs::new(mover, opponent)
+}
+
+fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BATCH] {
+    let symmetry = Symmetry::ALL[rng.random_range(0..8)];
+    let drawn: [Sample; BATCH] = std::array::from_fn(|_| samples[rng.random_range(0..samples.len())]);
+    drawn.map(|sample| (inputs(sample, symmetry), sample.label()))
+}
+
+/// Rare rows learn faster than common ones, up to a limit.
+fn boosts(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
+    const BATCHES: usize = 20_000;
+    let mut counts = vec![1u32; EMBEDDING_ROWS];
+    for (inputs, _) in (0..BATCHES).flat_map(|_| draw(samples, rng)) {
+        for row in inputs.patterns.map(usize::from).into_iter().chain(inputs.context) {
+            counts[row] += 1;
+        }
+    }
+    let (power, cap) = (env("POW", 0.5), env("CAP", 30.0));
+    counts.into_iter().map(|count| ((BATCHES * BATCH) as f32 / count as f32).powf(power).min(cap)).collect()
+}

@@ -1,0 +1,129 @@
+//! Self-play games on disk, and the training samples that they give.
+//!
+//! A game is a byte that counts its discs placed, then three bytes for each: the square with two
+//! flags, and the mover's search score as a little-endian `i16`.
+
+use anyhow::{Context, Result};
+use othello::{Bitboard, Move, Position, Square, Symmetry, training::DISC};
+
+const RANDOM_FLAG: u8 = 0x80;
+const EXACT_FLAG: u8 = 0x40;
+/// How much of a label comes from what happened next, and not from the search at that move.
+const HINDSIGHT: f32 = 0.7;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ply {
+    pub square: Square,
+    /// In discs, for the mover, before the move.
+    pub score: f32,
+    pub is_exact: bool,
+    /// The move was drawn by lot, so what follows says nothing of `score`.
+    pub is_random: bool,
+}
+
+pub fn encode(game: &[Ply], out: &mut Vec<u8>) {
+    out.push(game.len() as u8);
+    for ply in game {
+        out.push(ply.square.index() | (u8::from(ply.is_random) * RANDOM_FLAG) | (u8::from(ply.is_exact) * EXACT_FLAG));
+        out.extend(((ply.score * DISC as f32) as i16).to_le_bytes());
+    }
+}
+
+/// Takes the first game off `bytes`.
+fn decode(bytes: &mut &[u8]) -> Option<Vec<Ply>> {
+    let count = usize::from(*bytes.split_off_first()?);
+    let ply = |&[flagged, low, high]: &[u8; 3]| Ply {
+        square: Square::ALL[usize::from(flagged) % 64],
+        score: f32::from(i16::from_le_bytes([low, high])) / DISC as f32,
+        is_exact: flagged & EXACT_FLAG != 0,
+        is_random: flagged & RANDOM_FLAG != 0,
+    };
+    Some(bytes.split_off(..3 * count)?.as_chunks().0.iter().map(ply).collect())
+}
+
+/// A position and its target score. Packed, because there are a hundred million of them.
+#[derive(Clone, Copy)]
+#[repr(C, packed(2))]
+pub struct Sample {
+    mover: u64,
+    opponent: u64,
+    label: i16,
+}
+
+impl Sample {
+    pub fn discs(self, symmetry: Symmetry) -> (Bitboard, Bitboard) {
+        (Bitboard::new(self.mover).transform(symmetry), Bitboard::new(self.opponent).transform(symmetry))
+    }
+
+    pub fn position(self) -> Position {
+        let (mover, opponent) = self.discs(Symmetry::Identity);
+        Position::from_discs(mover, opponent, othello::Color::Black).expect("a sample comes from a position")
+    }
+
+    /// In discs, for the mover.
+    pub fn label(self) -> f32 {
+        f32::from(self.label) / DISC as f32
+    }
+}
+
+/// Adds a sample for each move of the games in `bytes`.
+pub fn read_samples(mut bytes: &[u8], samples: &mut Vec<Sample>) -> Result<()> {
+    while !bytes.is_empty() {
+        let game = decode(&mut bytes).context("the last game is cut short")?;
+        let positions = replay(&game).context("a game has an illegal move")?;
+        let mut later = None;
+        for (ply, position) in game.iter().zip(positions).rev() {
+            let turn = position.turn();
+            let label = match later {
+                Some((later_turn, later_label)) if !ply.is_exact && !ply.is_random => {
+                    let outcome: f32 = later_label;
+                    (1.0 - HINDSIGHT) * ply.score + HINDSIGHT * if later_turn == turn { outcome } else { -outcome }
+                }
+                _ => ply.score,
+            };
+            later = Some((turn, label));
+            let (mover, opponent) = (position.discs(turn).bits(), position.discs(!turn).bits());
+            samples.push(Sample { mover, opponent, label: (label * DISC as f32).round() as i16 });
+        }
+    }
+    Ok(())
+}
+
+/// The position before each ply.
+fn replay(game: &[Ply]) -> Result<Vec<Position>, othello::IllegalMove> {
+    let mut next = Position::START;
+    game.iter()
+        .map(|ply| {
+            let position = next.play(Move::Pass).unwrap_or(next);
+            next = position.play(ply.square)?;
+            Ok(position)
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ply(square: Square, score: f32, is_random: bool) -> Ply {
+        Ply { square, score, is_exact: false, is_random }
+    }
+
+    #[test]
+    fn labels_look_back_from_later_scores_but_not_across_a_random_move() {
+        let mut bytes = Vec::new();
+        encode(&[ply(Square::F5, 1.5, true), ply(Square::D6, 0.0, false), ply(Square::C3, 10.0, false)], &mut bytes);
+        let mut samples = Vec::new();
+        read_samples(&bytes, &mut samples).unwrap();
+        assert_eq!(samples.iter().map(|sample| sample.label()).collect::<Vec<_>>(), [10.0, -7.0, 1.5]);
+        assert_eq!(samples[2].position(), Position::START);
+    }
+
+    #[test]
+    fn damaged_games_are_refused() {
+        let mut bytes = Vec::new();
+        encode(&[ply(Square::A1, 0.0, false)], &mut bytes);
+        assert!(read_samples(&bytes, &mut Vec::new()).unwrap_err().to_string().contains("illegal"));
+        assert!(read_samples(&bytes[..3], &mut Vec::new()).unwrap_err().to_string().contains("cut short"));
+    }
+}

@@ -1,0 +1,47 @@
+//! Makes the embedded weights from self-play.
+
+mod export;
+mod fit;
+mod games;
+mod model;
+mod run;
+mod schedule;
+mod self_play;
+mod spreads;
+mod store;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::{run::Run, schedule::ROUNDS, store::Store};
+
+/// Makes the embedded weights from self-play. Stop it at any moment; the same command resumes.
+#[derive(Parser)]
+struct Arguments {
+    /// Where the games and each round's results are kept
+    #[arg(long, default_value = "target/training")]
+    folder: PathBuf,
+    /// Where the finished weights go
+    #[arg(long, default_value = "othello/weights/network.bin")]
+    out: PathBuf,
+    /// Stop after this many rounds
+    #[arg(long, default_value_t = ROUNDS.len())]
+    rounds: usize,
+    /// Threads for self-play [default: all cores]
+    #[arg(long)]
+    threads: Option<usize>,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let rounds = ROUNDS.get(..arguments.rounds).filter(|rounds| !rounds.is_empty());
+    let rounds = rounds.with_context(|| format!("--rounds must be from 1 to {}", ROUNDS.len()))?;
+    rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build_global()?;
+
+    let run = Run { store: Store::open(&arguments.folder)?, rounds, spread_positions: fit::env("SP", 3000.0) as usize };
+    store::write(&arguments.out, &run.complete()?)?;
+    eprintln!("wrote {}", arguments.out.display());
+    Ok(())
+}

@@ -1,0 +1,186 @@
+//! The network in floating point, and one step of gradient descent on it.
+//!
+//! It mirrors the engine's integer network. An activation runs from 0 to 1 here.
+
+use anyhow::{Result, ensure};
+use othello::training::{
+    Inputs,
+    layout::{EMBEDDING_ROWS, HEADS, PATTERNS, SHAPES, UNITS, WIDTH},
+    prefetch,
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// The discs in one unit of the output.
+pub const OUTPUT_DISCS: f32 = 16.0;
+/// An error beyond this many discs pulls no harder.
+const ERROR_CAP: f32 = 10.0;
+const VIEWS: usize = PATTERNS / SHAPES;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Vector<const N: usize>(pub [f32; N]);
+
+impl<const N: usize> Vector<N> {
+    const ZERO: Self = Vector([0.0; N]);
+
+    #[inline(always)]
+    fn add_scaled(&mut self, other: &Self, scale: f32) {
+        for index in 0..N {
+            self.0[index] += other.0[index] * scale;
+        }
+        // Without this the compiler vectorises the caller's loop instead, with slow gathers.
+        std::hint::black_box(());
+    }
+}
+
+#[derive(Clone)]
+pub struct Head {
+    pub by_unit: [Vector<WIDTH>; UNITS],
+    /// The same weights transposed, so that neither pass has to sum across a vector.
+    by_input: [Vector<UNITS>; WIDTH],
+    pub bias: Vector<UNITS>,
+    pub output: Vector<UNITS>,
+}
+
+pub struct Model {
+    pub rows: Vec<Vector<WIDTH>>,
+    pub heads: Vec<Head>,
+}
+
+/// The values inside the network for one position.
+pub struct Activations {
+    views: [Vector<WIDTH>; VIEWS],
+    pub pooled: Vector<WIDTH>,
+    units: Vector<UNITS>,
+    /// In discs.
+    pub score: f32,
+}
+
+impl Model {
+    pub fn untrained() -> Model {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let mut head = Head {
+            by_unit: [Vector::ZERO; UNITS],
+            by_input: [Vector::ZERO; WIDTH],
+            bias: Vector([0.1; UNITS]),
+            output: Vector(std::array::from_fn(|unit| if unit % 2 == 0 { 0.4 } else { -0.4 })),
+        };
+        head.by_unit.iter_mut().flat_map(|unit| &mut unit.0).for_each(|weight| *weight = rng.random_range(-0.12..0.12));
+        head.transpose();
+        // A small positive start keeps every unit inside its clipping range, where it can learn.
+        let mut row = || Vector(std::array::from_fn(|_| rng.random_range(-0.01..0.03)));
+        Model { rows: (0..EMBEDDING_ROWS).map(|_| row()).collect(), heads: vec![head; HEADS] }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, inputs: &Inputs) {
+        for row in inputs.patterns {
+            self.rows[usize::from(row)].0.as_chunks::<16>().0.iter().for_each(prefetch);
+        }
+    }
+
+    #[inline(always)]
+    pub fn forward(&self, inputs: &Inputs) -> Activations {
+        let mut shared = Vector::ZERO;
+        for row in inputs.context {
+            shared.add_scaled(&self.rows[row], 1.0);
+        }
+        let (mut views, mut pooled) = ([shared; VIEWS], Vector::<WIDTH>::ZERO);
+        for (view, patterns) in views.iter_mut().zip(inputs.patterns.as_chunks::<SHAPES>().0) {
+            let mut sums = shared;
+            for &row in patterns {
+                sums.add_scaled(&self.rows[usize::from(row)], 1.0);
+            }
+            for index in 0..WIDTH {
+                pooled.0[index] += sums.0[index].clamp(0.0, 1.0);
+            }
+            *view = sums;
+        }
+
+        let head = &self.heads[inputs.head];
+        let mut partial = [head.bias, Vector::ZERO, Vector::ZERO, Vector::ZERO];
+        for (weights, values) in head.by_input.as_chunks::<4>().0.iter().zip(pooled.0.as_chunks::<4>().0) {
+            for part in 0..4 {
+                partial[part].add_scaled(&weights[part], values[part]);
+            }
+        }
+        let mut units = Vector::ZERO;
+        for part in &partial {
+            units.add_scaled(part, 1.0);
+        }
+        let mut score = 0.0;
+        for unit in 0..UNITS {
+            units.0[unit] = if unit == 0 { units.0[unit] } else { units.0[unit].max(0.0) };
+            score += units.0[unit] * head.output.0[unit];
+        }
+        Activations { views, pooled, units, score: score * OUTPUT_DISCS }
+    }
+
+    /// Moves the score for `inputs` towards `label`. Row `i` learns at `row_rate * boosts[i]`.
+    #[inline(always)]
+    pub fn learn(&mut self, inputs: &Inputs, label: f32, head_rate: f32, row_rate: f32, boosts: &[f32]) {
+        let Activations { views, pooled, units, score } = self.forward(inputs);
+        let pull = (label - score).clamp(-ERROR_CAP, ERROR_CAP) / OUTPUT_DISCS;
+
+        let head = &mut self.heads[inputs.head];
+        let mut unit_pulls = Vector::<UNITS>::ZERO;
+        for unit in 0..UNITS {
+            unit_pulls.0[unit] = if units.0[unit] != 0.0 { pull * head.output.0[unit] } else { 0.0 };
+        }
+        let mut pooled_pull = Vector::ZERO;
+        for (weights, &unit_pull) in head.by_unit.iter_mut().zip(&unit_pulls.0) {
+            pooled_pull.add_scaled(weights, unit_pull);
+            weights.add_scaled(&pooled, unit_pull * head_rate);
+        }
+        let mut steps = Vector::ZERO;
+        steps.add_scaled(&unit_pulls, head_rate);
+        for (weights, &value) in head.by_input.iter_mut().zip(&pooled.0) {
+            weights.add_scaled(&steps, value);
+        }
+        head.bias.add_scaled(&steps, 1.0);
+        head.output.add_scaled(&units, pull * head_rate);
+
+        let mut shared_pull = Vector::ZERO;
+        for (sums, patterns) in views.iter().zip(inputs.patterns.as_chunks::<SHAPES>().0) {
+            let mut view_pull = Vector::ZERO;
+            for index in 0..WIDTH {
+                let is_unclipped = (sums.0[index] > 0.0) & (sums.0[index] < 1.0);
+                view_pull.0[index] = if is_unclipped { pooled_pull.0[index] } else { 0.0 };
+            }
+            shared_pull.add_scaled(&view_pull, 1.0);
+            for &row in patterns {
+                self.rows[usize::from(row)].add_scaled(&view_pull, row_rate * boosts[usize::from(row)]);
+            }
+        }
+        for row in inputs.context {
+            self.rows[row].add_scaled(&shared_pull, row_rate * boosts[row]);
+        }
+    }
+
+    fn parameters(&mut self) -> impl Iterator<Item = &mut f32> {
+        let heads = self.heads.iter_mut().flat_map(|Head { by_unit, bias, output, .. }| {
+            by_unit.iter_mut().flat_map(|unit| &mut unit.0).chain(&mut bias.0).chain(&mut output.0)
+        });
+        self.rows.iter_mut().flat_map(|row| &mut row.0).chain(heads)
+    }
+
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.parameters().flat_map(|value| value.to_le_bytes()).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Model> {
+        let mut model = Model::untrained();
+        ensure!(bytes.len() == 4 * model.parameters().count(), "the model was saved for another shape of network");
+        for (value, saved) in model.parameters().zip(bytes.as_chunks().0) {
+            *value = f32::from_le_bytes(*saved);
+        }
+        model.heads.iter_mut().for_each(Head::transpose);
+        Ok(model)
+    }
+}
+
+impl Head {
+    fn transpose(&mut self) {
+        self.by_input = std::array::from_fn(|input| Vector(self.by_unit.map(|unit| unit.0[input])));
+    }
+}

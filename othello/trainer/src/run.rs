@@ -1,0 +1,128 @@
+//! Takes a run through its rounds, skipping the steps whose files are there already.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use othello::training::Weights;
+use rayon::prelude::*;
+
+use crate::{
+    export::weights_file,
+    fit::fit,
+    games::{Sample, read_samples},
+    model::Model,
+    schedule::{Round, SHARD_GAMES},
+    self_play::play_games,
+    spreads::Spreads,
+    store::{self, Store},
+};
+
+/// One in this many of a round's samples is kept out of its fit, to measure it.
+const HELD_OUT_SHARE: usize = 50;
+
+pub struct Run<'a> {
+    pub store: Store,
+    pub rounds: &'a [Round],
+    /// Positions searched to measure the ProbCut spreads.
+    pub spread_positions: usize,
+}
+
+impl Run<'_> {
+    /// Completes every round, and returns the last one's weights file.
+    pub fn complete(&self) -> Result<Vec<u8>> {
+        let mut file = Vec::new();
+        for round in 0..self.rounds.len() {
+            let path = self.store.weights(round);
+            if !path.exists() {
+                let last = round.checked_sub(1).map(|last| {
+                    Weights::from_bytes(&file)
+                        .with_context(|| format!("{} has the wrong size", self.store.weights(last).display()))
+                });
+                self.play(round, last.transpose()?)?;
+                store::write(&path, &self.learn(round)?)?;
+            }
+            file = store::read(&path)?;
+        }
+        Ok(file)
+    }
+
+    fn shards(&self, round: usize) -> usize {
+        self.rounds[round].games.div_ceil(SHARD_GAMES)
+    }
+
+    fn play(&self, round: usize, weights: Option<Weights>) -> Result<()> {
+        let (started, plan) = (Instant::now(), &self.rounds[round]);
+        let missing: Vec<usize> =
+            (0..self.shards(round)).filter(|&shard| !self.store.games(round, shard).exists()).collect();
+        eprintln!("round {round}: {} of {} files of games to play", missing.len(), self.shards(round));
+        missing.into_iter().par_bridge().try_for_each(|shard| {
+            let count = SHARD_GAMES.min(plan.games - shard * SHARD_GAMES);
+            let games = play_games(plan, weights, count, ((round as u64) << 32) | shard as u64)?;
+            store::write(&self.store.games(round, shard), &games)
+        })?;
+        eprintln!("round {round}: played in {:.0?}", started.elapsed());
+        Ok(())
+    }
+
+    /// The samples that a round learns from, with its own last.
+    fn samples(&self, round: usize) -> Result<Vec<Sample>> {
+        let mut samples = Vec::new();
+        for earlier in (round + 1).saturating_sub(self.rounds[round].memory)..=round {
+            for shard in 0..self.shards(earlier) {
+                let path = self.store.games(earlier, shard);
+                read_samples(&store::read(&path)?, &mut samples)
+                    .with_context(|| format!("{} is damaged", path.display()))?;
+            }
+        }
+        Ok(samples)
+    }
+
+    fn learn(&self, round: usize) -> Result<Vec<u8>> {
+        let (started, plan) = (Instant::now(), &self.rounds[round]);
+        let samples = self.samples(round)?;
+        let held_out_count = (60 * plan.games / HELD_OUT_SHARE).min(samples.len() / 2);
+        let (training, held_out) = samples.split_at(samples.len() - held_out_count);
+        ensure!(!held_out.is_empty(), "round {round} has too few games to learn from");
+
+        let path = self.store.model(round);
+        if !path.exists() {
+            let mut model = match round.checked_sub(1) {
+                Some(last) if crate::fit::env("FRESH", 0.0) == 0.0 => {
+                    Model::from_bytes(&store::read(&self.store.model(last))?)?
+                }
+                _ => Model::untrained(),
+            };
+            fit(&mut model, training, (plan.steps as f32 * crate::fit::env("STEPS", 1.0)) as usize, round as u64);
+            store::write(&path, &model.into_bytes())?;
+        }
+        let model = Model::from_bytes(&store::read(&path)?)?;
+
+        let weights = Weights::from_bytes(&weights_file(&model, held_out, Spreads::cautious))
+            .context("no memory for the weights")?;
+        let float = (held_out
+            .iter()
+            .map(|s| {
+                f64::from(model.forward(&crate::fit::inputs(*s, othello::Symmetry::Identity)).score - s.label()).powi(2)
+            })
+            .sum::<f64>()
+            / held_out.len() as f64)
+            .sqrt();
+        eprintln!(
+            "round {round}: fitted in {:.0?}; error {:.3} discs on held-out games, {:.3} on its own {float:.3}",
+            started.elapsed(),
+            root_mean_square_error(weights, held_out),
+            root_mean_square_error(weights, &training[training.len() - held_out_count..]),
+        );
+        if crate::fit::env("QUIT", 0.0) > 0.0 {
+            std::fs::remove_file(&path)?;
+            std::process::exit(0)
+        }
+        let spreads = Spreads::measure(weights, held_out, self.spread_positions)?;
+        Ok(weights_file(&model, held_out, |empties, shallow, deep| spreads.at(empties, shallow, deep)))
+    }
+}
+
+fn root_mean_square_error(weights: Weights, samples: &[Sample]) -> f64 {
+    let square = |sample: &Sample| f64::from(weights.evaluate(sample.position()) - sample.label()).powi(2);
+    (samples.iter().map(square).sum::<f64>() / samples.len() as f64).sqrt()
+}

@@ -1,0 +1,45 @@
+//! The folder that holds a run. A file is there whole or not at all, so a run can stop at any moment.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+
+pub struct Store(PathBuf);
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Store> {
+        fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+        Ok(Store(folder.to_owned()))
+    }
+
+    pub fn games(&self, round: usize, shard: usize) -> PathBuf {
+        self.0.join(format!("round-{round}-games-{shard:04}.bin"))
+    }
+
+    pub fn model(&self, round: usize) -> PathBuf {
+        self.0.join(format!("round-{round}-model.bin"))
+    }
+
+    pub fn weights(&self, round: usize) -> PathBuf {
+        self.0.join(format!("round-{round}-weights.bin"))
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let partial = path.with_extension("partial");
+    let write_then_rename = || {
+        let mut file = File::create(&partial)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&partial, path)
+    };
+    write_then_rename().with_context(|| format!("cannot write {}", path.display()))
+}
