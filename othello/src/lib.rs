@@ -10,7 +10,7 @@ mod board;
 mod eval;
 mod play;
 #[cfg(feature = "alloc")]
-mod records;
+pub mod records;
 mod rules;
 #[cfg(feature = "alloc")]
 mod search;
@@ -24,8 +24,6 @@ pub mod tune;
 
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
 pub use play::{ParseTierError, Tier, TierError};
-#[cfg(feature = "alloc")]
-pub use records::{ParseProblemError, Problem};
 pub use rules::{
     Game, IllegalMove, Move, Moves, Outcome, OverlapError, ParseMoveError, ParsePositionError, Position, Transcript,
     TranscriptError, TranscriptErrorKind,

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use othello::{Accuracy, Control, Limits, Move, Problem, SearchResult};
+use othello::{Accuracy, Control, Limits, Move, SearchResult, records::Problem};
 
 use crate::engine_options::EngineOptions;
 
