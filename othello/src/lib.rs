@@ -8,6 +8,8 @@ extern crate std;
 
 mod board;
 mod eval;
+#[cfg(feature = "std")]
+mod files;
 mod play;
 #[cfg(feature = "alloc")]
 pub mod records;
@@ -23,6 +25,8 @@ pub mod training;
 pub mod tune;
 
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
+#[cfg(feature = "std")]
+pub use files::write_atomically;
 pub use play::{ParseTierError, Tier, TierError};
 pub use rules::{
     Game, IllegalMove, Move, Moves, Outcome, OverlapError, ParseMoveError, ParsePositionError, Position, Transcript,
