@@ -11,8 +11,12 @@ mod eval;
 #[cfg(feature = "std")]
 mod files;
 mod play;
+#[cfg(feature = "std")]
+pub mod protocol;
 #[cfg(feature = "alloc")]
 pub mod records;
+#[cfg(feature = "alloc")]
+pub mod review;
 mod rules;
 #[cfg(feature = "alloc")]
 mod search;

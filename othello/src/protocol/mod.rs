@@ -1,0 +1,1 @@
+//! The protocols that board programs speak to an engine.
