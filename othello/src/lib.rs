@@ -31,7 +31,12 @@ pub mod tune;
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
 #[cfg(feature = "std")]
 pub use files::write_atomically;
-pub use play::{ParseTierError, Tier, TierError};
+#[cfg(feature = "std")]
+pub use play::Thinking;
+pub use play::{
+    Answer, Daily, DailyError, DailyResult, Date, DateError, Event, Events, LoadError, Match, MatchError, MatchOptions,
+    ParseTierError, Passes, Player, Request, Status, Streak, StreakChange, Tier, TierError, Verdict,
+};
 pub use rules::{
     Game, IllegalMove, Move, Moves, Outcome, OverlapError, ParseMoveError, ParsePositionError, Position, Transcript,
     TranscriptError, TranscriptErrorKind,

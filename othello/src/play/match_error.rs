@@ -1,0 +1,35 @@
+use super::TierError;
+use crate::rules::IllegalMove;
+
+/// Why a [`Match`](super::Match) refused something. A refusal changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// The move breaks the rules, or the game is over.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The computer is to move, so the person must wait.
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    /// A person is to move, so the computer must wait.
+    #[error("it is not the computer's turn")]
+    PersonsTurn,
+    /// The answer is not for the request that the match has open now.
+    #[error("the answer is for a position that has since changed")]
+    StaleAnswer,
+    /// In a daily game, the answer holds a move other than the day's reply.
+    #[error("the answer is not the daily game's reply")]
+    WrongReply,
+    /// No move can be undone, or no person has placed a disc.
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    /// No move has been undone since the last one was played.
+    #[error("there is no move to redo")]
+    NothingToRedo,
+    /// The daily game allows no undo, redo or take back.
+    #[error("there are no take-backs in the daily game")]
+    NoTakeBacks,
+    /// The tier gave no move.
+    #[error(transparent)]
+    Tier(#[from] TierError),
+}

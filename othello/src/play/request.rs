@@ -1,0 +1,90 @@
+//! The computer's thinking as plain data, so that it can be done anywhere.
+
+use super::{Tier, TierError};
+use crate::rules::{Move, Position};
+
+/// All that is needed to find the computer's move: a position, a tier and a seed.
+///
+/// To think in another process or a Web Worker, send those three across and the move back.
+///
+/// ```
+/// use othello::{Answer, Color, Match, Request, Tier};
+///
+/// let mut game = Match::against(Tier::Club, Color::White);
+/// let request = game.request().expect("the computer has Black");
+///
+/// let elsewhere = Request::new(request.position(), request.tier(), request.seed());
+/// let mv = elsewhere.answer()?.chosen_move();
+///
+/// game.accept(Answer::new(request, mv))?;
+/// assert_eq!(game.move_count(), 1);
+/// # Ok::<(), othello::MatchError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Request {
+    position: Position,
+    tier: Tier,
+    seed: u64,
+}
+
+impl Request {
+    /// Puts a request together from its parts.
+    pub const fn new(position: Position, tier: Tier, seed: u64) -> Request {
+        Request { position, tier, seed }
+    }
+
+    /// The position to move in.
+    pub const fn position(self) -> Position {
+        self.position
+    }
+
+    /// The tier that is to move.
+    pub const fn tier(self) -> Tier {
+        self.tier
+    }
+
+    /// The seed for [`Tier::choose`].
+    pub const fn seed(self) -> u64 {
+        self.seed
+    }
+
+    /// Thinks on this thread.
+    ///
+    /// # Errors
+    /// As for [`Tier::choose`].
+    pub fn answer(self) -> Result<Answer, TierError> {
+        self.answer_unless(|| false)
+    }
+
+    /// Thinks on this thread until `should_stop` returns true.
+    ///
+    /// # Errors
+    /// As for [`Tier::choose_unless`].
+    pub fn answer_unless(self, should_stop: impl FnMut() -> bool) -> Result<Answer, TierError> {
+        self.tier.choose_unless(self.position, self.seed, should_stop).map(|mv| Answer::new(self, mv))
+    }
+}
+
+/// A move, with the request that it answers. [`Match::accept`](super::Match::accept) plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Answer {
+    request: Request,
+    chosen_move: Move,
+}
+
+impl Answer {
+    /// Puts an answer together from its parts.
+    pub const fn new(request: Request, chosen_move: Move) -> Answer {
+        Answer { request, chosen_move }
+    }
+
+    /// What was asked.
+    pub const fn request(self) -> Request {
+        self.request
+    }
+
+    /// The tier's move.
+    pub const fn chosen_move(self) -> Move {
+        self.chosen_move
+    }
+}
