@@ -7,6 +7,7 @@ use crate::board::{
 };
 
 /// Roughly how many points of these terms make one disc of the final margin.
+#[cfg(feature = "alloc")]
 pub(crate) const POINTS_PER_DISC: i32 = 10;
 
 /// How many more of `squares` the mover holds than the opponent.

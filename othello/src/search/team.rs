@@ -93,7 +93,7 @@ impl<'a, 'c> Team<'a, 'c> {
     pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
         let task = Task { discs, draft: super::draft::Draft::midgame(0), window: super::draft::Window::above(0) };
         let Resources { backend, network, table, caches, .. } = self.resources;
-        let shared = Shared { table, network: *network, busy: &[], nodes: Word::default(), finished: Word::default() };
+        let shared = Shared { table, network: *network, busy: &[], nodes: Word::default() };
         self.nodes += 1;
         with_cpu!(*backend, |cpu| Worker::new(cpu, &shared, &mut caches[0], task, &mut |_| false).evaluate(discs))
     }
@@ -104,7 +104,7 @@ impl<'a, 'c> Team<'a, 'c> {
             return Err(Stopped(None));
         }
         let Resources { backend, network, table, caches, busy } = self.resources;
-        let shared = Shared { table, network: *network, busy, nodes: Word::default(), finished: Word::default() };
+        let shared = Shared { table, network: *network, busy, nodes: Word::default() };
         shared.nodes.store(self.nodes, Relaxed);
         let (own_cache, helper_caches) = caches.split_at_mut(1);
         let mut lead = || work(*backend, &shared, &mut own_cache[0], task, &mut |nodes| self.budget.is_spent(nodes));
@@ -156,10 +156,11 @@ fn with_helpers<R>(
         }
     }
 
+    let finished = &Word::default();
     std::thread::scope(|scope| {
-        let _dismiss = Dismiss(&shared.finished);
+        let _dismiss = Dismiss(finished);
         for cache in caches {
-            let help = move || work(backend, shared, cache, task, &mut |_| shared.finished.load(Relaxed) != 0);
+            let help = move || work(backend, shared, cache, task, &mut |_| finished.load(Relaxed) != 0);
             // Where the system refuses a thread, the others do its share.
             let _ = std::thread::Builder::new().name("othello-search".into()).spawn_scoped(scope, help);
         }

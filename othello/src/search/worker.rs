@@ -44,8 +44,6 @@ pub(super) struct Shared<'a> {
     /// Marks on the positions being searched. Empty when there is one thread.
     pub(super) busy: &'a [Word],
     pub(super) nodes: Word,
-    /// Not zero once the helpers are to stop.
-    pub(super) finished: Word,
 }
 
 impl Shared<'_> {

@@ -1,0 +1,3 @@
+//! Reading game files.
+
+fn main() {}

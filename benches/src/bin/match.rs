@@ -1,0 +1,57 @@
+//! The match runner.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use othello::Game;
+use othello_benches::{duel::play_pair, openings, player::Player, tally::Tally};
+
+/// Plays each opening with both colours, and prints the first player's score with its standard error.
+///
+/// A player is a tier's name; or `search:` and limits from depth=N, nodes=N, ms=N and equal-time
+/// (no more time in all than the opponent takes); or `nboard:DEPTH:PATH ARGUMENTS`.
+#[derive(Parser)]
+struct Arguments {
+    first: String,
+    second: String,
+    /// Games to play, two for each opening
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(4..))]
+    games: u32,
+    /// A file with one transcript on each line [default: random, level openings of eight moves]
+    #[arg(long)]
+    openings: Option<PathBuf>,
+    /// Picks the openings and the tiers' seeds
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let pairs = arguments.games.div_ceil(2) as usize;
+    let openings: Vec<Game> = match &arguments.openings {
+        Some(path) => openings::from_file(path, arguments.seed)?,
+        None => openings::balanced(arguments.seed).take(pairs).collect(),
+    };
+    ensure!(
+        openings.len() >= pairs,
+        "{} games need {pairs} openings, but there are {}",
+        arguments.games,
+        openings.len()
+    );
+
+    let names = [&arguments.first, &arguments.second];
+    let [first, second] = names.map(|name| Player::new(name).with_context(|| format!("player {name:?}")));
+    let mut players = [first?, second?];
+    let mut tally = Tally::default();
+    for (number, opening) in (0..).zip(&openings[..pairs]) {
+        tally.add(play_pair(&mut players, opening, arguments.seed.wrapping_add(number))?);
+    }
+
+    println!("{}: {tally}", arguments.first);
+    for (name, player) in names.iter().zip(&players) {
+        let seconds = player.thinking.as_secs_f64();
+        println!("  {name} thought for {seconds:.2} s, {:.3} ms a move", 1000.0 * seconds / f64::from(player.moves));
+    }
+    Ok(())
+}

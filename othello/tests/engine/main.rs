@@ -1,0 +1,18 @@
+//! The rules, the searcher and the tiers, through the public interface.
+
+mod cases;
+#[cfg(feature = "cli")]
+mod command_line;
+mod game;
+#[cfg(feature = "std")]
+mod limits;
+#[path = "../common/naive.rs"]
+mod naive;
+mod notation;
+mod rules;
+mod safe_discs;
+#[cfg(feature = "alloc")]
+mod search;
+#[path = "../common/strategies.rs"]
+mod strategies;
+mod tiers;
