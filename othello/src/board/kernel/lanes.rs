@@ -31,6 +31,17 @@ pub(crate) trait Lanes:
     /// Writes the lanes to the start of `out`.
     fn store(self, out: &mut [u64]);
 
+    /// Writes the low 16 bits of each lane to the start of `out`.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn store_narrow(self, out: &mut [u16]) {
+        let mut lanes = [0; MAX_WIDTH];
+        self.store(&mut lanes);
+        for (narrow, lane) in out[..Self::WIDTH].iter_mut().zip(lanes) {
+            *narrow = lane as u16;
+        }
+    }
+
     #[inline(always)]
     fn sum(self) -> u64 {
         let mut lanes = [0; MAX_WIDTH];

@@ -6,9 +6,23 @@ use crate::{board::Discs, search::table::hash};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
-    pub(super) discs: Discs,
-    pub(super) lower: i8,
-    pub(super) upper: i8,
+    discs: Discs,
+    lower: i8,
+    upper: i8,
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub(super) fn answer(self, threshold: i32) -> Option<i32> {
+        let (lower, upper) = (self.lower.into(), self.upper.into());
+        ((lower > threshold) | (upper < threshold)).then_some(if lower > threshold { lower } else { upper })
+    }
+
+    #[inline(always)]
+    pub(super) fn learn(&mut self, threshold: i32, score: i32) {
+        (self.lower, self.upper) =
+            if score > threshold { (score as i8, self.upper) } else { (self.lower, score as i8) };
+    }
 }
 
 pub(in crate::search) struct Cache(Vec<Bounds>);
@@ -28,8 +42,21 @@ impl Cache {
     }
 
     #[inline(always)]
-    pub(super) fn slot(&mut self, discs: Discs) -> &mut Bounds {
-        let index = (hash(discs) >> 40) as usize & (self.0.len() - 1);
-        &mut self.0[index]
+    pub(super) fn slot_of(&self, discs: Discs) -> usize {
+        (hash(discs) >> 40) as usize & (self.0.len() - 1)
+    }
+
+    /// What the slot knows of `discs`, which may be nothing.
+    #[inline(always)]
+    pub(super) fn read(&self, slot: usize, discs: Discs) -> Bounds {
+        let held = self.0[slot];
+        let is_same = (held.discs.mover ^ discs.mover) | (held.discs.opponent ^ discs.opponent) == 0;
+        let (lower, upper) = core::hint::select_unpredictable(is_same, (held.lower, held.upper), (-64, 64));
+        Bounds { discs, lower, upper }
+    }
+
+    #[inline(always)]
+    pub(super) fn write(&mut self, slot: usize, bounds: Bounds) {
+        self.0[slot] = bounds;
     }
 }

@@ -67,7 +67,7 @@ impl<'a, C: Cpu> Solver<'a, C> {
     /// `odd` holds the quadrants that have an odd number of empty squares.
     #[inline(always)]
     fn test_with_moves(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
-        if discs.empty_count() >= t(43, 7) as u32 {
+        if discs.empty_count() >= t(43, 5) as u32 {
             self.test_ordered(discs, moves, odd, threshold)
         } else {
             self.test_by_parity(discs, moves, odd, threshold)

@@ -1,7 +1,7 @@
 //! Nodes with enough empty squares to repay sorting the moves: those that leave the fewest replies
 //! go first. All the moves are played and ranked side by side in the vector lanes.
 
-use super::{Solver, cache::Bounds, ceiling_below, last_squares::quadrant};
+use super::{Solver, ceiling_below, last_squares::quadrant};
 use crate::board::{
     Discs, Square,
     kernel::{
@@ -12,11 +12,11 @@ use crate::board::{
 };
 use crate::tune::get as t;
 
-/// The empty squares, rounded up to whole vectors.
+/// The most moves of a node, rounded up to whole vectors.
 const CAPACITY: usize = 16;
-/// A key holds the rank, then the square in six bits, then the place in the list in four.
-const SQUARE_SHIFT: usize = 4;
-const RANK_SHIFT: usize = 10;
+/// A key holds a move's rank above its place in the list.
+const PLACE_BITS: usize = 4;
+const PLACES: [u64; CAPACITY] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 impl<C: Cpu> Solver<'_, C> {
     #[inline(always)]
@@ -30,58 +30,62 @@ impl<C: Cpu> Solver<'_, C> {
             if let Some(ceiling) = ceiling_below(discs, threshold) {
                 return ceiling;
             }
-            let mut known = *solver.cache.slot(discs);
-            if known.discs != discs {
-                known = Bounds { discs, lower: -64, upper: 64 };
-            }
-            if i32::from(known.lower) > threshold {
-                return known.lower.into();
-            }
-            if i32::from(known.upper) < threshold {
-                return known.upper.into();
-            }
-
-            let score = solver.test_moves_in_order(discs, moves, odd, threshold);
-            *(if score > threshold { &mut known.lower } else { &mut known.upper }) = score as i8;
-            *solver.cache.slot(discs) = known;
-            score
+            solver.test_in_order(discs, moves, odd, threshold)
         })
     }
 
     #[inline(always)]
-    fn test_moves_in_order(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
-        const PLACES: [u64; CAPACITY] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+    fn test_in_order(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
         let cpu = self.cpu;
-        let (mut keys, mut flips, mut replies) = ([0; CAPACITY], [0; CAPACITY], [0; CAPACITY]);
-        let (mut left, mut start) = (moves, 0);
-        while left != 0 {
-            let squares = cpu.take_squares(&mut left);
-            let flipped = cpu.flips_of_each(discs, squares);
+        let slot = self.cache.slot_of(discs);
+        let mut known = self.cache.read(slot, discs);
+
+        let mut keys = [u16::MAX; CAPACITY];
+        let (mut squares, mut flips, mut replies) = ([0; CAPACITY], [0; CAPACITY], [0; CAPACITY]);
+        let mut left = moves;
+        for start in (0..CAPACITY).step_by(C::Lanes::WIDTH) {
+            let played = cpu.take_squares(&mut left);
+            let flipped = cpu.flips_of_each(discs, played);
             let (next_mover, next_opponent) =
-                (cpu.splat(discs.opponent) ^ flipped, cpu.splat(discs.mover) ^ flipped ^ squares);
+                (cpu.splat(discs.opponent) ^ flipped, cpu.splat(discs.mover) ^ flipped ^ played);
             let next_moves = lanes::moves(cpu, next_mover, next_opponent);
-            let rank = rank(cpu, squares, next_mover, next_opponent, next_moves, odd);
-            let index = (squares - cpu.splat(1)).count_ones();
-            ((rank << RANK_SHIFT) | (index << SQUARE_SHIFT) | cpu.load(&PLACES[start..])).store(&mut keys[start..]);
+            let key = (rank(cpu, played, next_mover, next_opponent, next_moves, odd) << PLACE_BITS)
+                | cpu.load(&PLACES[start..]);
+            // Spare lanes keep the highest key.
+            (!(!key).keep_where(played)).store_narrow(&mut keys[start..]);
+            played.store(&mut squares[start..]);
             flipped.store(&mut flips[start..]);
             next_moves.store(&mut replies[start..]);
-            start += C::Lanes::WIDTH;
+            if left == 0 {
+                break;
+            }
         }
 
-        let count = (moves.count_ones() as usize).min(CAPACITY);
+        // The cache is consulted only now, so that its slow load overlaps the work above.
+        if let Some(score) = known.answer(threshold) {
+            return score;
+        }
         let mut best = -64;
-        for _ in 0..count {
-            let key = keys[..count].iter().fold(u64::MAX, |least, &key| least.min(key));
-            let (place, square) = (key as usize % CAPACITY, Square::ALL[(key >> SQUARE_SHIFT) as usize % 64]);
-            keys[place] = u64::MAX;
+        for _ in 0..moves.count_ones() {
+            let place = usize::from(least(&keys)) % CAPACITY;
+            let square = Square::lowest(squares[place]);
             let child = discs.played(square, flips[place]);
             best = best.max(-self.test_with_moves(child, replies[place], odd ^ quadrant(square), -threshold));
             if best > threshold {
                 break;
             }
+            keys[place] = u16::MAX;
         }
+        known.learn(threshold, best);
+        self.cache.write(slot, known);
         best
     }
+}
+
+#[inline(always)]
+fn least(keys: &[u16; CAPACITY]) -> u16 {
+    let half: [u16; CAPACITY / 2] = core::array::from_fn(|place| keys[place].min(keys[place + CAPACITY / 2]));
+    half.into_iter().fold(u16::MAX, u16::min)
 }
 
 /// Lower is tried sooner.
