@@ -7,6 +7,9 @@ ENGINE_FEATURES := --features othello/cli,othello/serde
 
 test: test-engine
 
+# Each binding adds its own targets, and hooks them to `test` and `lint`.
+include $(wildcard othello-*/*.mk)
+
 # The engine's own tests run again on each slower kernel that this processor has.
 test-engine:
 	$(CARGO) test --locked -p othello -p othello-trainer -p othello-benches $(ENGINE_FEATURES) -- --include-ignored
