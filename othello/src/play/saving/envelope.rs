@@ -24,7 +24,7 @@ pub(super) struct Fields<'a>(Lines<'a>);
 impl<'a> Fields<'a> {
     /// Checks the kind, then the version, then the checksum, which a later version may change.
     pub(super) fn open(text: &'a str, kind: &'static str) -> Result<Fields<'a>, LoadError> {
-        let mut lines = Lines(text.trim_start_matches('\u{feff}').lines());
+        let mut lines = Lines(text.trim_start_matches('\u{feff}').split(['\n', '\r']));
         let mut checked = lines.clone();
         let header = lines.next().ok_or(LoadError::Truncated)?;
         let (name, version) = split(header);
@@ -98,7 +98,7 @@ fn split(line: &str) -> (&str, &str) {
 
 /// The lines that are not blank, trimmed, so that a save survives editors and mail.
 #[derive(Clone)]
-struct Lines<'a>(core::str::Lines<'a>);
+struct Lines<'a>(core::str::Split<'a, [char; 2]>);
 
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;

@@ -1,0 +1,23 @@
+//! Matches, thinking, the daily game, streaks, saving and `othello play`, through the public API.
+
+#[cfg(feature = "cli")]
+mod command_line;
+mod daily;
+mod dates;
+#[cfg(feature = "std")]
+mod files;
+mod model;
+#[path = "../common/naive.rs"]
+#[allow(dead_code)]
+mod naive;
+mod playing;
+mod requests;
+mod saving;
+#[path = "../common/strategies.rs"]
+#[allow(dead_code)]
+mod strategies;
+mod streaks;
+mod support;
+#[cfg(all(feature = "std", feature = "weights"))]
+mod thinking;
+mod undoing;
