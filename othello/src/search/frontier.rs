@@ -21,7 +21,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         let worker = self;
         enter!(worker.cpu, |worker, discs| {
             worker.count_node();
-            let (moves, replies) = (worker.cpu.moves(discs), worker.cpu.moves(discs.passed()));
+            let (moves, replies) = worker.cpu.moves_of_both(discs);
             if moves == 0 {
                 return if replies == 0 { discs.final_margin() * DISC } else { -worker.evaluate_after_pass(discs) };
             }

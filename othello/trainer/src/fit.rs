@@ -19,7 +19,7 @@ const BATCH: usize = 64;
 pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let boosts = boosts(samples, &mut rng);
-    let (head_rate, row_rate) = (env("HR", 0.001), env("RR", 0.002));
+    let (head_rate, row_rate) = (env("HR", 0.0015), env("RR", 0.002));
     let batches = steps / BATCH;
     for batch in 0..batches {
         let remaining = 1.0 - batch as f32 / batches as f32;
@@ -57,6 +57,6 @@ fn boosts(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
             counts[row] += 1;
         }
     }
-    let (power, cap) = (env("POW", 0.5), env("CAP", 30.0));
+    let (power, cap) = (env("POW", 0.5), env("CAP", 100.0));
     counts.into_iter().map(|count| ((BATCHES * BATCH) as f32 / count as f32).powf(power).min(cap)).collect()
 }

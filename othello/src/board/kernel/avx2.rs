@@ -4,11 +4,11 @@ use core::arch::x86_64::*;
 
 use super::{
     Cpu, enter_with_features,
-    lanes::{Lanes, closed_run_up, lane_operators, take_lowest},
+    lanes::{Lanes, STEPS, closed_run_up, lane_operators, moves_by_direction, take_lowest},
     rays::rays,
     x86_proof,
 };
-use crate::board::{Discs, Square, masks::SIDE_FILES};
+use crate::board::{Discs, Square};
 
 x86_proof!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 
@@ -84,8 +84,6 @@ impl Avx2 {
     }
 }
 
-const STEPS: [u64; 4] = [1, 7, 8, 9];
-
 impl Cpu for Avx2 {
     type Lanes = Four;
 
@@ -93,18 +91,7 @@ impl Cpu for Avx2 {
 
     #[inline(always)]
     fn moves(self, discs: Discs) -> u64 {
-        let step = self.load(&STEPS);
-        let two_steps = step + step;
-        let mover = self.splat(discs.mover);
-        let opponent = self.splat(discs.opponent) & self.load(&[!SIDE_FILES, !SIDE_FILES, !0, !SIDE_FILES]);
-        let pairs_up = opponent & (opponent << step);
-        let pairs_down = pairs_up >> step;
-        let (mut up, mut down) = (opponent & (mover << step), opponent & (mover >> step));
-        (up, down) = (up | (opponent & (up << step)), down | (opponent & (down >> step)));
-        for _ in 0..2 {
-            (up, down) = (up | (pairs_up & (up << two_steps)), down | (pairs_down & (down >> two_steps)));
-        }
-        ((up << step) | (down >> step)).union() & discs.empty()
+        moves_by_direction(self, self.splat(discs.mover), self.splat(discs.opponent)).union() & discs.empty()
     }
 
     #[inline(always)]

@@ -26,6 +26,8 @@ lane_operators! { Eight:
     Sub<Eight> sub |a, b| _mm512_sub_epi64(a.0, b.0);
     Shl<usize> shl |a, bits| _mm512_sll_epi64(a.0, _mm_cvtsi32_si128(bits as i32));
     Shr<usize> shr |a, bits| _mm512_srl_epi64(a.0, _mm_cvtsi32_si128(bits as i32));
+    Shl<Eight> shl |a, bits| _mm512_sllv_epi64(a.0, bits.0);
+    Shr<Eight> shr |a, bits| _mm512_srlv_epi64(a.0, bits.0);
     ! |a| _mm512_xor_si512(a.0, _mm512_set1_epi64(-1))
 }
 
@@ -69,6 +71,20 @@ impl Cpu for Avx512 {
     #[inline(always)]
     fn moves(self, discs: Discs) -> u64 {
         self.avx2().moves(discs)
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn moves_of_both(self, discs: Discs) -> (u64, u64) {
+        let (mover, opponent) = (self.splat(discs.mover).0, self.splat(discs.opponent).0);
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let movers = Eight(_mm512_mask_blend_epi64(0xf0, mover, opponent));
+            let opponents = Eight(_mm512_mask_blend_epi64(0xf0, opponent, mover));
+            let ends = super::lanes::moves_by_direction(self, movers, opponents).0;
+            let (own, other) = (Four(_mm512_castsi512_si256(ends)), Four(_mm512_extracti64x4_epi64::<1>(ends)));
+            (own.union() & discs.empty(), other.union() & discs.empty())
+        }
     }
 
     #[inline(always)]

@@ -53,23 +53,29 @@ pub(crate) trait Lanes:
 /// The unbroken runs of `opponent` discs that start next to `origin`, towards higher and towards
 /// lower squares. A run is at most six long.
 #[inline(always)]
-pub(super) fn runs<L: Lanes>(origin: L, opponent: L, step: usize) -> (L, L) {
+pub(super) fn runs<L, S: Copy + Add<Output = S>>(origin: L, opponent: L, step: S) -> (L, L)
+where
+    L: Lanes + Shl<S, Output = L> + Shr<S, Output = L>,
+{
     let pairs = opponent & (opponent << step);
     let mut up = opponent & (origin << step);
     up = up | (opponent & (up << step));
-    up = up | (pairs & (up << (2 * step)));
-    up = up | (pairs & (up << (2 * step)));
+    up = up | (pairs & (up << (step + step)));
+    up = up | (pairs & (up << (step + step)));
 
     let pairs = pairs >> step;
     let mut down = opponent & (origin >> step);
     down = down | (opponent & (down >> step));
-    down = down | (pairs & (down >> (2 * step)));
-    down = down | (pairs & (down >> (2 * step)));
+    down = down | (pairs & (down >> (step + step)));
+    down = down | (pairs & (down >> (step + step)));
     (up, down)
 }
 
 #[inline(always)]
-fn run_ends<L: Lanes>(mover: L, opponent: L, step: usize) -> L {
+fn run_ends<L, S: Copy + Add<Output = S>>(mover: L, opponent: L, step: S) -> L
+where
+    L: Lanes + Shl<S, Output = L> + Shr<S, Output = L>,
+{
     let (up, down) = runs(mover, opponent, step);
     (up << step) | (down >> step)
 }
@@ -90,6 +96,22 @@ pub(crate) fn moves<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes) -> C::L
         | run_ends(mover, opponent, 8)
         | run_ends(mover, inner, 9);
     ends & !(mover | opponent)
+}
+
+/// The step along each of the four lines through a square, twice over.
+#[cfg(target_arch = "x86_64")]
+pub(super) const STEPS: [u64; MAX_WIDTH] = [1, 7, 8, 9, 1, 7, 8, 9];
+
+/// The squares, empty or not, that close a run on the line of each lane; see [`STEPS`].
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(super) fn moves_by_direction<C: Cpu<Lanes = L>, L>(cpu: C, mover: L, opponent: L) -> L
+where
+    L: Lanes + Shl<L, Output = L> + Shr<L, Output = L>,
+{
+    const INNER: u64 = !SIDE_FILES;
+    let unwrapped = cpu.load(&[INNER, INNER, !0, INNER, INNER, INNER, !0, INNER]);
+    run_ends(mover, opponent & unwrapped, cpu.load(&STEPS))
 }
 
 /// The discs that the move on `square` flips in each lane.

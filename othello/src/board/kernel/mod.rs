@@ -35,6 +35,13 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     /// The squares where the mover may place a disc.
     fn moves(self, discs: Discs) -> u64;
 
+    /// [`Cpu::moves`] for the mover and for the opponent.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn moves_of_both(self, discs: Discs) -> (u64, u64) {
+        (self.moves(discs), self.moves(discs.passed()))
+    }
+
     /// The discs that a move on the empty `square` flips.
     fn flips(self, discs: Discs, square: Square) -> u64;
 

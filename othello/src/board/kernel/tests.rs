@@ -12,6 +12,8 @@ use crate::{
 
 fn check<C: Cpu>(cpu: C, discs: Discs) {
     assert_eq!(cpu.moves(discs), naive::moves(discs.mover, discs.opponent));
+    #[cfg(feature = "alloc")]
+    assert_eq!(cpu.moves_of_both(discs), (cpu.moves(discs), naive::moves(discs.opponent, discs.mover)));
     for square in Bitboard::new(discs.empty()) {
         assert_eq!(cpu.flips(discs, square), naive::flips(discs.mover, discs.opponent, square.index()), "{square}");
     }

@@ -12,7 +12,7 @@ const SHAPE_SQUARES: [&[Square]; SHAPES] = {
         &[S::A1, S::B1, S::C1, S::D1, S::E1, S::F1, S::G1, S::H1],
         &[S::A2, S::B2, S::C2, S::D2, S::E2, S::F2, S::G2, S::H2],
         &[S::A3, S::B3, S::C3, S::D3, S::E3, S::F3, S::G3, S::H3],
-        &[S::A4, S::B4, S::C4, S::D4, S::E4, S::F4, S::G4, S::H4],
+        &[S::C1, S::D1, S::E1, S::F1, S::C2, S::D2, S::E2, S::F2],
         &[S::A1, S::B2, S::C3, S::D4, S::E5, S::F6, S::G7, S::H8],
         &[S::B1, S::C2, S::D3, S::E4, S::F5, S::G6, S::H7],
         &[S::C1, S::D2, S::E3, S::F4, S::G5, S::H6],

@@ -51,17 +51,23 @@ unsafe fn forward<R: Register>(
     patterns: &[u16; PATTERNS],
     head: &[Row; HEAD_ROWS],
 ) -> i32 {
-    // SAFETY: the caller vouches for the instruction set.
+    // SAFETY: the caller vouches for the instruction set, and the unchecked rows are held below `ROWS`.
     unsafe {
         let zero = R::splat(0);
         let (mut shared, mut pools) = ([zero; 2], [zero; 2]);
         for row in context {
             add_row(&mut shared, &weights[row]);
         }
-        for view in patterns.as_chunks::<SHAPES>().0 {
+        // One vector minimum stands in for 32 bounds checks. Passing it through memory keeps the
+        // compiler from picking each number out of the register, which costs more than a load.
+        let mut in_bounds = *patterns;
+        for row in &mut in_bounds {
+            *row = (*row).min(ROWS as u16 - 1);
+        }
+        for view in core::hint::black_box(&in_bounds).as_chunks::<SHAPES>().0 {
             let mut sums = shared;
             for &row in view {
-                add_row(&mut sums, &weights[usize::from(row)]);
+                add_row(&mut sums, weights.get_unchecked(usize::from(row)));
             }
             for part in 0..R::PER_ROW {
                 pools[part] = pools[part].pool(sums[part]);
@@ -218,6 +224,6 @@ impl EvalCpu for Avx512 {
         head: &[Row; HEAD_ROWS],
     ) -> i32 {
         // SAFETY: `self` proves AVX-512 with BW and VNNI.
-        unsafe { forward::<__m512i>(weights, context, core::hint::black_box(patterns), head) }
+        unsafe { forward::<__m512i>(weights, context, patterns, head) }
     }
 }
