@@ -28,7 +28,7 @@ no-std:
 	set -e; for features in "" serde alloc weights std; do \
 		$(CARGO) clippy --locked -p othello --no-default-features --features "$$features" -- -D warnings; \
 	done
-	$(CARGO) test --locked -p othello --no-default-features --test engine
+	$(CARGO) test --locked -p othello --no-default-features --test engine --test matches
 	$(CARGO) test --locked -p othello --no-default-features --features alloc --test engine
 
 ci: lint no-std test

@@ -18,6 +18,9 @@ const CLUB_DEPTH: u32 = 3;
 const CLUB_READ_OUT: u32 = 7;
 /// Club takes any move within about this many points of its best, so that its games vary.
 const CLUB_WHIM: u32 = 12;
+/// With more empty squares than this, Club chooses more freely, so that each daily game is new.
+const CLUB_OPENING: u32 = 50;
+const CLUB_OPENING_WHIM: u32 = 60;
 /// The points for each disc of a finished game's margin: beyond any estimate.
 const FINISHED_DISC: i32 = 10_000;
 const INFINITY: i32 = 65 * FINISHED_DISC;
@@ -37,7 +40,8 @@ pub(super) fn casual(position: Position, dice: Dice) -> Option<Square> {
 pub(super) fn club(position: Position, dice: Dice) -> Option<Square> {
     let empties = position.empty_squares().count();
     let depth = if empties <= CLUB_READ_OUT { empties } else { CLUB_DEPTH };
-    best_square(position, dice, CLUB_WHIM, |square| {
+    let whim = if empties > CLUB_OPENING { CLUB_OPENING_WHIM } else { CLUB_WHIM };
+    best_square(position, dice, whim, |square| {
         let next = position.play_unchecked(square).view();
         -with_cpu!(Backend::active(), |cpu| look_ahead(cpu, next, depth - 1, -INFINITY, INFINITY))
     })

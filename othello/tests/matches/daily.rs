@@ -37,17 +37,19 @@ fn golden_year() {
     let fnv = games
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(fnv, 10290989959397486097);
+    assert_eq!(fnv, 5325296519030536807);
 }
 
 #[test]
 fn a_player_who_always_plays_alike_meets_300_games_a_year() {
-    let habits: [fn(Position) -> Move; 5] = [
+    let habits: [fn(Position) -> Move; 7] = [
         first_legal,
         |position| position.legal_moves().last().unwrap(),
         |position| Tier::Beginner.choose(position, 0).unwrap(),
         |position| Tier::Casual.choose(position, 0).unwrap(),
         |position| Tier::Club.choose(position, 0).unwrap(),
+        |position| Tier::Club.choose(position, 1).unwrap(),
+        |position| Tier::Club.choose(position, 2).unwrap(),
     ];
     for (number, habit) in habits.into_iter().enumerate() {
         let game_of = |daily: Daily| transcript(&finish(daily.start(Passes::Automatic), habit));
