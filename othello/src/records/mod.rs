@@ -1,5 +1,57 @@
-//! Files of games and positions.
+//! Files of games and positions: transcripts, CSV, WTHOR, GGF, PGN, SGF and OBF.
+//!
+//! A [`Reader`] recognises the format and yields one checked [`Record`] at a time. A [`Writer`]
+//! turns records into any format and tells what that format could not hold.
+//!
+//! ```
+//! use othello::records::{Format, Reader, Writer};
+//!
+//! let pgn = "[Black \"Ada\"]\n[White \"Bo\"]\n1. F5 D6 2. C3 *";
+//! let mut writer = Writer::new(Format::Transcript);
+//! for record in Reader::from_bytes(pgn.as_bytes()) {
+//!     let record = record?;
+//!     assert_eq!(record.black(), Some("Ada"));
+//!     writer.write(&record)?;
+//! }
+//! assert_eq!(writer.omissions().to_string(), "the players (1 record)");
+//! assert_eq!(writer.finish(), b"f5d6c3\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod bytes;
+mod decode;
+mod detect;
+mod error;
+#[cfg(feature = "std")]
+mod files;
+mod format;
+mod formats;
+mod names;
+mod omission;
 mod problem;
+mod reader;
+mod record;
+mod result;
+mod words;
+mod writer;
 
+pub use error::{ReadError, ReadErrorKind, WriteError};
+#[cfg(feature = "std")]
+pub use files::{SaveError, save};
+pub use format::{Format, ParseFormatError};
+pub use formats::csv::CsvCell;
+pub(crate) use formats::ggf::short_name;
+pub use names::WthorNames;
+pub use omission::{Omission, Omissions};
 pub use problem::{ParseProblemError, Problem};
+pub use reader::Reader;
+pub use record::Record;
+pub use result::{GameResult, ParseResultError};
+pub use writer::Writer;
+
+/// The most text that one record may have. A game with every move annotated has about 2 KiB.
+pub const MAX_RECORD_BYTES: usize = 256 << 10;
+/// How deep the variations of an SGF or PGN game may nest.
+pub const MAX_NESTING: usize = 256;
+/// The most tags that one record may have, and the most columns of a CSV file.
+pub const MAX_TAGS: usize = 256;

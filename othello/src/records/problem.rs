@@ -1,7 +1,8 @@
 //! One line of an OBF file.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
+use super::{short_name, words::{excerpt, to_plain, trim}};
 use crate::rules::{Move, ParsePositionError, Position};
 
 /// A position to solve, with any known scores.
@@ -29,24 +30,32 @@ impl Problem {
     /// # Errors
     /// If the position or a score cannot be read.
     pub fn from_line(line: &str) -> Result<Option<Problem>, ParseProblemError> {
-        let line = line.trim_start_matches('\u{feff}').split(['%', '#']).next().unwrap_or_default().trim();
+        let line = trim(line.split(['%', '#']).next().unwrap_or_default());
         if line.is_empty() {
             return Ok(None);
         }
-        let is_separator = |c: char| c == ';' || c.is_whitespace();
-        let scores_start = line.find(':').and_then(|colon| line[..colon].rfind(is_separator)).unwrap_or(line.len());
-        let (board, items) = line.split_at(scores_start);
-        let position: Position = board.split(';').next().unwrap_or_default().parse()?;
+        let (position, items) = Position::read_prefix(line)?;
+        Problem::with_scores(position, items).map(Some)
+    }
 
+    /// Reads items such as `G8:+18; H1:+12;`.
+    pub(super) fn with_scores(position: Position, items: &str) -> Result<Problem, ParseProblemError> {
+        let items = to_plain(items).split(':').map(str::trim).collect::<Vec<_>>().join(":");
         // Some files end each line with this placeholder.
-        let items = items.split(is_separator).filter(|item| !item.is_empty() && *item != "--:-127");
+        let items = items.split([';', ',', ' ', '\t', '\n']).filter(|item| !item.is_empty() && *item != "--:-127");
         let read = |item: &str| {
             let (mv, score) = item.split_once(':')?;
             let score = score.parse().ok().filter(|score| (-64..=64).contains(score))?;
             Some((mv.parse().ok().filter(|&mv: &Move| position.is_legal(mv))?, score))
         };
-        let scores = items.map(|item| read(item).ok_or_else(|| ParseProblemError::BadScore(item.into())));
-        Ok(Some(Problem { position, scores: scores.collect::<Result<_, _>>()? }))
+        let scores = items.map(|item| read(item).ok_or_else(|| ParseProblemError::BadScore(excerpt(item))));
+        Ok(Problem { position, scores: scores.collect::<Result<_, _>>()? })
+    }
+
+    /// The scores as OBF lists them.
+    pub(super) fn scores_text(&self) -> String {
+        let items: Vec<String> = self.scores.iter().map(|&(mv, score)| format!("{}:{score:+};", short_name(mv))).collect();
+        items.join(" ")
     }
 
     /// The position.

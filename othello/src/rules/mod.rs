@@ -14,3 +14,8 @@ pub use outcome::Outcome;
 pub use position::{OverlapError, Position};
 pub use position_text::ParsePositionError;
 pub use transcript::{Transcript, TranscriptError, TranscriptErrorKind};
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    position_text::square_symbol,
+    transcript::{plain, written_moves},
+};

@@ -5,7 +5,7 @@ use core::{
     str::FromStr,
 };
 
-use super::Position;
+use super::{Position, transcript::plain};
 use crate::board::{Color, Discs, Square};
 
 /// Why text is not a position.
@@ -20,6 +20,9 @@ pub enum ParsePositionError {
         /// The character.
         found: char,
     },
+    /// A square holds the digit zero, on whose colour programs disagree.
+    #[error("the digit 0 on {0} is black to some programs and white to others: write the letter X or O")]
+    AmbiguousZero(Square),
     /// The text ends too early. This is how many symbols it has.
     #[error("expected 64 squares and the side to move (X or O), but the text has only {0} symbols")]
     TooShort(usize),
@@ -51,27 +54,67 @@ impl fmt::Debug for Position {
     }
 }
 
-/// Reads position text. White space is ignored and either case is taken; black may also be `*` or
-/// `B`, white `W`, an empty square `.` or `_`, and the side to move `black` or `white`.
+/// Reads position text. White space is ignored, and either case and full-width characters are taken.
+/// Black may also be `*`, `@` or `B`, white `W`, an empty square `.` or `_`, and the side to move
+/// `black`, `white` or `black to move`.
 impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
+        let (position, rest) = Position::read_prefix(text)?;
+        if rest.chars().all(is_gap) { Ok(position) } else { Err(ParsePositionError::BadTurn) }
+    }
+}
+
+impl Position {
+    /// Reads the position that `text` starts with, and returns the text after it.
+    pub(crate) fn read_prefix(text: &str) -> Result<(Position, &str), ParsePositionError> {
         let mut black_view = Discs::default();
         let mut chars = text.chars();
         for square in Square::ALL {
-            let found = chars.find(|c| !c.is_whitespace()).ok_or(ParsePositionError::TooShort(square.slot()))?;
-            match Color::from_symbol(found) {
-                Some(Color::Black) => black_view.mover |= square.bit(),
-                Some(Color::White) => black_view.opponent |= square.bit(),
-                None if matches!(found, '-' | '.' | '_') => {}
+            let found = chars.find(|&c| !plain(c).is_whitespace());
+            let found = found.ok_or(ParsePositionError::TooShort(square.slot()))?;
+            match square_symbol(found) {
+                Some(Some(Color::Black)) => black_view.mover |= square.bit(),
+                Some(Some(Color::White)) => black_view.opponent |= square.bit(),
+                Some(None) => {}
+                None if plain(found) == '0' => return Err(ParsePositionError::AmbiguousZero(square)),
                 None => return Err(ParsePositionError::BadSquare { square, found }),
             }
         }
-        let turn = match chars.as_str().trim() {
-            "" => return Err(ParsePositionError::TooShort(64)),
-            turn => turn.parse().map_err(|_| ParsePositionError::BadTurn)?,
-        };
-        Ok(Position::from_black_view(black_view, turn))
+        let (word, rest) = first_word(chars.as_str());
+        if word.is_empty() {
+            return Err(ParsePositionError::TooShort(64));
+        }
+        let by_symbol = word.parse().ok().and_then(square_symbol).flatten();
+        let by_name = || [("black", Color::Black), ("white", Color::White)].into_iter().find(|(name, _)| spells(word, name));
+        let turn = by_symbol.or_else(|| Some(by_name()?.1)).ok_or(ParsePositionError::BadTurn)?;
+
+        let (to, after_to) = first_word(rest);
+        let (verb, after_verb) = first_word(after_to);
+        let has_phrase = spells(to, "to") && (spells(verb, "move") || spells(verb, "play"));
+        Ok((Position::from_black_view(black_view, turn), if has_phrase { after_verb } else { rest }))
     }
+}
+
+/// What a symbol puts on its square: `Some(None)` for nothing, and `None` if it is not a symbol.
+pub(crate) fn square_symbol(symbol: char) -> Option<Option<Color>> {
+    match plain(symbol) {
+        '-' | '.' | '_' => Some(None),
+        '@' => Some(Some(Color::Black)),
+        symbol => Color::from_symbol(symbol).map(Some),
+    }
+}
+
+fn is_gap(c: char) -> bool {
+    matches!(plain(c), ';' | ',') || plain(c).is_whitespace()
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_gap);
+    text.split_at(text.find(is_gap).unwrap_or(text.len()))
+}
+
+fn spells(word: &str, lower_case: &str) -> bool {
+    word.chars().map(|c| plain(c).to_ascii_lowercase()).eq(lower_case.chars())
 }

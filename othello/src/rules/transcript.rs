@@ -62,25 +62,27 @@ pub enum TranscriptErrorKind {
 impl Game {
     /// Replays a transcript from `start`. For the standard start, use [`str::parse`].
     ///
-    /// Passes may be written or left out. Letter case, white space, commas, semicolons, single
-    /// hyphens, move numbers and full-width characters make no difference.
+    /// Passes may be written or left out. Letter case, white space, punctuation between the moves,
+    /// move numbers and full-width characters make no difference.
     ///
     /// # Errors
     /// At the first move that cannot be read or played.
     pub fn from_transcript(start: Position, text: &str) -> Result<Game, TranscriptError> {
         let mut game = Game::from_position(start);
-        let mut reader = Reader(text.chars());
-        let mut move_number = 0;
-        while let Some(first) = reader.skip_to_move() {
-            move_number += 1;
-            let offset = text.len() - reader.0.as_str().len();
-            let played = match reader.take_move() {
-                Some(mv) => game.play_after_any_pass(mv).map_err(|illegal| explain(&game, illegal)),
-                None => Err(TranscriptErrorKind::NotAMove(first)),
-            };
+        for (move_number, (offset, written)) in (1..).zip(written_moves(text)) {
+            let played = written.and_then(|mv| game.play_written(mv));
             played.map_err(|kind| TranscriptError { move_number, offset, kind })?;
         }
         Ok(game)
+    }
+
+    /// Plays a move of a record. Some programs end a game with passes, which change nothing.
+    pub(crate) fn play_written(&mut self, mv: Move) -> Result<(), TranscriptErrorKind> {
+        match self.play_after_any_pass(mv) {
+            Ok(_) => Ok(()),
+            Err(IllegalMove::GameOver) if mv.is_pass() => Ok(()),
+            Err(illegal) => Err(explain(self, illegal)),
+        }
     }
 
     /// The moves so far, for display.
@@ -109,6 +111,37 @@ fn explain(game: &Game, illegal: IllegalMove) -> TranscriptErrorKind {
     }
 }
 
+/// Each move of `text` with the byte where it starts, up to and including the first unreadable one.
+pub(crate) fn written_moves(text: &str) -> impl Iterator<Item = (usize, Result<Move, TranscriptErrorKind>)> {
+    let mut reader = Reader(text.chars());
+    core::iter::from_fn(move || {
+        let first = reader.skip_to_move()?;
+        let offset = text.len() - reader.0.as_str().len();
+        let mv = reader.take_move();
+        if mv.is_none() {
+            reader = Reader("".chars());
+        }
+        Some((offset, mv.ok_or(TranscriptErrorKind::NotAMove(first))))
+    })
+}
+
+/// The ASCII character that an input method or a word processor has turned into `c`.
+pub(crate) fn plain(c: char) -> char {
+    const FULL_WIDTH_SHIFT: u32 = 0xfee0;
+    match c {
+        ..='\u{7f}' => c,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - FULL_WIDTH_SHIFT) as u8),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' => '-',
+        '\u{2018}' | '\u{2019}' => '\'',
+        '\u{201c}'..='\u{201e}' => '"',
+        '\u{2026}' | '\u{3002}' => '.',
+        '\u{3001}' => ',',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
 /// The rest of a transcript, as plain lower-case characters.
 #[derive(Clone)]
 struct Reader<'a>(Chars<'a>);
@@ -117,14 +150,7 @@ impl Iterator for Reader<'_> {
     type Item = char;
 
     fn next(&mut self) -> Option<char> {
-        const FULL_WIDTH_SHIFT: u32 = 0xfee0;
-        let plain = match self.0.next()? {
-            wide @ '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(wide) - FULL_WIDTH_SHIFT) as u8),
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-            '\u{feff}' | '\u{200b}' | '\u{3001}' => ' ',
-            other => other,
-        };
-        Some(plain.to_ascii_lowercase())
+        self.0.next().map(|c| plain(c).to_ascii_lowercase())
     }
 }
 
@@ -134,7 +160,7 @@ impl Reader<'_> {
         loop {
             let mut ahead = self.clone();
             let c = ahead.next()?;
-            let is_separator = c.is_whitespace() || c.is_ascii_digit() || ",;.:)-".contains(c);
+            let is_separator = c.is_whitespace() || c.is_ascii_digit() || ",;.:-/|()[]'\"".contains(c);
             if !is_separator || (c == '-' && self.clone().take_pass()) {
                 return self.0.clone().next();
             }
@@ -156,7 +182,7 @@ impl Reader<'_> {
 
     fn digits_ahead_are_a_move_number(&self) -> bool {
         let mut ahead = self.clone();
-        !ahead.next().is_some_and(|c| c.is_ascii_digit()) || ahead.find(|c| !c.is_ascii_digit()) == Some('.')
+        !ahead.next().is_some_and(|c| c.is_ascii_digit()) || matches!(ahead.find(|c| !c.is_ascii_digit()), Some('.' | ')'))
     }
 
     fn take_pass(&mut self) -> bool {

@@ -1,0 +1,202 @@
+use alloc::{borrow::Cow, string::String};
+use core::{fmt, iter::FusedIterator};
+
+use super::{
+    Format, MAX_RECORD_BYTES, ReadError, ReadErrorKind, Record, WthorNames,
+    bytes::Bytes,
+    decode::Text,
+    detect,
+    formats::{Fault, Found, Syntax, wthor},
+};
+use crate::rules::Position;
+
+/// Reads the records of an input one at a time, in constant memory, and checks every move.
+///
+/// A bad record gives an error, and reading goes on with the next. Give any options before the
+/// first record or call of [`format`](Self::format); later they have no effect.
+///
+/// ```
+/// use othello::records::Reader;
+///
+/// let mut reader = Reader::from_bytes("f5d6c3\nf5a1\nE6 F4\n".as_bytes());
+/// assert_eq!(reader.next().unwrap()?.game().moves().len(), 3);
+/// assert_eq!(reader.next().unwrap().unwrap_err().to_string(), "record 2, line 2, move 2: a1 would flip nothing");
+/// assert_eq!(reader.next().unwrap()?.game().transcript().to_string(), "e6f4");
+/// # Ok::<(), othello::records::ReadError>(())
+/// ```
+#[must_use]
+pub struct Reader<'a> {
+    bytes: Bytes<'a>,
+    state: State,
+    format: Option<Format>,
+    start: Position,
+    column: Option<String>,
+    names: WthorNames,
+    records: u64,
+}
+
+enum State {
+    Unopened,
+    Text { text: Text, syntax: Syntax, in_large_record: bool },
+    Wthor(wthor::Header),
+    Failed(ReadError),
+    Ended,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads bytes in memory, borrowed or owned.
+    pub fn from_bytes(bytes: impl Into<Cow<'a, [u8]>>) -> Reader<'a> {
+        Reader::with_bytes(Bytes::new(bytes.into()))
+    }
+
+    /// Reads a stream, which need not be buffered.
+    #[cfg(feature = "std")]
+    pub fn new(stream: impl std::io::Read + Send + 'a) -> Reader<'a> {
+        Reader::with_bytes(Bytes::from_stream(stream))
+    }
+
+    fn with_bytes(bytes: Bytes<'a>) -> Reader<'a> {
+        let (state, names) = (State::Unopened, WthorNames::new());
+        Reader { bytes, state, format: None, start: Position::START, column: None, names, records: 0 }
+    }
+
+    /// Takes the input to be in this format, whatever it looks like.
+    pub fn with_format(mut self, format: Format) -> Reader<'a> {
+        if matches!(self.state, State::Unopened) {
+            self.format = Some(format);
+        }
+        self
+    }
+
+    /// Starts the games of a text format from this position, unless they give their own.
+    pub fn with_start(mut self, start: Position) -> Reader<'a> {
+        self.start = start;
+        self
+    }
+
+    /// Takes the moves of a CSV file from the column with this heading.
+    pub fn with_column(mut self, heading: impl Into<String>) -> Reader<'a> {
+        self.column = Some(heading.into());
+        self
+    }
+
+    /// Looks up the players and tournaments of a WTHOR file in these lists.
+    pub fn with_names(mut self, names: WthorNames) -> Reader<'a> {
+        self.names = names;
+        self
+    }
+
+    /// The input's format, or `None` if it has none, which the first item then explains.
+    pub fn format(&mut self) -> Option<Format> {
+        if matches!(self.state, State::Unopened) {
+            self.state = self.begin().unwrap_or_else(|kind| State::Failed(kind.into()));
+        }
+        self.format
+    }
+
+    /// The number of the last record read, counted from 1 with the bad ones.
+    pub const fn record_number(&self) -> u64 {
+        self.records
+    }
+
+    /// How many bytes of the input have been taken in, for showing progress.
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes.offset()
+    }
+
+    pub(super) fn is_wthor(&mut self) -> bool {
+        self.format.map_or_else(|| wthor::is_wthor(self.bytes.ahead(wthor::SAMPLE)), |format| format == Format::Wthor)
+    }
+
+    fn begin(&mut self) -> Result<State, ReadErrorKind> {
+        if self.is_wthor() {
+            self.format = Some(Format::Wthor);
+            return wthor::Header::read(&mut self.bytes).map(State::Wthor);
+        }
+        let mut text = Text::new(&mut self.bytes);
+        let (window, column) = (text.window(&mut self.bytes), self.column.as_deref());
+        let format = self.format.map_or_else(|| detect::text_format(window, column), Ok)?;
+        self.format = Some(format);
+        let (syntax, heading) = Syntax::new(format, window, self.start, column)?;
+        text.advance(heading);
+        Ok(State::Text { text, syntax, in_large_record: false })
+    }
+
+    fn read(&mut self) -> Option<Result<Record, ReadError>> {
+        self.format();
+        match &mut self.state {
+            State::Text { text, syntax, in_large_record } => {
+                read_text(&mut self.bytes, text, syntax, in_large_record, &mut self.records)
+            }
+            State::Wthor(header) => header.next(&mut self.bytes, &self.names, &mut self.records),
+            State::Failed(error) => {
+                let error = error.clone();
+                self.state = State::Ended;
+                Some(Err(error))
+            }
+            State::Unopened | State::Ended => None,
+        }
+    }
+}
+
+fn read_text(
+    bytes: &mut Bytes<'_>,
+    text: &mut Text,
+    syntax: &Syntax,
+    in_large_record: &mut bool,
+    records: &mut u64,
+) -> Option<Result<Record, ReadError>> {
+    loop {
+        let window = Some(text.window(bytes)).filter(|window| !window.is_empty())?;
+        if *in_large_record {
+            let next = syntax.next_record(window);
+            // The start of the next record may be cut by the window's end.
+            let passed = next.unwrap_or(window.floor_char_boundary(MAX_RECORD_BYTES));
+            *in_large_record = next.is_none();
+            text.advance(passed);
+            continue;
+        }
+        let (mut length, mut found) = syntax.read(window);
+        if length > MAX_RECORD_BYTES {
+            (length, found) = (window.floor_char_boundary(MAX_RECORD_BYTES), Found::fault(0, ReadErrorKind::TooLarge));
+            *in_large_record = true;
+        }
+        *records += u64::from(matches!(found, Found::Record(_)));
+        let locate = |record, fault: Fault| ReadError {
+            record,
+            line: Some(text.line_at(fault.at)),
+            offset: None,
+            move_number: fault.move_number,
+            kind: fault.kind,
+        };
+        let item = match found {
+            Found::Nothing => None,
+            Found::Record(record) => Some(record.map_err(|fault| locate(Some(*records), fault))),
+            Found::Stray(fault) => Some(Err(locate(None, fault))),
+        };
+        text.advance(length);
+        if item.is_some() {
+            return item;
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let item = self.read();
+        // What was read just before a failure may be cut short and still look whole.
+        let Some(failure) = self.bytes.failure.take() else { return item };
+        self.state = State::Ended;
+        Some(Err(ReadErrorKind::Io(failure).into()))
+    }
+}
+
+impl FusedIterator for Reader<'_> {}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("format", &self.format).field("records", &self.records).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,175 @@
+use alloc::{
+    borrow::Cow,
+    collections::BTreeMap,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::str::FromStr;
+
+use super::{Format, GameResult, MAX_TAGS, Problem, ReadError, ReadErrorKind, Reader, WriteError, Writer};
+use crate::{board::Color, rules::Game};
+
+/// The tag that holds the scores of an OBF line.
+pub(super) const SCORES: &str = "Scores";
+
+/// A game with what a file says about it. A position of an OBF file is a game without moves.
+///
+/// Tags have the names of PGN in every format: `Event`, `Site`, `Date`, `Round`, `BlackRating`,
+/// `WhiteRating`, `TimeControl`, `Termination`, `Komi`, `Comment`. Others keep the file's name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Record {
+    pub(super) game: Game,
+    players: [Option<String>; 2],
+    result: Option<GameResult>,
+    pub(super) tags: Vec<(Cow<'static, str>, String)>,
+    pub(super) comments: BTreeMap<usize, String>,
+    pub(super) had_variations: bool,
+}
+
+impl Record {
+    /// A record of a game, without players or tags. A finished game gets its result.
+    pub fn new(game: Game) -> Record {
+        Record { result: game.position().outcome().map(GameResult::from), game, ..Record::default() }
+    }
+
+    /// The starting position and the moves.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game alone.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// Who played `color`.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.players[color as usize].as_deref()
+    }
+
+    /// Who played Black.
+    pub fn black(&self) -> Option<&str> {
+        self.player(Color::Black)
+    }
+
+    /// Who played White.
+    pub fn white(&self) -> Option<&str> {
+        self.player(Color::White)
+    }
+
+    /// Names a player. An empty name makes the player unknown.
+    pub fn set_player(&mut self, color: Color, name: impl Into<String>) {
+        self.players[color as usize] = Some(name.into()).filter(|name| !name.is_empty());
+    }
+
+    /// The result that the file states.
+    pub const fn result(&self) -> Option<GameResult> {
+        self.result
+    }
+
+    /// Sets or removes the stated result.
+    pub const fn set_result(&mut self, result: Option<GameResult>) {
+        self.result = result;
+    }
+
+    /// The tags as names and values, in the file's order.
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_ref(), value.as_str()))
+    }
+
+    /// The value of a tag. The case of ASCII letters in its name makes no difference.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(|index| self.tags[index].1.as_str())
+    }
+
+    /// Adds or replaces a tag. An empty value removes it.
+    pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
+        match (self.find_tag(name), value.into()) {
+            (Some(index), value) if value.is_empty() => drop(self.tags.remove(index)),
+            (Some(index), value) => self.tags[index].1 = value,
+            (None, value) if value.is_empty() => {}
+            (None, value) => self.tags.push((name.to_string().into(), value)),
+        }
+    }
+
+    /// The comment on the move at this index of [`Game::moves`]. GGF's are `evaluation/seconds`.
+    pub fn comment(&self, ply: usize) -> Option<&str> {
+        self.comments.get(&ply).map(String::as_str)
+    }
+
+    /// Comments on the move at this index of [`Game::moves`]; an empty comment removes it. Returns
+    /// false, and does nothing, if there is no such move.
+    pub fn set_comment(&mut self, ply: usize, comment: impl Into<String>) -> bool {
+        let (comment, has_move) = (comment.into(), ply < self.game.moves().len());
+        if comment.is_empty() {
+            self.comments.remove(&ply);
+        } else if has_move {
+            self.comments.insert(ply, comment);
+        }
+        has_move
+    }
+
+    /// The position after the last move, with the scores that an OBF file lists for it.
+    pub fn problem(&self) -> Problem {
+        let position = self.game.position();
+        Problem::with_scores(position, self.tag(SCORES).unwrap_or_default()).unwrap_or_else(|_| position.into())
+    }
+
+    /// The record as a file of its own. Use a [`Writer`] to learn what the format leaves out.
+    ///
+    /// # Errors
+    /// If the format is binary, or the record is past a limit.
+    pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
+        if format == Format::Wthor {
+            return Err(WriteError::Binary(format));
+        }
+        let mut writer = Writer::new(format);
+        writer.write(self)?;
+        String::from_utf8(writer.finish()).map_err(|_| WriteError::Binary(format))
+    }
+
+    fn find_tag(&self, name: &str) -> Option<usize> {
+        self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
+    }
+
+    /// Takes a tag from a file. One that comes twice keeps both values.
+    pub(super) fn add_tag(&mut self, name: &str, value: &str) -> Result<(), ReadErrorKind> {
+        match self.find_tag(name) {
+            _ if value.is_empty() => {}
+            Some(index) => self.tags[index].1.extend(["; ", value]),
+            None if self.tags.len() == MAX_TAGS => return Err(ReadErrorKind::TooManyTags),
+            None => self.tags.push((name.to_string().into(), value.into())),
+        }
+        Ok(())
+    }
+
+    /// Takes a comment from a file: on the last move, or on the game if there is none yet.
+    pub(super) fn add_comment(&mut self, comment: &str) -> Result<(), ReadErrorKind> {
+        let Some(ply) = self.game.moves().len().checked_sub(1) else { return self.add_tag("Comment", comment) };
+        if !comment.is_empty() {
+            self.comments.entry(ply).and_modify(|known| known.extend([" ", comment])).or_insert_with(|| comment.into());
+        }
+        Ok(())
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Record {
+        Record::new(game)
+    }
+}
+
+/// Reads text that holds exactly one record, in any text format.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Record, ReadError> {
+        let malformed = |why: &str| ReadError::from(ReadErrorKind::Malformed(why.into()));
+        let mut reader = Reader::from_bytes(text.as_bytes());
+        let record = reader.next().ok_or_else(|| malformed("the text holds no record"))??;
+        match reader.next().transpose()? {
+            None => Ok(record),
+            Some(_) => Err(malformed("the text holds more than one record")),
+        }
+    }
+}

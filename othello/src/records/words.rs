@@ -1,0 +1,59 @@
+//! Small helpers for text as people type it.
+
+use alloc::string::String;
+
+use crate::rules::{plain, square_symbol, written_moves};
+
+/// White space of any kind, a byte-order mark, or the end-of-file mark of DOS.
+pub(super) fn is_blank(c: char) -> bool {
+    c == '\x1a' || plain(c).is_whitespace()
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// The text, trimmed and with ASCII in place of its look-alikes.
+pub(super) fn to_plain(text: &str) -> String {
+    trim(text).chars().map(plain).collect()
+}
+
+/// A name's letters and digits in lower case, so that `Black Player` and `black_player` are alike.
+pub(super) fn key(name: &str) -> String {
+    name.chars().map(|c| plain(c).to_ascii_lowercase()).filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// The first line with its line break.
+pub(super) fn first_line(text: &str) -> &str {
+    text.find('\n').map_or(text, |end| &text[..=end])
+}
+
+/// Whether a line is blank, a comment, or the fence round text pasted from Markdown.
+pub(super) fn is_remark(line: &str) -> bool {
+    let line = trim(line);
+    line.chars().next().is_none_or(|c| matches!(plain(c), '#' | '%')) || line.starts_with("```")
+}
+
+/// How many moves the text holds, legal or not, if it holds nothing else.
+pub(super) fn count_moves(text: &str) -> Option<usize> {
+    written_moves(text).try_fold(0, |count, (_, mv)| mv.ok().map(|_| count + 1))
+}
+
+pub(super) fn starts_with_square(text: &str) -> bool {
+    written_moves(text).next().is_some_and(|(_, mv)| mv.is_ok_and(|mv| !mv.is_pass()))
+}
+
+/// Whether the text opens with a row of a board, however the rest goes.
+pub(super) fn starts_with_board(text: &str) -> bool {
+    let symbols = text.chars().filter(|&c| !is_blank(c)).take(8);
+    symbols.filter(|&c| square_symbol(c).is_some()).count() == 8
+}
+
+/// The start of a text, short enough for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let mut chars = trim(text).chars();
+    let mut excerpt: String = chars.by_ref().take(LENGTH).collect();
+    excerpt.extend(chars.next().map(|_| '…'));
+    excerpt
+}
