@@ -12,8 +12,12 @@ const CHUNK: usize = 64 << 10;
 enum Encoding {
     /// UTF-8, in which each byte that does not fit is Windows-1252.
     Bytes,
-    Utf16 { big_endian: bool },
-    Utf32 { big_endian: bool },
+    Utf16 {
+        big_endian: bool,
+    },
+    Utf32 {
+        big_endian: bool,
+    },
 }
 
 /// The part of an input that is decoded and not yet used.
@@ -33,8 +37,8 @@ impl Text {
             [0, 0, 0xfe, 0xff] => (Encoding::Utf32 { big_endian: true }, 4),
             [0xff, 0xfe, ..] => (Encoding::Utf16 { big_endian: false }, 2),
             [0xfe, 0xff, ..] => (Encoding::Utf16 { big_endian: true }, 2),
-            [1.., 0, 1.., 0] => (Encoding::Utf16 { big_endian: false }, 0),
-            [0, 1.., 0, 1..] => (Encoding::Utf16 { big_endian: true }, 0),
+            [1..=255, 0, 1..=255, 0] => (Encoding::Utf16 { big_endian: false }, 0),
+            [0, 1..=255, 0, 1..=255] => (Encoding::Utf16 { big_endian: true }, 0),
             _ => (Encoding::Bytes, 0),
         };
         bytes.advance(mark);

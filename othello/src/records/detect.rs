@@ -12,7 +12,8 @@ use super::{
 const LINES: usize = 100;
 
 pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, ReadErrorKind> {
-    let starts = window.split_inclusive('\n').scan(0, |at, line| Some((core::mem::replace(at, *at + line.len()), line)));
+    let starts =
+        window.split_inclusive('\n').scan(0, |at, line| Some((core::mem::replace(at, *at + line.len()), line)));
     let lines = || starts.clone().filter(|(_, line)| !is_remark(line)).take(LINES);
     let Some((_, first)) = lines().next() else { return Ok(Format::Transcript) };
     if window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8 {

@@ -53,10 +53,13 @@ fn load(
     const LARGEST_LIST: u64 = 2 << 20;
     let shared = ["WTHOR", "WTH"].map(|stem| games.with_file_name(stem));
     let mut candidates = [games].into_iter().chain(shared.iter().map(PathBuf::as_path));
-    let Some(path) = candidates.find_map(|stem| in_either_case(&stem.with_extension(extension))) else { return Ok(names) };
+    let Some(path) = candidates.find_map(|stem| in_either_case(&stem.with_extension(extension))) else {
+        return Ok(names);
+    };
     let mut bytes = Vec::new();
     let read = File::open(&path).and_then(|file| file.take(LARGEST_LIST).read_to_end(&mut bytes));
-    let added = read.and_then(|_| add(names, &bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error)));
+    let added =
+        read.and_then(|_| add(names, &bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error)));
     added.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
 }
 
@@ -97,7 +100,8 @@ pub fn save(
 ) -> Result<Omissions, SaveError> {
     Writer::save(path, format, |write| {
         let mut numbered = (1..).zip(records);
-        numbered.try_for_each(|(record, item)| write(item.borrow())?.map_err(|error| SaveError::Record { record, error }))
+        numbered
+            .try_for_each(|(record, item)| write(item.borrow())?.map_err(|error| SaveError::Record { record, error }))
     })
 }
 

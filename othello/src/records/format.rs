@@ -71,7 +71,8 @@ impl FromStr for Format {
     type Err = ParseFormatError;
 
     fn from_str(text: &str) -> Result<Format, ParseFormatError> {
-        let is_named = |format: &Format| [format.name(), format.extension()].iter().any(|name| text.eq_ignore_ascii_case(name));
+        let is_named =
+            |format: &Format| [format.name(), format.extension()].iter().any(|name| text.eq_ignore_ascii_case(name));
         Format::ALL.iter().copied().find(is_named).ok_or(ParseFormatError)
     }
 }

@@ -88,7 +88,9 @@ impl NameList {
         let count = file.get(8..10).map(|count| usize::from(u16::from_le_bytes([count[0], count[1]])));
         if count.is_none_or(|count| file.len() != HEADER + count * self.width) {
             let width = self.width;
-            return Err(ReadErrorKind::Malformed(format!("not a whole WTHOR list of {what}, with {width} bytes to a name")));
+            return Err(ReadErrorKind::Malformed(format!(
+                "not a whole WTHOR list of {what}, with {width} bytes to a name"
+            )));
         }
         *self = NameList::new(self.width);
         for name in file[HEADER..].chunks(self.width) {

@@ -58,11 +58,18 @@ impl Omissions {
     /// Counts what `given` has and `kept` lacks.
     pub(super) fn compare(&mut self, given: &Record, kept: &Record) {
         let same_start = given.game().start() == kept.game().start();
-        let lacks_pass = same_start && given.game().moves().split_last().is_some_and(|(last, rest)| last.is_pass() && rest == kept.game().moves());
+        let lacks_pass = same_start
+            && given
+                .game()
+                .moves()
+                .split_last()
+                .is_some_and(|(last, rest)| last.is_pass() && rest == kept.game().moves());
         let keeps_player = |color| given.player(color).is_none_or(|name| kept.player(color) == Some(name));
         // A bare winner is kept in a score that shows the same winner.
         let keeps_result = given.result().is_none_or(|given| {
-            kept.result().is_some_and(|kept| kept == given || given.margin(Color::Black).is_none() && kept.winner() == given.winner())
+            kept.result().is_some_and(|kept| {
+                kept == given || given.margin(Color::Black).is_none() && kept.winner() == given.winner()
+            })
         });
         let parts = [
             (Omission::Moves, !lacks_pass && given.game() != kept.game()),

@@ -2,7 +2,10 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{short_name, words::{excerpt, to_plain, trim}};
+use super::{
+    short_name,
+    words::{excerpt, to_plain, trim},
+};
 use crate::rules::{Move, ParsePositionError, Position};
 
 /// A position to solve, with any known scores.
@@ -54,7 +57,8 @@ impl Problem {
 
     /// The scores as OBF lists them.
     pub(super) fn scores_text(&self) -> String {
-        let items: Vec<String> = self.scores.iter().map(|&(mv, score)| format!("{}:{score:+};", short_name(mv))).collect();
+        let items: Vec<String> =
+            self.scores.iter().map(|&(mv, score)| format!("{}:{score:+};", short_name(mv))).collect();
         items.join(" ")
     }
 

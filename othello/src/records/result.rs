@@ -44,7 +44,7 @@ impl GameResult {
         match (self.0, self.thousandths()) {
             (Stated::Winner(winner), _) => Some(winner),
             (_, Some(1..)) => Some(Color::Black),
-            (_, Some(..0)) => Some(Color::White),
+            (_, Some(..=-1)) => Some(Color::White),
             _ => None,
         }
     }
@@ -77,7 +77,11 @@ impl GameResult {
         let margin = (discs * f64::from(UNIT) + if discs < 0.0 { -0.5 } else { 0.5 }) as i32;
         let is_official = margin % (2 * UNIT) == 0 && margin.abs() <= 64 * UNIT;
         let black = 32 + margin / (2 * UNIT);
-        Some(GameResult(if is_official { Stated::Discs(black as u8, 64 - black as u8) } else { Stated::Margin(margin) }))
+        Some(GameResult(if is_official {
+            Stated::Discs(black as u8, 64 - black as u8)
+        } else {
+            Stated::Margin(margin)
+        }))
     }
 
     /// Some programs give the margin of the discs on the board, without the empty squares. This
@@ -127,9 +131,11 @@ impl FromStr for GameResult {
             _ => match text.split_once(['+', '-', ':']) {
                 Some(("b", margin)) => Some(margin).filter(unsigned).and_then(GameResult::from_margin),
                 Some(("w", margin)) => GameResult::from_margin(&["-", margin].concat()),
-                Some((black, white)) => {
-                    black.parse().ok().zip(white.parse().ok()).and_then(|(black, white)| GameResult::from_discs(black, white))
-                }
+                Some((black, white)) => black
+                    .parse()
+                    .ok()
+                    .zip(white.parse().ok())
+                    .and_then(|(black, white)| GameResult::from_discs(black, white)),
                 None => None,
             },
         };

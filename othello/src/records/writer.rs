@@ -90,7 +90,8 @@ impl Writer {
             unsettled => {
                 let columns = Columns::of(record);
                 let heading = if self.format == Format::Csv { columns.heading() } else { "".into() };
-                let (syntax, _) = Syntax::new(self.format, &heading, Position::START, None).map_err(WriteError::Unreadable)?;
+                let (syntax, _) =
+                    Syntax::new(self.format, &heading, Position::START, None).map_err(WriteError::Unreadable)?;
                 self.output.extend(heading.bytes());
                 unsettled.insert((columns, syntax))
             }
@@ -108,7 +109,9 @@ impl Writer {
         }
         let kept = match syntax.read(&text.replace("\r\n", "\n").replace('\r', "\n")).1 {
             Found::Record(kept) => kept.map_err(|fault| fault.kind),
-            Found::Nothing | Found::Stray(_) => Err(ReadErrorKind::Malformed("it would not be taken for a record".into())),
+            Found::Nothing | Found::Stray(_) => {
+                Err(ReadErrorKind::Malformed("it would not be taken for a record".into()))
+            }
         };
         let kept = kept.map_err(WriteError::Unreadable)?;
         self.output.extend(text.bytes());

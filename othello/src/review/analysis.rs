@@ -26,12 +26,15 @@ impl Review {
         mut on_move: impl FnMut(&MoveReview, usize),
         mut should_stop: impl FnMut() -> bool,
     ) -> Review {
-        let history: Vec<_> = game.history().enumerate().filter(|&(_, (position, _))| options.covers(position)).collect();
+        let history: Vec<_> =
+            game.history().enumerate().filter(|&(_, (position, _))| options.covers(position)).collect();
         let mut analyst = Analyst { searcher, options, should_stop: &mut should_stop };
         let mut moves: Vec<MoveReview> = Vec::new();
         for (left, &(ply, (position, played))) in history.iter().enumerate().rev() {
             let known = moves.last().filter(|next| next.is_exact).map(|next| -next.best_score);
-            let Some((best, best_score, played_score, is_exact)) = analyst.judge(position, played, known) else { break };
+            let Some((best, best_score, played_score, is_exact)) = analyst.judge(position, played, known) else {
+                break;
+            };
             let number = 1 + game.moves()[..ply].iter().filter(|mv| !mv.is_pass()).count();
             let review = MoveReview { ply, number, position, played, best, played_score, best_score, is_exact };
             on_move(&review, left);

@@ -116,7 +116,8 @@ impl Review {
     /// How one side played.
     pub fn side(&self, color: Color) -> SideReview {
         let moves = || self.moves.iter().filter(|review| review.color() == color && !review.played.is_pass());
-        let costliest = || moves().rev().filter(|review| review.loss() > 0.0).max_by(|a, b| a.loss().total_cmp(&b.loss()));
+        let costliest =
+            || moves().rev().filter(|review| review.loss() > 0.0).max_by(|a, b| a.loss().total_cmp(&b.loss()));
         SideReview {
             moves: moves().count(),
             total_loss: moves().fold(0.0, |total, review| total + review.loss()),

@@ -8,21 +8,20 @@ use core::{
 use super::{Position, transcript::plain};
 use crate::board::{Color, Discs, Square};
 
+const ZERO: &str = ": the digit zero is black to some programs and white to others";
+
 /// Why text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
     /// A square has a character that is no disc and no empty square.
-    #[error("{found:?} on {square} is not X, O or -")]
+    #[error("{found:?} on {square} is not X, O or -{}", if *found == '0' { ZERO } else { "" })]
     BadSquare {
         /// Where it stands.
         square: Square,
         /// The character.
         found: char,
     },
-    /// A square holds the digit zero, on whose colour programs disagree.
-    #[error("the digit 0 on {0} is black to some programs and white to others: write the letter X or O")]
-    AmbiguousZero(Square),
     /// The text ends too early. This is how many symbols it has.
     #[error("expected 64 squares and the side to move (X or O), but the text has only {0} symbols")]
     TooShort(usize),
@@ -78,7 +77,6 @@ impl Position {
                 Some(Some(Color::Black)) => black_view.mover |= square.bit(),
                 Some(Some(Color::White)) => black_view.opponent |= square.bit(),
                 Some(None) => {}
-                None if plain(found) == '0' => return Err(ParsePositionError::AmbiguousZero(square)),
                 None => return Err(ParsePositionError::BadSquare { square, found }),
             }
         }
@@ -87,7 +85,8 @@ impl Position {
             return Err(ParsePositionError::TooShort(64));
         }
         let by_symbol = word.parse().ok().and_then(square_symbol).flatten();
-        let by_name = || [("black", Color::Black), ("white", Color::White)].into_iter().find(|(name, _)| spells(word, name));
+        let by_name =
+            || [("black", Color::Black), ("white", Color::White)].into_iter().find(|(name, _)| spells(word, name));
         let turn = by_symbol.or_else(|| Some(by_name()?.1)).ok_or(ParsePositionError::BadTurn)?;
 
         let (to, after_to) = first_word(rest);

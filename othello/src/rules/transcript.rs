@@ -182,7 +182,8 @@ impl Reader<'_> {
 
     fn digits_ahead_are_a_move_number(&self) -> bool {
         let mut ahead = self.clone();
-        !ahead.next().is_some_and(|c| c.is_ascii_digit()) || matches!(ahead.find(|c| !c.is_ascii_digit()), Some('.' | ')'))
+        !ahead.next().is_some_and(|c| c.is_ascii_digit())
+            || matches!(ahead.find(|c| !c.is_ascii_digit()), Some('.' | ')'))
     }
 
     fn take_pass(&mut self) -> bool {

@@ -1,7 +1,7 @@
 //! The flags that set up a searcher.
 
-use anyhow::{Context, Result};
-use othello::{Kernel, KernelError, Searcher, SearcherOptions};
+use anyhow::{Context, Result, ensure};
+use othello::{Kernel, KernelError, Searcher, SearcherError, SearcherOptions};
 
 #[derive(clap::Args, Clone)]
 pub struct EngineOptions {
@@ -18,13 +18,25 @@ pub struct EngineOptions {
 
 impl EngineOptions {
     pub fn searcher(&self) -> Result<Searcher> {
+        self.searcher_on(self.threads())
+    }
+
+    /// Searchers of one thread each, every one with a table of its own.
+    pub fn searcher_for_each_thread(&self) -> Result<Vec<Searcher>> {
+        let threads = self.threads();
+        ensure!((1..=SearcherOptions::MAX_THREADS).contains(&threads), SearcherError::Threads(threads));
+        (0..threads).map(|_| self.searcher_on(1)).collect()
+    }
+
+    fn threads(&self) -> usize {
         let all_cores =
             || std::thread::available_parallelism().map_or(1, usize::from).min(SearcherOptions::MAX_THREADS);
-        let options = SearcherOptions::new()
-            .threads(self.threads.unwrap_or_else(all_cores))
-            .table_mb(self.hash_mb)
-            .kernel(self.kernel.unwrap_or_else(Kernel::active));
-        Ok(Searcher::with_options(options)?)
+        self.threads.unwrap_or_else(all_cores)
+    }
+
+    fn searcher_on(&self, threads: usize) -> Result<Searcher> {
+        let kernel = self.kernel.unwrap_or_else(Kernel::active);
+        Ok(Searcher::with_options(SearcherOptions::new().threads(threads).table_mb(self.hash_mb).kernel(kernel))?)
     }
 }
 

@@ -1,15 +1,19 @@
 //! The `othello` command.
 
+mod convert;
 mod engine_options;
+mod input;
+mod limit_options;
 mod perft;
 mod play;
+mod review;
 mod solve;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-/// An Othello engine: play, solve and count.
+/// An Othello engine: play, review, solve and convert.
 #[derive(Parser)]
 #[command(name = "othello", version)]
 struct Arguments {
@@ -21,16 +25,22 @@ struct Arguments {
 enum Command {
     /// Play a game in the terminal
     Play(play::Arguments),
+    /// Show the loss of each move, and where a game turned
+    Review(review::Arguments),
     /// Find the exact score and a best move of each position
     Solve(solve::Arguments),
     /// Count the move sequences of a given length
     Perft(perft::Arguments),
+    /// Write games or positions in another format
+    Convert(convert::Arguments),
 }
 
 fn main() -> ExitCode {
     let command = Arguments::parse_from(std::env::args_os().map(solve::shield_position)).command;
     let outcome = engine_options::check_forced_kernel().and_then(|()| match command {
         Command::Play(arguments) => play::run(arguments),
+        Command::Review(arguments) => review::run(arguments),
+        Command::Convert(arguments) => convert::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),
     });

@@ -1,29 +1,34 @@
 //! `othello solve`
 
 use std::{
-    fs,
     io::{self, Write},
-    path::Path,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use othello::{Accuracy, Control, Limits, Move, SearchResult, records::Problem};
 
-use crate::engine_options::EngineOptions;
+use crate::{
+    engine_options::EngineOptions,
+    input::{Input, InputOptions},
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// OBF files, - for standard input, or positions: 64 of X, O and -, then the side to move
+    /// OBF files, - for standard input, or positions: 64 of X, O and -, then the side to move.
+    /// Of a game, the position after its last move is solved
     #[arg(required = true, value_name = "FILE|POSITION")]
-    inputs: Vec<String>,
+    inputs: Vec<PathBuf>,
     /// Prove only who wins, which is quicker
     #[arg(long)]
     win_draw_loss: bool,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: InputOptions,
     #[command(flatten)]
     engine: EngineOptions,
 }
@@ -38,7 +43,8 @@ pub fn shield_position(argument: std::ffi::OsString) -> std::ffi::OsString {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     // All the input is read first, so that a mistake in it does not wait for hours of solving.
-    let problems = arguments.inputs.iter().map(|input| read_problems(input)).collect::<Result<Vec<_>>>()?.concat();
+    let problems = arguments.inputs.iter().map(|input| read_problems(arguments.reading.open(input)?));
+    let problems = problems.collect::<Result<Vec<_>>>()?.concat();
     let mut searcher = arguments.engine.searcher()?;
     let limits = if arguments.win_draw_loss { Limits::new().win_draw_loss() } else { Limits::new() };
 
@@ -76,16 +82,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn read_problems(input: &str) -> Result<Vec<Problem>> {
-    let looks_like_position = input.trim_start().chars().take_while(|c| "-.*XOxo".contains(*c)).count() >= 8;
-    if looks_like_position && !Path::new(input).exists() {
-        return Ok(Problem::from_line(input).context("the position cannot be read")?.into_iter().collect());
-    }
-    let text = if input == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(input) };
-    let text = text.with_context(|| format!("cannot read {input}"))?;
-    let read = |(number, line)| Problem::from_line(line).with_context(|| format!("{input}, line {number}")).transpose();
-    let problems: Vec<Problem> = (1..).zip(text.lines()).filter_map(read).collect::<Result<_>>()?;
-    ensure!(!problems.is_empty(), "{input} holds no position");
+fn read_problems(Input { name, reader, .. }: Input) -> Result<Vec<Problem>> {
+    let problems = reader.map(|record| Ok(record.map_err(|error| anyhow!("{name}: {error}"))?.problem()));
+    let problems: Vec<Problem> = problems.collect::<Result<_>>()?;
+    ensure!(!problems.is_empty(), "{name} holds no position");
     Ok(problems)
 }
 

@@ -40,7 +40,9 @@ pub struct CsvCell<'a>(pub &'a str);
 impl fmt::Display for CsvCell<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.0;
-        let is_quoted = text != trim(text) || text.contains(|c| "\",;|\t\n\r".contains(plain(c))) || !text.is_empty() && is_remark(text);
+        let is_quoted = text != trim(text)
+            || text.contains(|c| "\",;|\t\n\r".contains(plain(c)))
+            || !text.is_empty() && is_remark(text);
         let quote = if is_quoted { "\"" } else { "" };
         f.write_str(quote)?;
         if is_formula(text) {
@@ -53,7 +55,9 @@ impl fmt::Display for CsvCell<'_> {
 /// Apostrophes before it count too, so that adding one can always be undone.
 fn is_formula(text: &str) -> bool {
     let text = text.trim_start_matches('\'');
-    let is_number = text.strip_prefix(['+', '-']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.parse::<f64>().is_ok());
+    let is_number = text
+        .strip_prefix(['+', '-'])
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.parse::<f64>().is_ok());
     !is_number && (text.starts_with(['\t', '\r', '\n']) || trim(text).starts_with(|c| "=+-@".contains(plain(c))))
 }
 
@@ -124,11 +128,16 @@ fn unquote(mut rest: &str) -> Option<(String, &str)> {
 
 pub(super) fn read(window: &str, layout: &Layout, start: Position) -> (usize, Found) {
     let (line, (length, row)) = (first_line(window), split_row(window, layout.separator));
-    let is_heading = |row: &Row| layout.has_heading && layout.columns.iter().zip(&row.cells).filter(|((name, _), cell)| name == *cell).count() == row.width();
+    let is_heading = |row: &Row| {
+        layout.has_heading
+            && layout.columns.iter().zip(&row.cells).filter(|((name, _), cell)| name == *cell).count() == row.width()
+    };
     let is_comment = is_remark(line) && row.as_ref().is_none_or(|row| row.width() < layout.columns.len().max(2));
     match row {
         _ if is_comment => (line.len(), Found::Nothing),
-        None => (length, Found::Record(Err(Fault::malformed(0, "a quoted cell is not closed before the next separator")))),
+        None => {
+            (length, Found::Record(Err(Fault::malformed(0, "a quoted cell is not closed before the next separator"))))
+        }
         // Tables that were joined repeat their heading.
         Some(row) if row.is_blank() || is_heading(&row) => (length, Found::Nothing),
         Some(row) => (length, Found::Record(build(&row, layout, start).map_err(|fault| Fault { at: 0, ..fault }))),
@@ -200,10 +209,23 @@ impl Columns {
     pub(in crate::records) fn of(record: &Record) -> Columns {
         const MOST: usize = 64;
         let is_plain = |name: &&str| {
-            matches!(Role::named(name), Role::Field(_)) && Field::is_tag(name) && *name == trim(name) && !name.is_empty()
+            matches!(Role::named(name), Role::Field(_))
+                && Field::is_tag(name)
+                && *name == trim(name)
+                && !name.is_empty()
         };
-        let is_inert = |name: &&str| count_moves(name).is_none() && !starts_with_board(name) && !name.contains(char::is_control);
-        Columns(record.tags().map(|(name, _)| name).filter(is_plain).filter(is_inert).take(MOST).map(String::from).collect())
+        let is_inert =
+            |name: &&str| count_moves(name).is_none() && !starts_with_board(name) && !name.contains(char::is_control);
+        Columns(
+            record
+                .tags()
+                .map(|(name, _)| name)
+                .filter(is_plain)
+                .filter(is_inert)
+                .take(MOST)
+                .map(String::from)
+                .collect(),
+        )
     }
 
     pub(in crate::records) fn heading(&self) -> String {
@@ -215,9 +237,11 @@ impl Columns {
         let game = record.game();
         let result = record.result().map(|result| result.to_string()).unwrap_or_default();
         let moves = game.transcript().to_string();
-        let start = if game.start() == Position::START && !moves.is_empty() { String::new() } else { game.start().to_string() };
+        let start =
+            if game.start() == Position::START && !moves.is_empty() { String::new() } else { game.start().to_string() };
         let has_column = |name: &str| self.0.iter().any(|column| column.eq_ignore_ascii_case(name));
-        let others = record.tags().filter(|&(name, _)| !has_column(name) && pgn_tags::is_name(name) && Field::is_tag(name));
+        let others =
+            record.tags().filter(|&(name, _)| !has_column(name) && pgn_tags::is_name(name) && Field::is_tag(name));
         let others: String = others.map(|(name, value)| pgn_tags::write(name, value)).collect();
 
         let players = Color::ALL.map(|color| record.player(color).unwrap_or_default());

@@ -145,9 +145,11 @@ impl Sample {
         }
         // Any words will do, if they head each cell of the first game's row.
         let data = &self.rows[self.first_data?];
-        let is_word = |cell: &str| cell.contains(char::is_alphabetic) && !starts_with_square(cell) && !starts_with_board(cell);
+        let is_word =
+            |cell: &str| cell.contains(char::is_alphabetic) && !starts_with_square(cell) && !starts_with_board(cell);
         let heads = |row: &Row| {
-            row.width() >= data.width().max(2) && (0..row.width()).all(|column| is_word(row.cell(column)) || column == 0 && row.cell(0).is_empty())
+            row.width() >= data.width().max(2)
+                && (0..row.width()).all(|column| is_word(row.cell(column)) || column == 0 && row.cell(0).is_empty())
         };
         above.iter().rposition(heads)
     }
@@ -170,7 +172,8 @@ impl Sample {
 
     /// `None` for a table of positions.
     fn moves_column(&self, names: &[String], wanted: Option<&str>) -> Result<Option<usize>, ReadErrorKind> {
-        let columns = |test: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&column| test(column)).collect::<Vec<_>>();
+        let columns =
+            |test: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&column| test(column)).collect::<Vec<_>>();
         let is_named = |column: usize| Role::named(&names[column]) == Role::Moves;
         let choices = [
             columns(&|column| wanted.is_some_and(|wanted| key(wanted) == key(&names[column]))),

@@ -24,7 +24,16 @@ pub(super) enum Field {
 impl Field {
     pub(super) fn named(name: &str) -> Field {
         const USUAL: [&str; 10] = [
-            "Event", "Site", "Date", "Round", "BlackRating", "WhiteRating", "TimeControl", "Termination", "Komi", "Comment",
+            "Event",
+            "Site",
+            "Date",
+            "Round",
+            "BlackRating",
+            "WhiteRating",
+            "TimeControl",
+            "Termination",
+            "Komi",
+            "Comment",
         ];
         match key(name).as_str() {
             "black" | "blackplayer" | "playerblack" | "blackname" | "blackplayername" => Field::Player(Color::Black),

@@ -117,7 +117,10 @@ pub(in crate::records) fn write(record: &Record) -> String {
     put("RE", &write_result(record));
     put("BO", &format!("8 {:#}", record.game().start()).replace('X', "*").replace('\n', " "));
     for (ply, (position, mv)) in record.game().history().enumerate() {
-        let is_numbers = |comment: &&str| comment.matches('/').count() < 2 && comment.split('/').all(|number| number.is_empty() || number.parse::<f64>().is_ok());
+        let is_numbers = |comment: &&str| {
+            comment.matches('/').count() < 2
+                && comment.split('/').all(|number| number.is_empty() || number.parse::<f64>().is_ok())
+        };
         let tail = record.comment(ply).filter(is_numbers).map_or(String::new(), |comment| format!("/{comment}"));
         put(if position.turn() == Color::Black { "B" } else { "W" }, &(short_name(mv) + &tail));
     }

@@ -80,7 +80,8 @@ fn continues(replay: &Replay, line: &str, start: Position, is_wrapped: bool) -> 
     }
     let fits = |from| crate::rules::Game::from_transcript(from, line).is_ok();
     let number = to_plain(line).split(['.', ')', ' ']).next().and_then(|number| number.parse::<usize>().ok());
-    let is_numbered = number.is_some_and(|number| [replay.written(), replay.written() / 2].contains(&number.wrapping_sub(1)));
+    let is_numbered =
+        number.is_some_and(|number| [replay.written(), replay.written() / 2].contains(&number.wrapping_sub(1)));
     match fits(game.position()) {
         true => is_wrapped || is_numbered || !fits(start),
         false => is_wrapped && !fits(start),
@@ -104,7 +105,9 @@ fn board_lines(text: &str) -> usize {
         length += line.len();
         match Position::read_prefix(content(&text[..length])) {
             Err(ParsePositionError::TooShort(_)) => {}
-            Ok((_, rest)) if !starts_with_board(rest) && (trim(rest).is_empty() || !starts_with_board(line)) => return length,
+            Ok((_, rest)) if !starts_with_board(rest) && (trim(rest).is_empty() || !starts_with_board(line)) => {
+                return length;
+            }
             _ => break,
         }
     }

@@ -31,7 +31,9 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
         None if is_game => Found::Record(Ok(parser.replay.record)),
         Some(fault) if is_game => Found::Record(Err(fault)),
         None => Found::Nothing,
-        Some(_) => Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(&window[..parser.at])))),
+        Some(_) => {
+            Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(&window[..parser.at]))))
+        }
     };
     (parser.at, found)
 }
@@ -81,7 +83,9 @@ impl<'a> Parser<'a> {
             let (at, line) = (self.at, first_line(self.rest()));
             if let Some(tag) = pgn_tags::read(line) {
                 // After a game without moves, only this shows where the next one starts.
-                if names.contains(&key(&tag.name)) && (self.window[before..at].matches('\n').count() > 1 || names[0] == key(&tag.name)) {
+                if names.contains(&key(&tag.name))
+                    && (self.window[before..at].matches('\n').count() > 1 || names[0] == key(&tag.name))
+                {
                     return;
                 }
                 names.extend((names.len() <= MAX_TAGS).then(|| key(&tag.name)));
@@ -90,7 +94,9 @@ impl<'a> Parser<'a> {
                 }
                 self.at += tag.length;
             } else if line.starts_with(|c| plain(c) == '[') {
-                self.attempt(|_| Err(Fault::malformed(at, format!("expected [Name \"value\"], not {:?}", excerpt(line)))));
+                self.attempt(|_| {
+                    Err(Fault::malformed(at, format!("expected [Name \"value\"], not {:?}", excerpt(line))))
+                });
                 self.at += line.len();
             } else if at > 0 && !line.is_empty() && (is_remark(line) || is_line_comment(line)) {
                 self.at += line.len();
@@ -113,7 +119,9 @@ impl<'a> Parser<'a> {
                 ';' if is_line_comment(first_line(rest)) => {
                     let comment = first_line(self.rest());
                     self.at += comment.len();
-                    self.attempt(|replay| replay.record.add_comment(comment.trim()).map_err(|kind| Fault::new(at, kind)));
+                    self.attempt(|replay| {
+                        replay.record.add_comment(comment.trim()).map_err(|kind| Fault::new(at, kind))
+                    });
                 }
                 ';' => {}
                 '(' => {
@@ -125,7 +133,8 @@ impl<'a> Parser<'a> {
                 }
                 ')' => depth = depth.saturating_sub(1),
                 _ => {
-                    self.at += self.rest().find(|c| is_blank(c) || "{();".contains(plain(c))).unwrap_or(self.rest().len());
+                    self.at +=
+                        self.rest().find(|c| is_blank(c) || "{();".contains(plain(c))).unwrap_or(self.rest().len());
                     if depth == 0 {
                         self.word(at, &self.window[at..self.at]);
                     }
@@ -146,7 +155,9 @@ impl<'a> Parser<'a> {
         if matches!(mark, "" | "\n") {
             self.attempt(|_| Err(Fault::malformed(at, "a comment has no closing }")));
         } else if is_kept {
-            self.attempt(|replay| replay.record.add_comment(rest[..length].trim()).map_err(|kind| Fault::new(at, kind)));
+            self.attempt(|replay| {
+                replay.record.add_comment(rest[..length].trim()).map_err(|kind| Fault::new(at, kind))
+            });
         }
     }
 
@@ -158,7 +169,9 @@ impl<'a> Parser<'a> {
             let record = &mut self.replay.record;
             record.set_result(record.result().or(result));
         } else if !word.starts_with('$') {
-            self.attempt(|replay| replay.play_text(at, word.trim_end_matches(['!', '?'])).map_err(|fault| Fault { at, ..fault }));
+            self.attempt(|replay| {
+                replay.play_text(at, word.trim_end_matches(['!', '?'])).map_err(|fault| Fault { at, ..fault })
+            });
         }
     }
 }
@@ -175,7 +188,10 @@ pub(in crate::records) fn write(record: &Record) -> String {
         Some(result) if result.discs(Color::Black).is_some() => result.to_string(),
         Some(result) => String::from(if result.winner() == Some(Color::Black) { "1-0" } else { "0-1" }),
     };
-    let result = record.result().filter(|result| result.margin(Color::Black).is_some()).map_or(closing.clone(), |result| result.to_string());
+    let result = record
+        .result()
+        .filter(|result| result.margin(Color::Black).is_some())
+        .map_or(closing.clone(), |result| result.to_string());
     let start = (game.start() != Position::START).then(|| fen::write(game.start()));
 
     let tags = record.tags().filter(|&(name, _)| pgn_tags::is_name(name) && Field::is_tag(name));

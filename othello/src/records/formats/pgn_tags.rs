@@ -59,5 +59,8 @@ pub(super) fn is_name(name: &str) -> bool {
 }
 
 pub(super) fn write(name: &str, value: &str) -> String {
-    format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r"))
+    format!(
+        "[{name} \"{}\"]",
+        value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r")
+    )
 }

@@ -59,7 +59,8 @@ fn skip_count(text: &str) -> &str {
 pub(in crate::records) fn format_of(text: &str) -> Option<Format> {
     let text = skip_count(text);
     first_name(text)?;
-    let start: String = text.chars().filter(|&c| !is_gap(c)).take(2000).map(|c| plain(c).to_ascii_uppercase()).collect();
+    let start: String =
+        text.chars().filter(|&c| !is_gap(c)).take(2000).map(|c| plain(c).to_ascii_uppercase()).collect();
     let marks = [("GM[2]", Format::Sgf), ("FF[", Format::Sgf), ("GM[O", Format::Ggf), ("BO[", Format::Ggf)];
     let first = marks.into_iter().filter_map(|(mark, format)| Some((start.find(mark)?, format))).min();
     Some(first.map_or(Format::Sgf, |(_, format)| format))

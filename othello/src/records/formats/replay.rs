@@ -44,7 +44,8 @@ impl Replay {
 
     /// Plays a move that is marked with its colour. `mv` is `None` if `text` names none.
     pub(super) fn play_as(&mut self, at: usize, color: Color, mv: Option<Move>, text: &str) -> Result<(), Fault> {
-        let unreadable = || ReadErrorKind::Malformed(format!("{:?} is not a square from a1 to h8, or a pass", excerpt(text)));
+        let unreadable =
+            || ReadErrorKind::Malformed(format!("{:?} is not a square from a1 to h8, or a pass", excerpt(text)));
         let played = mv.ok_or_else(unreadable).and_then(|mv| play_in_turn(&mut self.record.game, color, mv));
         self.count(at, played)
     }

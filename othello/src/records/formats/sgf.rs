@@ -37,7 +37,8 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
 
 fn build(line: &MainLine<'_>, start: Position) -> Result<Record, Fault> {
     let is_move = |property: &Property<'_>| matches!(property.name.as_str(), "B" | "W");
-    let (root, moves) = line.properties.split_at(line.properties.iter().position(is_move).unwrap_or(line.properties.len()));
+    let (root, moves) =
+        line.properties.split_at(line.properties.iter().position(is_move).unwrap_or(line.properties.len()));
     check_game(root)?;
     let first_mover = moves.first().and_then(|first| first.name.parse().ok());
     let mut replay = Replay::new(set_up(root, start, first_mover)?);
@@ -86,7 +87,8 @@ fn set_up(root: &[Property<'_>], start: Position, first_mover: Option<Color>) ->
     let mut discs = Color::ALL.map(|color| if places_discs { 0 } else { start.discs(color).bits() });
     let mut turn = first_mover.filter(|_| places_discs).unwrap_or(start.turn());
     for Property { at, name, value } in root {
-        let unreadable = |what| Fault::malformed(*at, format!("{name}[{}] is not {what}", excerpt(value).escape_debug()));
+        let unreadable =
+            |what| Fault::malformed(*at, format!("{name}[{}] is not {what}", excerpt(value).escape_debug()));
         match name.as_str() {
             "PL" => turn = to_plain(value).parse().map_err(|_| unreadable("a colour"))?,
             "AB" | "AW" | "AE" => {
@@ -122,7 +124,8 @@ fn read_area(text: &str) -> Option<u64> {
 
 fn read_result(record: &mut Record, at: usize, text: &str) -> Result<(), Fault> {
     let (winner, how) = text.split_once('+').unwrap_or((text, ""));
-    let ending = ENDINGS.iter().find(|(letter, word, _)| how.eq_ignore_ascii_case(letter) || how.eq_ignore_ascii_case(word));
+    let ending =
+        ENDINGS.iter().find(|(letter, word, _)| how.eq_ignore_ascii_case(letter) || how.eq_ignore_ascii_case(word));
     match (ending, text) {
         (Some((_, _, ending)), _) => {
             set_result(record, at, winner)?;
@@ -139,7 +142,8 @@ fn read_result(record: &mut Record, at: usize, text: &str) -> Result<(), Fault> 
 pub(in crate::records) fn write(record: &Record) -> String {
     let game = record.game();
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
-    let players = [("PB", record.black()), ("PW", record.white())].into_iter().filter_map(|(name, player)| Some((name, player?)));
+    let players =
+        [("PB", record.black()), ("PW", record.white())].into_iter().filter_map(|(name, player)| Some((name, player?)));
     let tags = record.tags().filter_map(|(tag, value)| Some((TAGS.property(tag, &RESERVED)?, value)));
     let result = record.result().map(|result| write_result(result, record.tag("Termination")));
     for (name, value) in players.chain(tags).chain(result.as_deref().map(|result| ("RE", result))) {
@@ -188,7 +192,10 @@ fn point(square: Square) -> String {
 
 /// With its parentheses escaped too, no value looks like the start of a record.
 fn escape(value: &str) -> String {
-    value.chars().flat_map(|c| (matches!(c, ']' | '\\') || plain(c) == '(').then_some('\\').into_iter().chain([c])).collect()
+    value
+        .chars()
+        .flat_map(|c| (matches!(c, ']' | '\\') || plain(c) == '(').then_some('\\').into_iter().chain([c]))
+        .collect()
 }
 
 fn unescape(value: &str) -> String {

@@ -43,7 +43,8 @@ pub(in crate::records) struct Header {
 impl Header {
     pub(in crate::records) fn read(bytes: &mut Bytes<'_>) -> Result<Header, ReadErrorKind> {
         let malformed = |why: &str| ReadErrorKind::Malformed(why.into());
-        let header: [u8; HEADER] = bytes.ahead(HEADER).try_into().map_err(|_| malformed("the WTHOR header is cut short"))?;
+        let header: [u8; HEADER] =
+            bytes.ahead(HEADER).try_into().map_err(|_| malformed("the WTHOR header is cut short"))?;
         bytes.advance(HEADER);
         let [_, _, _, _, games @ .., names_low, names_high, year_low, year_high, size, kind, perfect_from, _] = header;
         match (size, kind) {
@@ -150,19 +151,30 @@ impl Header {
             None => list.nameless(tag_number(record, tag)),
         };
         let event = number(&mut names.tournaments, record.tag("Event"), "EventId");
-        let [black, white] = Color::ALL.map(|color| number(&mut names.players, record.player(color), PLAYER_NUMBERS[color as usize]));
+        let [black, white] =
+            Color::ALL.map(|color| number(&mut names.players, record.player(color), PLAYER_NUMBERS[color as usize]));
 
-        let stated = record.result().and_then(|result| result.discs(Color::Black).filter(|&black| result.discs(Color::White) == Some(64 - black)));
-        let from_board = record.game().position().outcome().filter(|outcome| record.result().is_none_or(|result| result.winner() == outcome.winner()));
-        let score = stated.or(from_board.map(|outcome| outcome.score(Color::Black))).map_or(NO_SCORE, |score| score as u8);
+        let stated = record.result().and_then(|result| {
+            result.discs(Color::Black).filter(|&black| result.discs(Color::White) == Some(64 - black))
+        });
+        let from_board = record
+            .game()
+            .position()
+            .outcome()
+            .filter(|outcome| record.result().is_none_or(|result| result.winner() == outcome.winner()));
+        let score =
+            stated.or(from_board.map(|outcome| outcome.score(Color::Black))).map_or(NO_SCORE, |score| score as u8);
         let perfect = match self.perfect_from {
             0 => score,
-            from => tag_number(record, PERFECT_SCORE).filter(|_| tag_number(record, PERFECT_FROM) == Some(from)).unwrap_or(NO_SCORE),
+            from => tag_number(record, PERFECT_SCORE)
+                .filter(|_| tag_number(record, PERFECT_FROM) == Some(from))
+                .unwrap_or(NO_SCORE),
         };
 
         let moves = record.game().moves().iter().filter_map(|mv| mv.square());
         let moves = moves.map(|square| 10 * (square.row() + 1) + square.column() + 1);
-        let mut bytes = [event, black, white].into_iter().flat_map(u16::to_le_bytes).chain([score, perfect]).chain(moves);
+        let mut bytes =
+            [event, black, white].into_iter().flat_map(u16::to_le_bytes).chain([score, perfect]).chain(moves);
         core::array::from_fn(|_| bytes.next().unwrap_or(0))
     }
 }

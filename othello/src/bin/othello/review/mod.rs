@@ -1,0 +1,148 @@
+//! `othello review`
+
+mod data;
+mod table;
+
+use std::{
+    cell::Cell,
+    io::{self, Write},
+    iter,
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use othello::{
+    records::Record,
+    review::{Review, ReviewOptions, review_many},
+};
+
+use crate::{
+    engine_options::EngineOptions,
+    input::{Input, InputOptions, count},
+    limit_options::LimitOptions,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Without --depth, --nodes or --time, the depth is 10.")]
+pub struct Arguments {
+    /// A file of games, - for standard input, or a transcript such as f5d6c3
+    #[arg(value_name = "FILE|TRANSCRIPT")]
+    input: PathBuf,
+    /// Review only these records of the file, counted from 1
+    #[arg(long = "game", value_name = "N", value_delimiter = ',', value_parser = clap::value_parser!(u64).range(1..))]
+    games: Vec<u64>,
+    #[command(flatten)]
+    limits: LimitOptions,
+    /// Solve positions with at most this many empty squares, whatever the limits [default: 18]
+    #[arg(long, value_name = "EMPTIES")]
+    exact_from: Option<u32>,
+    /// Review only the moves played with at most this many empty squares
+    #[arg(long, value_name = "EMPTIES")]
+    from_empties: Option<u32>,
+    /// Print each side's totals without the moves
+    #[arg(long)]
+    summary: bool,
+    /// Print one JSON object for each game
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print a CSV row for each move, or with --summary for each side
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    reading: InputOptions,
+    #[command(flatten)]
+    engine: EngineOptions,
+}
+
+/// A record with its place in the input.
+struct Entry {
+    number: u64,
+    record: Record,
+    /// How far into the input it ends, at most.
+    bytes: u64,
+}
+
+impl Arguments {
+    fn options(&self) -> ReviewOptions {
+        let options = ReviewOptions::new();
+        let options = self.limits.limits().map_or(options, |limits| options.limits(limits));
+        let options = self.exact_from.map_or(options, |empties| options.exact_from(empties));
+        self.from_empties.map_or(options, |empties| options.from_empties(empties))
+    }
+
+    fn present(&self, entry: &Entry, review: &Review, is_first: bool) -> String {
+        match (self.json, self.csv, self.summary) {
+            (true, _, summary) => data::json(entry, review, summary),
+            (_, true, true) => data::csv_sides(entry, review, is_first),
+            (_, true, false) => data::csv_moves(entry, review, is_first),
+            (_, _, summary) => String::from(if is_first { "" } else { "\n" }) + &table::text(entry, review, summary),
+        }
+    }
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Input { name, mut reader, bytes } = arguments.reading.open(&arguments.input)?;
+    let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{spinner} {elapsed} {msg}")?);
+    bar.enable_steady_tick(Duration::from_millis(200));
+
+    let (mut errors, wanted) = (0, &arguments.games);
+    let is_wanted = |number| wanted.is_empty() || wanted.contains(&number);
+    let mut entries = iter::from_fn(|| {
+        while wanted.iter().max().is_none_or(|&last| reader.record_number() < last) {
+            match (reader.next()?, reader.record_number()) {
+                (Ok(record), number) if is_wanted(number) => {
+                    return Some(Entry { number, record, bytes: reader.bytes_read() });
+                }
+                (Err(error), _) if error.record().is_none_or(is_wanted) => {
+                    bar.suspend(|| eprintln!("{name}: {error}"));
+                    errors += 1;
+                }
+                _ => {}
+            }
+        }
+        None
+    });
+
+    let (mut reviewed, mut failure, has_failed) = (0, None, Cell::new(false));
+    let mut print = |entry: Entry, review: Review| {
+        let text = arguments.present(&entry, &review, reviewed == 0);
+        failure = bar.suspend(|| io::stdout().write_all(text.as_bytes())).err();
+        has_failed.set(failure.is_some());
+        reviewed += 1;
+        let share = bytes.filter(|&all| entry.bytes < all).map(|all| format!(", {}% read", 100 * entry.bytes / all));
+        bar.set_message(format!("{} reviewed{}", count(reviewed, "game"), share.unwrap_or_default()));
+    };
+    // One game gets all the threads; of several, each gets one.
+    match (entries.next(), entries.next()) {
+        (None, _) => {}
+        (Some(entry), None) => {
+            let (searcher, game) = (&mut arguments.engine.searcher()?, entry.record.game());
+            let progress = |_: &_, left| bar.set_message(format!("{} to go", count(left as u64, "move")));
+            let review = Review::with_callbacks(searcher, game, arguments.options(), progress, || false);
+            print(entry, review);
+        }
+        (Some(first), Some(second)) => {
+            let (searchers, entries) =
+                (&mut arguments.engine.searcher_for_each_thread()?, [first, second].into_iter().chain(entries));
+            let is_done = review_many(
+                searchers,
+                entries,
+                |entry| entry.record.game(),
+                arguments.options(),
+                print,
+                || has_failed.get(),
+            );
+            ensure!(is_done || has_failed.get(), "no thread could be started");
+        }
+    }
+    bar.finish_and_clear();
+
+    failure.map_or(Ok(()), Err)?;
+    ensure!(errors == 0, "{} in {name}; {} reviewed", count(errors, "error"), count(reviewed, "game"));
+    let records = reader.record_number();
+    ensure!(records > 0, "{name} holds no game");
+    ensure!(wanted.iter().all(|&number| number <= records), "{name} has only {}", count(records, "game"));
+    Ok(())
+}
