@@ -43,10 +43,11 @@ pub(super) fn starts_with_square(text: &str) -> bool {
     written_moves(text).next().is_some_and(|(_, mv)| mv.is_ok_and(|mv| !mv.is_pass()))
 }
 
-/// Whether the text opens with a row of a board, however the rest goes.
+/// Whether the text opens with a row of a board, or with most of a board that has a slip in it.
 pub(super) fn starts_with_board(text: &str) -> bool {
-    let symbols = text.chars().filter(|&c| !is_blank(c)).take(8);
-    symbols.filter(|&c| square_symbol(c).is_some()).count() == 8
+    let fits = || text.chars().filter(|&c| !is_blank(c)).map(|c| square_symbol(c).is_some());
+    let count = |length| fits().take(length).filter(|&fits| fits).count();
+    count(8) == 8 || count(8) >= 6 && count(64) >= 56
 }
 
 /// The start of a text, short enough for a message.
