@@ -1,0 +1,50 @@
+//! The golden file, moves.txt, which every binding checks too. `make golden` writes it again.
+
+mod generate;
+
+use std::{env, fs};
+
+use othello::{Daily, Position, Tier};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/moves.txt");
+
+fn cases(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Whether the line must hold in every release.
+fn is_frozen(line: &str) -> bool {
+    !line.starts_with("tier Strong") && !line.starts_with("tier Master")
+}
+
+fn check(line: &str) {
+    match line.split(' ').collect::<Vec<_>>()[..] {
+        ["tier", name, seed, board, side, expected] => {
+            let tier: Tier = name.parse().unwrap();
+            let position: Position = format!("{board} {side}").parse().unwrap();
+            if tier.is_available() {
+                assert_eq!(tier.choose(position, seed.parse().unwrap()).unwrap().to_string(), expected, "{line}");
+            }
+        }
+        ["daily", date, color, transcript] => {
+            let result = Daily::new(date.parse().unwrap()).verify(transcript);
+            assert_eq!(result.map(|result| result.color().to_string()).as_deref(), Ok(color), "{line}");
+        }
+        _ => panic!("not a golden line: {line}"),
+    }
+}
+
+#[test]
+fn tiers_and_daily_games_give_the_golden_moves() {
+    let mut text = fs::read_to_string(PATH).unwrap();
+    if env::var_os("OTHELLO_WRITE_GOLDEN").is_some() {
+        let new = generate::golden_file();
+        for old in cases(&text).filter(|line| is_frozen(line)) {
+            assert!(cases(&new).any(|line| line == old), "this line may never change: {old}");
+        }
+        fs::write(PATH, &new).unwrap();
+        text = new;
+    }
+    assert!(cases(&text).count() > 100);
+    cases(&text).for_each(check);
+}
