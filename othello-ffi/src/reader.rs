@@ -1,0 +1,176 @@
+//! Reading files of games.
+
+use std::{
+    ffi::{c_char, c_void},
+    mem::MaybeUninit,
+    ptr,
+};
+
+use engine::records::{ReadError, Reader, WthorNames};
+
+use crate::{
+    codes::othello_error,
+    error::Result,
+    file_format::{FILE_FORMATS, othello_file_format},
+    pointers::{Options, produce, read_bytes, read_options, read_text, required},
+    position::{othello_position, read_position},
+    record::othello_record,
+};
+
+/// Reads records one at a time, in any format, and checks every move.
+pub struct othello_reader {
+    reader: Reader<'static>,
+    last_fault: Option<ReadError>,
+}
+
+/// How to read. The defaults suit nearly every file.
+#[repr(C)]
+pub struct othello_reader_options {
+    /// `sizeof(othello_reader_options)`.
+    pub size: u32,
+    /// Takes the input to be in this format. By default it is recognised from the content.
+    pub format: othello_file_format,
+    /// Where the games of a text format start, unless they say so themselves.
+    pub start: *const othello_position,
+    /// The heading of the CSV column that has the moves.
+    pub column: *const c_char,
+    /// The bytes of WTHOR's list of players. A file that is opened finds its lists beside it.
+    pub players: *const c_void,
+    /// How many bytes `players` has.
+    pub players_size: usize,
+    /// The bytes of WTHOR's list of tournaments.
+    pub tournaments: *const c_void,
+    /// How many bytes `tournaments` has.
+    pub tournaments_size: usize,
+}
+
+// SAFETY: it holds only integers and pointers that may be null.
+unsafe impl Options for othello_reader_options {}
+
+impl othello_reader_options {
+    /// The pointers in `self` must be null or valid.
+    unsafe fn apply(&self, mut reader: Reader<'static>) -> Result<Box<othello_reader>> {
+        if self.format != 0 {
+            reader = reader.with_format(FILE_FORMATS.read(self.format)?);
+        }
+        // SAFETY: this function's contract.
+        let (start, column, players, tournaments) = unsafe {
+            let column = (!self.column.is_null()).then(|| read_text(self.column)).transpose()?;
+            let players = read_bytes(self.players, self.players_size)?;
+            (self.start.as_ref(), column, players, read_bytes(self.tournaments, self.tournaments_size)?)
+        };
+        if start.is_some() {
+            reader = reader.with_start(read_position(start)?);
+        }
+        if let Some(column) = column {
+            reader = reader.with_column(column);
+        }
+        let mut names = None;
+        if !players.is_empty() {
+            names = Some(WthorNames::new().with_players(players)?);
+        }
+        if !tournaments.is_empty() {
+            names = Some(names.unwrap_or_default().with_tournaments(tournaments)?);
+        }
+        let reader = if let Some(names) = names { reader.with_names(names) } else { reader };
+        Ok(Box::new(othello_reader { reader, last_fault: None }))
+    }
+}
+
+/// How far a reader has come, and where its last record went wrong.
+#[repr(C)]
+pub struct othello_reader_state {
+    /// The number of the last record read, counted from 1 with the bad ones.
+    pub record_number: u64,
+    /// How many bytes have been taken in, for showing progress.
+    pub bytes_read: u64,
+    /// The line of the fault, from 1, if the last read failed in a text format. Otherwise 0.
+    pub fault_line: u64,
+    /// The byte of the fault, if the last read failed in a binary format. Otherwise 0.
+    pub fault_offset: u64,
+    /// The written move at fault, from 1, if the last read failed at one. Otherwise 0.
+    pub fault_move: u32,
+    /// The input's format, or `OTHELLO_NONE` if it has none.
+    pub format: othello_file_format,
+}
+
+/// A reader of a copy of `size` bytes. `options` may be null.
+///
+/// Ownership: the caller frees `*out`. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_reader_new(
+    bytes: *const c_void,
+    size: usize,
+    options: *const othello_reader_options,
+    out: Option<&mut MaybeUninit<Box<othello_reader>>>,
+) -> othello_error {
+    produce(out, || {
+        let mut copy = Vec::new();
+        // SAFETY: the header has the caller vouch for these pointers.
+        let (bytes, options) = unsafe { (read_bytes(bytes, size)?, read_options(options)?) };
+        copy.try_reserve_exact(size)?;
+        copy.extend_from_slice(bytes);
+        // SAFETY: the header has the caller vouch for these pointers.
+        unsafe { options.apply(Reader::from_bytes(copy)) }
+    })
+}
+
+/// A reader of a file of any size, which stays open until the reader is freed. `options` may be null.
+///
+/// Ownership: the caller frees `*out`. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_reader_open(
+    path: *const c_char,
+    options: *const othello_reader_options,
+    out: Option<&mut MaybeUninit<Box<othello_reader>>>,
+) -> othello_error {
+    // SAFETY: the header has the caller vouch for these pointers.
+    produce(out, || unsafe { read_options(options)?.apply(Reader::open(read_text(path)?)?) })
+}
+
+/// Frees a reader. Null is ignored.
+///
+/// Ownership: taken. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_reader_free(reader: Option<Box<othello_reader>>) {
+    drop(reader);
+}
+
+/// The next record, or null at the end. A bad record gives an error and, unlike other failures,
+/// moves the reader on: call again for the record after it.
+///
+/// Ownership: the caller frees `*out`. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_reader_next(
+    reader: Option<&mut othello_reader>,
+    out: Option<&mut MaybeUninit<*mut othello_record>>,
+) -> othello_error {
+    produce(out, || {
+        let reader = required(reader)?;
+        let next = reader.reader.next().transpose();
+        reader.last_fault = next.as_ref().err().cloned();
+        Ok(next?.map_or(ptr::null_mut(), |record| Box::into_raw(Box::new(othello_record(record)))))
+    })
+}
+
+/// How far it has come. Before the first record, this reads ahead to learn the format.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_reader_get_state(
+    reader: Option<&mut othello_reader>,
+    out: Option<&mut MaybeUninit<othello_reader_state>>,
+) -> othello_error {
+    produce(out, || {
+        let othello_reader { reader, last_fault } = required(reader)?;
+        let fault = last_fault.as_ref();
+        Ok(othello_reader_state {
+            format: FILE_FORMATS.number(reader.format()),
+            record_number: reader.record_number(),
+            bytes_read: reader.bytes_read(),
+            fault_line: fault.and_then(ReadError::line).unwrap_or_default(),
+            fault_offset: fault.and_then(ReadError::offset).unwrap_or_default(),
+            fault_move: fault.and_then(ReadError::move_number).unwrap_or_default() as u32,
+        })
+    })
+}
