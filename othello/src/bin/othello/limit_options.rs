@@ -8,13 +8,13 @@ use othello::Limits;
 pub struct LimitOptions {
     /// Look this many moves ahead
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    depth: Option<u32>,
+    pub depth: Option<u32>,
     /// Stop each search after this many positions
     #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
+    pub nodes: Option<u64>,
     /// Stop each search after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time: Option<Duration>,
+    pub time: Option<Duration>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

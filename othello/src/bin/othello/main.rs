@@ -6,6 +6,7 @@ mod input;
 mod limit_options;
 mod perft;
 mod play;
+mod protocol;
 mod review;
 mod solve;
 
@@ -33,6 +34,10 @@ enum Command {
     Perft(perft::Arguments),
     /// Write games or positions in another format
     Convert(convert::Arguments),
+    /// Be the engine of a program that speaks the NBoard protocol
+    Nboard(protocol::Arguments),
+    /// Be the engine of a program that speaks GTP
+    Gtp(protocol::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -41,6 +46,8 @@ fn main() -> ExitCode {
         Command::Play(arguments) => play::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
+        Command::Nboard(arguments) => protocol::run_nboard(arguments),
+        Command::Gtp(arguments) => protocol::run_gtp(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Perft(arguments) => perft::run(arguments),
     });

@@ -1,0 +1,139 @@
+use std::{
+    format,
+    io::{self, Read, Write},
+    string::String,
+    time::Duration,
+};
+
+use super::{clock::Clock, gtp, inbox::Inbox, nboard};
+use crate::{
+    play::Tier,
+    review::ReviewOptions,
+    rules::{Move, Position},
+    search::{Control, Limits, SearchResult, Searcher},
+};
+
+/// For when neither the engine's owner nor the other program sets any limit.
+const DEFAULT_DEPTH: u32 = 12;
+/// A forced move is searched only for the score that goes with it.
+const FORCED_MOVE_NODES: u64 = 100_000;
+
+/// A player that another program can drive.
+///
+/// Its limits are ceilings, which the other program's depth and clock can only lower. With a depth
+/// of `d` it plays perfectly from `2 * d` empty squares, or from `d + 8` if that is fewer.
+#[derive(Debug)]
+#[must_use]
+pub struct Engine {
+    pub(super) searcher: Searcher,
+    tier: Option<(Tier, u64)>,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    time: Option<Duration>,
+    /// The depth that the other program asks for.
+    pub(super) asked_depth: Option<u32>,
+}
+
+impl Engine {
+    /// An engine that searches as the other program asks, or else 12 moves deep.
+    pub const fn new(searcher: Searcher) -> Engine {
+        Engine { searcher, tier: None, depth: None, nodes: None, time: None, asked_depth: None }
+    }
+
+    /// Plays this tier's moves. Hints and analysis still come from the searcher.
+    pub const fn with_tier(mut self, tier: Tier, seed: u64) -> Engine {
+        self.tier = Some((tier, seed));
+        self
+    }
+
+    /// Looks at most this many moves ahead before the endgame.
+    pub const fn with_depth(mut self, depth: u32) -> Engine {
+        self.depth = Some(depth);
+        self
+    }
+
+    /// Stops each search after this many positions.
+    pub const fn with_nodes(mut self, nodes: u64) -> Engine {
+        self.nodes = Some(nodes);
+        self
+    }
+
+    /// Stops each search after this long.
+    pub const fn with_time(mut self, time: Duration) -> Engine {
+        self.time = Some(time);
+        self
+    }
+
+    /// Speaks version 2 of the NBoard protocol until `quit` or the end of `input`, which is read on
+    /// a thread of its own.
+    ///
+    /// # Errors
+    /// If reading or writing fails, or the thread cannot be started. No line of input is an error.
+    pub fn run_nboard(&mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+        self.asked_depth = None;
+        nboard::run(self, Inbox::new(input)?, &mut output)
+    }
+
+    /// Speaks version 2 of the Go Text Protocol, as [`run_nboard`](Self::run_nboard) does NBoard's.
+    ///
+    /// # Errors
+    /// As for `run_nboard`.
+    pub fn run_gtp(&mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+        self.asked_depth = None;
+        gtp::run(self, Inbox::new(input)?, &mut output)
+    }
+
+    /// One word, since NBoard shows no more.
+    pub(super) fn name(&self) -> String {
+        match (self.tier, self.depth()) {
+            (Some((tier, _)), _) => format!("othello-{tier}"),
+            (None, Some(depth)) => format!("othello-{depth}"),
+            (None, None) => "othello".into(),
+        }
+    }
+
+    fn depth(&self) -> Option<u32> {
+        self.depth.into_iter().chain(self.asked_depth).min().map(|depth| depth.max(1))
+    }
+
+    /// The limits before the endgame, and the empty squares from which it is solved.
+    fn reach(&self, move_time: Option<Duration>) -> (Limits, u32) {
+        let time = self.time.into_iter().chain(move_time).min();
+        let depth = self.depth().or((time.is_none() && self.nodes.is_none()).then_some(DEFAULT_DEPTH));
+        let limits = depth.map_or(Limits::new(), |depth| Limits::new().depth(depth));
+        let limits = self.nodes.map_or(limits, |nodes| limits.nodes(nodes));
+        let limits = time.map_or(limits, |time| limits.time(time));
+        (limits, depth.map_or(0, |depth| depth.saturating_add(depth.min(8))))
+    }
+
+    pub(super) fn limits(&self, position: Position, clock: Option<Clock>) -> Limits {
+        let (limits, solved_from) = self.reach(clock.map(|clock| clock.time_for(position)));
+        if position.empty_squares().count() <= solved_from { limits.depth(solved_from) } else { limits }
+    }
+
+    /// A review solves its endings whatever the limits, so under a ceiling it is told to solve none.
+    pub(super) fn review_options(&self) -> ReviewOptions {
+        let (limits, solved_from) = self.reach(None);
+        let has_ceiling = self.time.is_some() || self.nodes.is_some();
+        ReviewOptions::new().limits(limits).exact_from(if has_ceiling { 0 } else { solved_from })
+    }
+
+    /// The move to play, which is a pass in a finished game, and the search behind it.
+    pub(super) fn choose(
+        &mut self,
+        position: Position,
+        clock: Option<Clock>,
+        control: &mut Control<'_>,
+    ) -> (Move, Option<SearchResult>) {
+        // A tier takes a fraction of a second, and has no move at all if it is stopped.
+        if let Some(mv) = self.tier.and_then(|(tier, seed)| tier.choose(position, seed).ok()) {
+            return (mv, None);
+        }
+        let mut limits = self.limits(position, clock);
+        if position.legal_moves().len() < 2 {
+            limits = limits.nodes(self.nodes.unwrap_or(u64::MAX).min(FORCED_MOVE_NODES));
+        }
+        let result = self.searcher.search_with(position, limits, control);
+        (result.best_move().unwrap_or(Move::Pass), Some(result))
+    }
+}
