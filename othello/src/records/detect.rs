@@ -16,9 +16,6 @@ pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, 
         window.split_inclusive('\n').scan(0, |at, line| Some((core::mem::replace(at, *at + line.len()), line)));
     let lines = || starts.clone().filter(|(_, line)| !is_remark(line)).take(LINES);
     let Some((_, first)) = lines().next() else { return Ok(Format::Transcript) };
-    if window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8 {
-        return Err(ReadErrorKind::UnknownFormat(describe_binary(window).into()));
-    }
     let is_table = || column.is_some() || csv_layout::is_table(window);
     for (at, line) in lines() {
         if pgn_tags::starts_with_tag(line) {
@@ -27,9 +24,15 @@ pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, 
         if let Some(format) = properties::format_of(&window[at..]) {
             return Ok(format);
         }
+        if csv_layout::is_heading(line) {
+            return Ok(Format::Csv);
+        }
         if let Some(format) = lines::format_of(&window[at..]) {
             return Ok(if is_table() { Format::Csv } else { format });
         }
+    }
+    if window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8 {
+        return Err(ReadErrorKind::UnknownFormat(describe_binary(window).into()));
     }
     let in_prose = || window.match_indices("(;").take(LINES).find_map(|(at, _)| properties::format_of(&window[at..]));
     let damaged = || {
@@ -43,7 +46,7 @@ pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, 
 fn describe_binary(window: &str) -> &'static str {
     match () {
         _ if window.starts_with("PK\x03\x04") => "it is a ZIP archive or a workbook; unpack it, or save it as CSV",
-        _ if window.starts_with(['\x1f']) || window.starts_with("BZh") || window.starts_with("ý7zXZ") => {
+        _ if window.starts_with('\x1f') || window.starts_with("BZh") || window.starts_with("ý7zXZ") => {
             "it is compressed; unpack it first"
         }
         _ => "it is binary and has no WTHOR header",

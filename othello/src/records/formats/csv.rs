@@ -192,11 +192,11 @@ fn read_tags(replay: &mut Replay, cell: &str) -> Result<(), Fault> {
 /// Tables number the winner in several ways, so a number that the board contradicts is only a tag.
 fn stated_winner(record: &Record) -> Option<GameResult> {
     let winner = to_plain(record.tags().find(|(name, _)| key(name) == "winner")?.1);
-    let result = match winner.trim_end_matches(".0") {
-        "1" | "+1" => GameResult::win(Color::Black),
-        "-1" => GameResult::win(Color::White),
-        "0" => GameResult::DRAW,
-        words => return words.parse().ok(),
+    let result = match winner.replace(',', ".").parse::<f32>() {
+        Ok(1.0) => GameResult::win(Color::Black),
+        Ok(-1.0) => GameResult::win(Color::White),
+        Ok(0.0) => GameResult::DRAW,
+        _ => return winner.parse().ok(),
     };
     record.game().position().outcome().is_none_or(|outcome| outcome.winner() == result.winner()).then_some(result)
 }

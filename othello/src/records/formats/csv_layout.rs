@@ -51,6 +51,12 @@ pub(in crate::records) fn is_table(window: &str) -> bool {
     Sample::best(window, None).is_some()
 }
 
+/// Whether a line heads a table, whatever the cells below it may look like.
+pub(in crate::records) fn is_heading(line: &str) -> bool {
+    let mut rows = SEPARATORS.into_iter().filter_map(|separator| split_row(line, separator).1);
+    rows.any(|row| row.width() > 2 && row.cells.iter().any(|cell| Role::named(cell) == Role::Moves))
+}
+
 impl Layout {
     pub(super) fn find(window: &str, wanted: Option<&str>) -> Result<Layout, ReadErrorKind> {
         let missing = || match wanted {

@@ -43,7 +43,10 @@ fn first_name(text: &str) -> Option<&str> {
 
 /// Whether a record starts here, and surely no variation. A damaged record ends at the next one.
 fn starts_record(text: &str) -> bool {
-    first_name(text).is_some_and(|name| matches!(key(name).as_str(), "gm" | "ff" | "ca" | "ap" | "sz" | "bo"))
+    // A GGF value can escape the plain semicolon alone, so only that one counts.
+    let has_semicolon = after(text, '(').is_some_and(|rest| rest.trim_start_matches(is_gap).starts_with(';'));
+    has_semicolon
+        && first_name(text).is_some_and(|name| matches!(key(name).as_str(), "gm" | "ff" | "ca" | "ap" | "sz" | "bo"))
 }
 
 pub(super) fn next_record(window: &str) -> Option<usize> {
@@ -84,7 +87,7 @@ pub(super) fn read(window: &str, format: Format, build: impl FnOnce(MainLine<'_>
     }
     let next = window.match_indices(['(', '（']).map(|(at, _)| at).find(|&at| at > 0 && opens(&window[at..]));
     let stray = &window[..next.unwrap_or(window.len())];
-    (stray.len(), Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(stray)))))
+    (stray.len(), Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(first_line(stray))))))
 }
 
 /// Runs to the end of a record whatever is wrong with it, and keeps the first fault.

@@ -23,8 +23,9 @@ const PERFECT_FROM: &str = "TheoreticalEmpties";
 
 pub(in crate::records) fn is_wthor(start: &[u8]) -> bool {
     let has_date = matches!(start, [19..=21, ..=99, ..=12, ..=31, ..]);
+    let has_blank_date = matches!(start, [..=21, _, ..=12, ..=31, ..]);
     let opens_legally = matches!(start.get(HEADER + MOVES), Some(34 | 43 | 56 | 65));
-    matches!(start.get(12..14), Some([0 | 8 | 10, 0 | 1])) && (has_date || opens_legally && start[7] == 0)
+    matches!(start.get(12..14), Some([0 | 8 | 10, 0 | 1])) && (has_date || has_blank_date && opens_legally)
 }
 
 /// A header whose date of creation is fixed, so that the same games always give the same file.

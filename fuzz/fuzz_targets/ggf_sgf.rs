@@ -1,0 +1,9 @@
+//! GGF and SGF, which share their scanner.
+#![no_main]
+
+use othello::records::Format;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    othello_fuzz::read_and_write(data, Format::Ggf);
+    othello_fuzz::read_and_write(data, Format::Sgf);
+});

@@ -1,0 +1,17 @@
+//! What the fuzz targets have found.
+
+use othello::{
+    Color,
+    records::{Format, Record},
+};
+
+use crate::support::*;
+
+#[test]
+fn control_characters_in_a_name_do_not_hide_the_format() {
+    let mut record = Record::new(game("f5d6"));
+    record.set_player(Color::Black, "\0".repeat(24));
+    for format in [Format::Csv, Format::Ggf, Format::Pgn, Format::Sgf] {
+        assert_eq!(through(format, &[record.clone()]).0, [record.clone()], "{format}");
+    }
+}
