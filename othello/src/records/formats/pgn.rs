@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
     }
 
     fn moves(&mut self) {
-        let (mut depth, mut opened_at) = (0, 0);
+        let (mut depth, mut opened_at, mut moves_until) = (0, 0, 0);
         while !self.has_result {
             self.skip_blanks();
             let (at, rest) = (self.at, self.rest());
@@ -116,6 +116,7 @@ impl<'a> Parser<'a> {
             match plain(first) {
                 '{' => self.comment(at, depth == 0),
                 '%' | '#' | '`' => self.at = at + first_line(rest).len(),
+                ';' if at < moves_until => {}
                 ';' if is_line_comment(first_line(rest)) => {
                     let comment = first_line(self.rest());
                     self.at += comment.len();
@@ -123,7 +124,7 @@ impl<'a> Parser<'a> {
                         replay.record.add_comment(comment.trim()).map_err(|kind| Fault::new(at, kind))
                     });
                 }
-                ';' => {}
+                ';' => moves_until = at + first_line(rest).len(),
                 '(' => {
                     (depth, opened_at) = (depth + 1, if depth == 0 { at } else { opened_at });
                     self.replay.record.had_variations = true;

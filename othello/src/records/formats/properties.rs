@@ -119,7 +119,9 @@ impl<'a> Scanner<'a> {
                     }
                     name.push(letter);
                 }
-                _ if is_gap(c) && (name_is_used || after(&self.window[at..], '[').is_some()) => {}
+                _ if is_gap(c) && (name_is_used || after(&self.window[at..], '[').is_some()) => {
+                    self.at = self.window.len() - self.window[at..].trim_start_matches(is_gap).len();
+                }
                 _ if !name_is_used => {
                     self.fail(Fault::malformed(at, format!("expected [ and a value after {name:?}")));
                     (self.at, name_is_used) = (at, true);

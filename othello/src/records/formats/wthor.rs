@@ -122,7 +122,8 @@ impl Header {
         if self.year > 0 {
             tags.push(("Date".into(), self.year.to_string()));
         }
-        if self.perfect_from > 0 && game[7] <= 64 {
+        // A file that solved nothing repeats the real score.
+        if game[7] <= 64 && (self.perfect_from > 0 || game[7] != game[6]) {
             tags.push((PERFECT_SCORE.into(), game[7].to_string()));
             tags.push((PERFECT_FROM.into(), self.perfect_from.to_string()));
         }
@@ -165,12 +166,9 @@ impl Header {
             .filter(|outcome| record.result().is_none_or(|result| result.winner() == outcome.winner()));
         let score =
             stated.or(from_board.map(|outcome| outcome.score(Color::Black))).map_or(NO_SCORE, |score| score as u8);
-        let perfect = match self.perfect_from {
-            0 => score,
-            from => tag_number(record, PERFECT_SCORE)
-                .filter(|_| tag_number(record, PERFECT_FROM) == Some(from))
-                .unwrap_or(NO_SCORE),
-        };
+        let perfect =
+            tag_number(record, PERFECT_SCORE).filter(|_| tag_number(record, PERFECT_FROM) == Some(self.perfect_from));
+        let perfect = perfect.unwrap_or(if self.perfect_from == 0 { score } else { NO_SCORE });
 
         let moves = record.game().moves().iter().filter_map(|mv| mv.square());
         let moves = moves.map(|square| 10 * (square.row() + 1) + square.column() + 1);
