@@ -25,8 +25,6 @@ mod testing;
 #[cfg(feature = "unstable-training")]
 #[doc(hidden)]
 pub mod training;
-#[doc(hidden)]
-pub mod tune;
 
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
 #[cfg(feature = "std")]

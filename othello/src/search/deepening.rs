@@ -10,21 +10,27 @@ use super::{
     team::{Stopped, Team},
     worker::{Choice, Task},
 };
-use crate::tune::get as t;
 use crate::{
     eval::DISC,
     rules::{Move, Position},
 };
+
+/// A search to the end of the game costs about as much as a midgame search this much less deep.
+const MIDGAME_GAP: u32 = 12;
+/// The empty squares from which a pass at each confidence repays its cost in the next.
+const SELECTIVE_FROM: [u32; 3] = [17, 21, 23];
+/// How far a first window reaches to each side of the last stage's score.
+const ASPIRATION: i32 = 3 * DISC / 2;
 
 /// The stages for a position, cheapest first.
 fn stages(empties: u32, max_depth: Option<u32>, has_probcut: bool) -> impl Iterator<Item = Draft> {
     let max_depth = max_depth.unwrap_or(u32::MAX).max(1);
     let solves = max_depth >= empties;
     let midgame_depth =
-        if solves { empties.saturating_sub(t(30, 12) as u32).max(1).min(empties.saturating_sub(1)) } else { max_depth };
+        if solves { empties.saturating_sub(MIDGAME_GAP).max(1).min(empties.saturating_sub(1)) } else { max_depth };
     let worth_running = move |level: &u8| match Confidence(*level) {
         Confidence::CERTAIN => solves,
-        _ => solves && has_probcut && empties >= [t(31, 17), t(32, 21), t(33, 25)][usize::from(*level)] as u32,
+        _ => solves && has_probcut && empties >= SELECTIVE_FROM[usize::from(*level)],
     };
     let to_the_end = move |level| Draft { depth: empties as u8, confidence: Confidence(level) };
     (1..=midgame_depth).map(Draft::midgame).chain((0..=Confidence::CERTAIN.0).filter(worth_running).map(to_the_end))
@@ -109,7 +115,7 @@ impl Team<'_, '_> {
 
     /// Searches a window round the guess in `task`, and widens it until the score falls inside.
     fn aspire(&mut self, mut task: Task) -> Result<Choice, Stopped> {
-        let mut reach = if task.draft.depth > 3 { t(34, 64) } else { 2 * INFINITY };
+        let mut reach = if task.draft.depth > 3 { ASPIRATION } else { 2 * INFINITY };
         let mut centre = task.window.alpha;
         let mut risen = None;
         loop {

@@ -10,7 +10,7 @@ impl Confidence {
     /// How many sixteenths of a standard deviation a shallow result must clear.
     #[inline(always)]
     pub(super) fn deviations(self) -> Option<i32> {
-        [crate::tune::get(0, 18), crate::tune::get(1, 26), crate::tune::get(2, 38)].get(usize::from(self.0)).copied()
+        [14, 23, 34].get(usize::from(self.0)).copied()
     }
 }
 

@@ -14,7 +14,6 @@ use super::{
     score::INFINITY,
     worker::{Choice, Interrupted, Task, Worker},
 };
-use crate::tune::get as t;
 use crate::{
     board::{Square, kernel::enter},
     eval::{DISC, network::EvalCpu},
@@ -29,7 +28,7 @@ impl Task {
     /// Whether the tree is large enough to share between threads.
     #[inline(always)]
     pub(super) fn is_divisible(self) -> bool {
-        self.draft.depth >= if self.is_solving() { t(20, 14) as u8 } else { 6 }
+        self.draft.depth >= if self.is_solving() { 14 } else { 6 }
     }
 
     #[inline(always)]
@@ -52,7 +51,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// The score of `task`. `estimate` is its static score, if the caller has it.
     #[inline(always)]
     pub(super) fn search(&mut self, task: Task, estimate: Option<i32>) -> Result<i32, Interrupted> {
-        if task.is_solving() && u32::from(task.draft.depth) <= endgame::max_empties() {
+        if task.is_solving() && u32::from(task.draft.depth) <= endgame::MAX_EMPTIES {
             return Ok(self.solver.test(task.discs, endgame::threshold(task.window.alpha)) * DISC);
         }
         let worker = self;
@@ -147,14 +146,15 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(always)]
     fn cut_by_table(&mut self, task: Task, children: &[Child]) -> Option<Choice> {
         let children_are_stored =
-            u32::from(task.draft.depth) > if task.is_solving() { endgame::max_empties() + 1 } else { 2 };
+            u32::from(task.draft.depth) > if task.is_solving() { endgame::MAX_EMPTIES + 1 } else { 2 };
         if !children_are_stored {
             return None;
         }
         for child in children {
             self.shared.table.prefetch(child.discs);
         }
-        if !task.window.is_null() || task.draft.depth < if task.is_solving() { t(21, 15) as u8 } else { 6 } {
+        let repays_the_probes = task.is_solving() || task.draft.depth >= 6;
+        if !task.window.is_null() || !repays_the_probes {
             return None;
         }
         for child in children {
@@ -226,17 +226,8 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// Searches the child at `place` in the order. Later ones must first show that they beat alpha.
     #[inline(always)]
     fn search_child(&mut self, task: Task, child: &Child, window: Window, place: usize) -> Result<i32, Interrupted> {
-        let scout = task.below(child, Window::above(window.alpha));
-        let is_late = place >= t(22, 99) as usize && task.draft.depth >= t(23, 4) as u8 && !task.is_solving();
-        if is_late {
-            let reduction = 1 + u8::from(place >= t(24, 99) as usize && task.draft.depth >= 6);
-            let score = -self.search(Task { draft: scout.draft.less(reduction), ..scout }, child.estimate)?;
-            if score <= window.alpha {
-                return Ok(score);
-            }
-        }
         if place > 0 && !window.is_null() {
-            let score = -self.search(scout, child.estimate)?;
+            let score = -self.search(task.below(child, Window::above(window.alpha)), child.estimate)?;
             if score <= window.alpha || score >= window.beta {
                 return Ok(score);
             }

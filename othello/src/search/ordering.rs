@@ -6,44 +6,50 @@ use super::{
     score::MAX_SCORE,
     worker::{Interrupted, Task, Worker},
 };
-use crate::tune::get as t;
-use crate::{
-    board::masks::CORNERS,
-    eval::{DISC, network::EvalCpu},
-};
+use crate::eval::{DISC, network::EvalCpu};
+
+/// Moves further than this below alpha, and below the best move, are not worth a closer look.
+const HOPELESS: i32 = 8 * DISC;
+/// When solving, a move this far above alpha is surely good enough, and more counts for less.
+const AMPLE: i32 = 5 * DISC;
 
 impl<C: EvalCpu> Worker<'_, C> {
-    /// Ranks the `children` of `task`.
+    /// Ranks the `children` of `task` by their scores, looking ahead where the tree is large. When
+    /// solving, the replies that they leave count too, since fewer make a smaller tree.
     #[inline(always)]
     pub(super) fn rank(&mut self, task: Task, children: &mut [Child]) -> Result<(), Interrupted> {
         if children.len() < 2 {
             return Ok(());
         }
-        let depth = i32::from(task.draft.depth);
-        let solving = depth as u32 == task.discs.empty_count();
-        let look_ahead = if solving { (depth - t(10, 16)) * t(11, 6) / 16 } else { (depth - t(12, 6)) / 3 };
-        // Few replies make a small tree, which counts most when a move only has to be good enough.
-        let per_reply = if solving { t(13, 80) + depth * t(19, 0) } else { t(14, 16) * (depth - 1).min(4) / 4 };
-
         let mut best_estimate = -MAX_SCORE;
         for child in children.iter_mut() {
-            let estimate = self.evaluate(child.discs);
-            child.estimate = Some(estimate);
-            child.rank = estimate;
-            best_estimate = best_estimate.max(-estimate);
+            child.rank = self.evaluate(child.discs);
+            child.estimate = Some(child.rank);
+            best_estimate = best_estimate.max(-child.rank);
         }
 
-        let guesses = self.guesses;
-        for child in children {
-            let hopeful = best_estimate.min(task.window.alpha) - t(15, 8) * DISC;
-            if look_ahead > 0 && -child.rank > hopeful {
-                let window = Window { alpha: -MAX_SCORE, beta: (-hopeful).clamp(2 - MAX_SCORE, MAX_SCORE) };
-                let draft = Draft::midgame(look_ahead as u32);
-                child.rank = self.search(Task { discs: child.discs, draft, window }, child.estimate)?;
+        let (depth, alpha) = (u32::from(task.draft.depth), task.window.alpha);
+        let look_ahead = if task.is_solving() { depth.saturating_sub(16) * 3 / 8 } else { depth.saturating_sub(9) / 3 };
+        if look_ahead > 0 {
+            self.look_ahead(children, Draft::midgame(look_ahead), best_estimate.min(alpha) - HOPELESS)?;
+        }
+        if task.is_solving() {
+            for child in children {
+                let surplus = (-child.rank - alpha - AMPLE).max(0);
+                let replies = self.cpu.moves(child.discs).count_ones() as i32;
+                child.rank += surplus * 7 / 16 + replies * (15 * DISC / 8);
             }
-            let replies = self.cpu.moves(child.discs);
-            let mobility = (replies.count_ones() + (replies & CORNERS).count_ones()) as i32;
-            child.rank += per_reply * (mobility * 16 - mobility * mobility * t(16, 0) / 16) / 16;
+        }
+        Ok(())
+    }
+
+    /// Replaces the rank of each child that scores above `floor` with its score at `draft`.
+    #[inline(never)]
+    fn look_ahead(&mut self, children: &mut [Child], draft: Draft, floor: i32) -> Result<(), Interrupted> {
+        let window = Window { alpha: -MAX_SCORE, beta: (-floor).clamp(2 - MAX_SCORE, MAX_SCORE) };
+        let guesses = self.guesses;
+        for child in children.iter_mut().filter(|child| -child.rank > floor) {
+            child.rank = self.search(Task { discs: child.discs, draft, window }, child.estimate)?;
         }
         // The order of the moves has no bearing on whether a result is certain.
         self.guesses = guesses;

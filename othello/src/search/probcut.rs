@@ -9,7 +9,6 @@ use crate::eval::{
     DISC,
     network::{EvalCpu, layout::SHALLOW_DEPTHS},
 };
-use crate::tune::get as t;
 
 impl<C: EvalCpu> Worker<'_, C> {
     /// The likely outcome of a null-window `task`, if one is likely enough.
@@ -34,10 +33,12 @@ impl<C: EvalCpu> Worker<'_, C> {
         };
         let rising = estimate > middle;
         let lead = (estimate - middle).abs();
-        let mut is_cut = lead > margin(0) * (t(3, 16) + depth as i32 * t(4, 1)) / 16;
+        // The static score errs with longer tails than a search, so it must clear more.
+        let mut is_cut = lead > margin(0) * (8 + depth as i32) / 8;
 
         let shallow = shallow_depth(depth, empties);
-        if !is_cut && shallow > 0 && lead * 16 > margin(shallow) * t(5, 4) {
+        let is_promising = shallow > 0 && lead > margin(shallow) / 2;
+        if !is_cut && is_promising {
             let bound = if rising { middle + margin(shallow) } else { middle - margin(shallow) };
             if bound.abs() < MAX_SCORE {
                 let probe = Task { discs, draft: Draft::midgame(shallow), window: Window::above(bound) };
@@ -51,10 +52,7 @@ impl<C: EvalCpu> Worker<'_, C> {
 
 #[inline(always)]
 fn shallow_depth(depth: u32, empties: u32) -> u32 {
-    let shallow = if depth == empties {
-        depth.saturating_sub(t(6, 12) as u32) * t(7, 8) as u32 / 16
-    } else {
-        depth.saturating_sub(t(8, 1) as u32) * t(9, 7) as u32 / 16
-    };
+    // Nodes near the end of the game are so cheap that only a very shallow search saves time there.
+    let shallow = if depth == empties { depth.saturating_sub(12) * 7 / 16 } else { (depth - 1) / 2 };
     shallow.min(SHALLOW_DEPTHS as u32 - 1)
 }

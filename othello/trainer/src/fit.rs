@@ -8,18 +8,17 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{games::Sample, model::Model};
 
-pub fn env(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
+const HEAD_RATE: f32 = 0.0015;
+/// The rate of a row that every sample uses.
+const ROW_RATE: f32 = 0.002;
+const MAX_BOOST: f32 = 100.0;
 /// Samples fetched together, so that their cache misses overlap.
 const BATCH: usize = 64;
 
 /// Takes `steps` samples at random, under random symmetries, with a rate that falls to nothing.
 pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let boosts = boosts(samples, &mut rng);
-    let (head_rate, row_rate) = (env("HR", 0.0015), env("RR", 0.002));
+    let boosts = boosts(samples, (steps / BATCH).min(20_000), &mut rng);
     let batches = steps / BATCH;
     for batch in 0..batches {
         let remaining = 1.0 - batch as f32 / batches as f32;
@@ -30,7 +29,7 @@ pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
             |model| {
                 for (place, (inputs, label)) in drawn.iter().enumerate() {
                     model.prefetch(&drawn[(place + 1) % BATCH].0);
-                    model.learn(inputs, *label, head_rate * remaining, row_rate * remaining, &boosts);
+                    model.learn(inputs, *label, HEAD_RATE * remaining, ROW_RATE * remaining, &boosts);
                 }
             },
         );
@@ -49,14 +48,12 @@ fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BAT
 }
 
 /// Rare rows learn faster than common ones, up to a limit.
-fn boosts(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
-    const BATCHES: usize = 20_000;
+fn boosts(samples: &[Sample], batches: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
     let mut counts = vec![1u32; EMBEDDING_ROWS];
-    for (inputs, _) in (0..BATCHES).flat_map(|_| draw(samples, rng)) {
+    for (inputs, _) in (0..batches).flat_map(|_| draw(samples, rng)) {
         for row in inputs.patterns.map(usize::from).into_iter().chain(inputs.context) {
             counts[row] += 1;
         }
     }
-    let (power, cap) = (env("POW", 0.5), env("CAP", 100.0));
-    counts.into_iter().map(|count| ((BATCHES * BATCH) as f32 / count as f32).powf(power).min(cap)).collect()
+    counts.into_iter().map(|count| ((batches * BATCH) as f32 / count as f32).sqrt().min(MAX_BOOST)).collect()
 }

@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     let rounds = rounds.with_context(|| format!("--rounds must be from 1 to {}", ROUNDS.len()))?;
     rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build_global()?;
 
-    let run = Run { store: Store::open(&arguments.folder)?, rounds, spread_positions: fit::env("SP", 3000.0) as usize };
+    let run = Run { store: Store::open(&arguments.folder)?, rounds, spread_positions: 3000 };
     store::write(&arguments.out, &run.complete()?)?;
     eprintln!("wrote {}", arguments.out.display());
     Ok(())

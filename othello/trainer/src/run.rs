@@ -87,36 +87,22 @@ impl Run<'_> {
         let path = self.store.model(round);
         if !path.exists() {
             let mut model = match round.checked_sub(1) {
-                Some(last) if crate::fit::env("FRESH", 0.0) == 0.0 => {
-                    Model::from_bytes(&store::read(&self.store.model(last))?)?
-                }
-                _ => Model::untrained(),
+                Some(last) => Model::from_bytes(&store::read(&self.store.model(last))?)?,
+                None => Model::untrained(),
             };
-            fit(&mut model, training, (plan.steps as f32 * crate::fit::env("STEPS", 1.0)) as usize, round as u64);
+            fit(&mut model, training, plan.steps, round as u64);
             store::write(&path, &model.into_bytes())?;
         }
         let model = Model::from_bytes(&store::read(&path)?)?;
 
         let weights = Weights::from_bytes(&weights_file(&model, held_out, Spreads::cautious))
             .context("no memory for the weights")?;
-        let float = (held_out
-            .iter()
-            .map(|s| {
-                f64::from(model.forward(&crate::fit::inputs(*s, othello::Symmetry::Identity)).score - s.label()).powi(2)
-            })
-            .sum::<f64>()
-            / held_out.len() as f64)
-            .sqrt();
         eprintln!(
-            "round {round}: fitted in {:.0?}; error {:.3} discs on held-out games, {:.3} on its own {float:.3}",
+            "round {round}: fitted in {:.0?}; error {:.3} discs on held-out games, {:.3} on its own",
             started.elapsed(),
             root_mean_square_error(weights, held_out),
             root_mean_square_error(weights, &training[training.len() - held_out_count..]),
         );
-        if crate::fit::env("QUIT", 0.0) > 0.0 {
-            std::fs::remove_file(&path)?;
-            std::process::exit(0)
-        }
         let spreads = Spreads::measure(weights, held_out, self.spread_positions)?;
         Ok(weights_file(&model, held_out, |empties, shallow, deep| spreads.at(empties, shallow, deep)))
     }
@@ -125,4 +111,26 @@ impl Run<'_> {
 fn root_mean_square_error(weights: Weights, samples: &[Sample]) -> f64 {
     let square = |sample: &Sample| f64::from(weights.evaluate(sample.position()) - sample.label()).powi(2);
     (samples.iter().map(square).sum::<f64>() / samples.len() as f64).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stopped_run_resumes_to_the_same_weights_and_they_beat_guessing() {
+        let round = || Round { games: 150, depth: 1, exact_empties: 6, memory: 2, steps: 3000 };
+        let (folder, rounds) = (tempfile::tempdir().unwrap(), [round(), round()]);
+        let run = Run { store: Store::open(folder.path()).unwrap(), rounds: &rounds, spread_positions: 4 };
+        let whole = run.complete().unwrap();
+
+        for unfinished in [run.store.games(1, 0), run.store.model(1), run.store.weights(1)] {
+            std::fs::remove_file(unfinished).unwrap();
+        }
+        assert!(run.complete().unwrap() == whole);
+
+        let samples = run.samples(1).unwrap();
+        let guessing = root_mean_square_error(Weights::from_bytes(&vec![0; whole.len()]).unwrap(), &samples);
+        assert!(root_mean_square_error(Weights::from_bytes(&whole).unwrap(), &samples) < 0.95 * guessing);
+    }
 }

@@ -20,6 +20,7 @@ pub const ROUNDS: &[Round] = &[
     Round { games: 40_000, depth: 2, exact_empties: 10, memory: 1, steps: 10 * MILLION },
     Round { games: 80_000, depth: 2, exact_empties: 11, memory: 1, steps: 20 * MILLION },
     Round { games: 150_000, depth: 3, exact_empties: 12, memory: 1, steps: 40 * MILLION },
-    Round { games: 400_000, depth: 4, exact_empties: 13, memory: 1, steps: 100 * MILLION },
-    Round { games: 800_000, depth: 5, exact_empties: 14, memory: 2, steps: 250 * MILLION },
+    Round { games: 400_000, depth: 4, exact_empties: 13, memory: 1, steps: 150 * MILLION },
+    Round { games: 500_000, depth: 5, exact_empties: 13, memory: 2, steps: 250 * MILLION },
+    Round { games: 700_000, depth: 5, exact_empties: 13, memory: 3, steps: 700 * MILLION },
 ];

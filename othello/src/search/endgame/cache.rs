@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use crate::{board::Discs, search::table::hash};
 
+const MAX_SLOTS: usize = 4096;
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
     discs: Discs,
@@ -30,7 +32,7 @@ pub(in crate::search) struct Cache(Vec<Bounds>);
 impl Cache {
     /// A cache that is no larger than the shared table, so that small devices can have both.
     pub(in crate::search) fn new(table_bytes: usize) -> Option<Cache> {
-        let count = 1 << (table_bytes / size_of::<Bounds>()).clamp(1, 1 << crate::tune::get(44, 13)).ilog2();
+        let count = 1 << (table_bytes / size_of::<Bounds>()).clamp(1, MAX_SLOTS).ilog2();
         let mut slots = Vec::new();
         slots.try_reserve_exact(count).ok()?;
         slots.resize(count, Bounds::default());

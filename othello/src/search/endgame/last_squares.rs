@@ -1,13 +1,12 @@
 //! The last few empty squares, tried in order of parity: a move into a quadrant with an odd number
 //! of them tends to get the last move there.
 
-use super::{Solver, ceiling_below, last_flip::last_flip_count};
+use super::{Solver, last_flip::last_flip_count};
 use crate::board::{
     Discs, Square,
     kernel::{Cpu, enter},
     masks::CORNERS,
 };
-use crate::tune::get as t;
 
 const TOP_LEFT: u64 = 0x0f0f_0f0f;
 /// Below every score: no move has been found yet.
@@ -46,11 +45,6 @@ impl<C: Cpu> Solver<'_, C> {
                 return solver.test_blocked(discs, odd, threshold);
             }
             let empties = discs.empty_count();
-            if empties >= t(45, 5) as u32
-                && let Some(ceiling) = ceiling_below(discs, threshold)
-            {
-                return ceiling;
-            }
             let (mut left, mut best) = (moves, NO_MOVE);
             while left != 0 && best < threshold {
                 let preferred = core::hint::select_unpredictable(left & odd & CORNERS != 0, odd & CORNERS, odd);

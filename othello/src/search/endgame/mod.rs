@@ -10,7 +10,6 @@ mod ordered;
 
 pub(super) use cache::Cache;
 
-use crate::tune::get as t;
 use crate::{
     board::{
         Discs,
@@ -21,10 +20,9 @@ use crate::{
 };
 
 /// The most empty squares that this solver takes on.
-#[inline(always)]
-pub(super) fn max_empties() -> u32 {
-    t(40, 11) as u32
-}
+pub(super) const MAX_EMPTIES: u32 = 11;
+/// With fewer empty squares, sorting the moves costs more than it saves.
+const ORDERED_FROM: u32 = 5;
 
 /// The threshold that asks whether the score is above `alpha`, which is in parts of a disc.
 #[inline(always)]
@@ -37,7 +35,7 @@ pub(super) const fn threshold(alpha: i32) -> i32 {
 pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
     // Finding the safe discs is worth its cost only where the opponent has discs to spare.
-    if ceiling(discs.opponent) + discs.empty_count() as i32 * t(41, 2) + t(42, 0) > threshold {
+    if ceiling(discs.opponent) + 2 * discs.empty_count() as i32 > threshold {
         return None;
     }
     Some(ceiling(held_discs(discs.opponent, discs.empty(), 0))).filter(|&ceiling| ceiling < threshold)
@@ -67,7 +65,7 @@ impl<'a, C: Cpu> Solver<'a, C> {
     /// `odd` holds the quadrants that have an odd number of empty squares.
     #[inline(always)]
     fn test_with_moves(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
-        if discs.empty_count() >= t(43, 5) as u32 {
+        if discs.empty_count() >= ORDERED_FROM {
             self.test_ordered(discs, moves, odd, threshold)
         } else {
             self.test_by_parity(discs, moves, odd, threshold)

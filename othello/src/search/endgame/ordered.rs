@@ -8,9 +8,8 @@ use crate::board::{
         Cpu, enter,
         lanes::{self, Lanes},
     },
-    masks::{C_SQUARES, CORNERS, FILE_A, FILE_H, X_SQUARES},
+    masks::{CORNERS, X_SQUARES},
 };
-use crate::tune::get as t;
 
 /// The most moves of a node, rounded up to whole vectors.
 const CAPACITY: usize = 16;
@@ -49,8 +48,7 @@ impl<C: Cpu> Solver<'_, C> {
             let (next_mover, next_opponent) =
                 (cpu.splat(discs.opponent) ^ flipped, cpu.splat(discs.mover) ^ flipped ^ played);
             let next_moves = lanes::moves(cpu, next_mover, next_opponent);
-            let key = (rank(cpu, played, next_mover, next_opponent, next_moves, odd) << PLACE_BITS)
-                | cpu.load(&PLACES[start..]);
+            let key = (rank(cpu, played, next_moves, odd) << PLACE_BITS) | cpu.load(&PLACES[start..]);
             // Spare lanes keep the highest key.
             (!(!key).keep_where(played)).store_narrow(&mut keys[start..]);
             played.store(&mut squares[start..]);
@@ -88,24 +86,13 @@ fn least(keys: &[u16; CAPACITY]) -> u16 {
     half.into_iter().fold(u16::MAX, u16::min)
 }
 
-/// Lower is tried sooner.
+/// Lower is tried sooner. A reply costs 16, and a reply in a corner half as much again.
 #[inline(always)]
-fn rank<C: Cpu>(
-    cpu: C,
-    squares: C::Lanes,
-    next_mover: C::Lanes,
-    next_opponent: C::Lanes,
-    next_moves: C::Lanes,
-    odd: u64,
-) -> C::Lanes {
-    let beside = ((next_opponent & cpu.splat(!FILE_H)) << 1) | ((next_opponent & cpu.splat(!FILE_A)) >> 1);
-    let row = beside | next_opponent;
-    let openings = (beside | (row << 8) | (row >> 8)) & !(next_mover | next_opponent);
-    (next_moves.count_ones() << 4)
-        + ((next_moves & cpu.splat(CORNERS)).count_ones() << t(50, 4) as usize)
-        + (openings.count_ones() << t(51, 2) as usize)
-        + cpu.splat(t(52, 8) as u64).keep_where(squares & cpu.splat(!odd))
-        + cpu.splat(t(53, 8) as u64).keep_where(squares & cpu.splat(!CORNERS))
-        + cpu.splat(t(54, 8) as u64).keep_where(squares & cpu.splat(X_SQUARES))
-        + cpu.splat(t(55, 2) as u64).keep_where(squares & cpu.splat(C_SQUARES))
+fn rank<C: Cpu>(cpu: C, squares: C::Lanes, replies: C::Lanes, odd: u64) -> C::Lanes {
+    let half_reply = cpu.splat(8);
+    (replies.count_ones() << 4)
+        + ((replies & cpu.splat(CORNERS)).count_ones() << 3)
+        + half_reply.keep_where(squares & cpu.splat(!odd))
+        + half_reply.keep_where(squares & cpu.splat(!CORNERS))
+        + half_reply.keep_where(squares & cpu.splat(X_SQUARES))
 }
