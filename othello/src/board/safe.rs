@@ -51,10 +51,11 @@ pub(crate) fn held_discs(own: u64, empty: u64, barriers: u64) -> u64 {
     let mut held = own & row & column & diagonal & anti_diagonal;
     loop {
         // A shift that wraps round the board lands on the rim, which is held on that line anyway.
+        // Mixing in rotations keeps this loop scalar, where each turn is far quicker.
         let grown = own
             & (row | held << 1 | held >> 1)
-            & (column | held << 8 | held >> 8)
-            & (diagonal | held << 9 | held >> 9)
+            & (column | held.rotate_left(8) | held.rotate_right(8))
+            & (diagonal | held.rotate_left(9) | held >> 9)
             & (anti_diagonal | held << 7 | held >> 7);
         if grown == held {
             return held;

@@ -16,7 +16,7 @@ pub(super) struct Style {
     table_bytes: usize,
 }
 
-pub(super) const STRONG: Style = Style { perfect_from: 12, depth: 5, nodes: u64::MAX, table_bytes: 64 << 10 };
+pub(super) const STRONG: Style = Style { perfect_from: 12, depth: 6, nodes: u64::MAX, table_bytes: 64 << 10 };
 pub(super) const MASTER: Style = Style { perfect_from: 14, depth: u32::MAX, nodes: 400_000, table_bytes: 1 << 20 };
 
 impl Style {

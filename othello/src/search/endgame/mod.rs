@@ -14,6 +14,7 @@ use crate::{
     board::{
         Discs,
         kernel::{Cpu, enter},
+        masks::CORNERS,
         safe::held_discs,
     },
     eval::DISC,
@@ -34,8 +35,8 @@ pub(super) const fn threshold(alpha: i32) -> i32 {
 #[inline(always)]
 pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    // Finding the safe discs is worth its cost only where the opponent has discs to spare.
-    if ceiling(discs.opponent) + 2 * discs.empty_count() as i32 > threshold {
+    // Finding the safe discs is worth its cost only where the opponent has a corner and discs to spare.
+    if ceiling(discs.opponent) + 2 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0 {
         return None;
     }
     Some(ceiling(held_discs(discs.opponent, discs.empty(), 0))).filter(|&ceiling| ceiling < threshold)
