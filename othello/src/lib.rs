@@ -1,4 +1,32 @@
-//! An embeddable Othello engine.
+//! An embeddable Othello (Reversi) engine: rules, a fast searcher and five tiers of play, with no
+//! data files and no build flags.
+//!
+//! ```
+//! use othello::{Game, Square, Tier};
+//!
+//! let mut game = Game::new();
+//! game.play(Square::F5)?;
+//! let reply = Tier::Club.choose(game.position(), 0)?;
+//! game.play(reply)?;
+//! assert_eq!(game.moves().len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | start from |
+//! |---|---|
+//! | play by the rules | [`Position`], [`Game`] |
+//! | get a computer's move | [`Tier`] |
+//! | build an app | [`Match`], [`Daily`], [`Streak`] |
+//! | score or solve a position | [`Searcher`] |
+//! | read and review games | [`records`], [`review`] |
+//! | talk to a board program | [`protocol`] |
+//!
+//! # Features
+//!
+//! Without any, the crate needs only `core`, and has the rules, matches and the tiers up to Club.
+//! `alloc` adds the searcher, `weights` the trained evaluation with Strong and Master, and `std`
+//! threads, clocks, files and the run-time choice of a [`Kernel`]. All three are on by default.
+//! `serde` serialises saved values, and `cli` builds the `othello` command.
 #![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "alloc")]
@@ -43,3 +71,16 @@ pub use rules::{
 pub use search::CancelToken;
 #[cfg(feature = "alloc")]
 pub use search::{Accuracy, Control, Limits, Score, SearchResult, Searcher, SearcherError, SearcherOptions};
+
+/// Runs the manual's examples as tests.
+#[cfg(all(doctest, feature = "std", feature = "weights"))]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../docs/matches.md")]
+    struct Matches;
+    #[doc = include_str!("../../docs/search.md")]
+    struct Search;
+    #[doc = include_str!("../../docs/tiers.md")]
+    struct Tiers;
+}

@@ -217,3 +217,12 @@ proptest! {
         }
     }
 }
+
+/// Changes whenever the search or the weights do, and so whenever Strong and Master need a new version.
+#[cfg(feature = "weights")]
+#[test]
+fn search_signature() {
+    let midgame = searcher().search(with_empties(44).next().unwrap(), Limits::new().depth(12));
+    let ending = searcher().solve(with_empties(19).next().unwrap());
+    assert_eq!([midgame.nodes(), ending.nodes()], [40917, 8974752]);
+}
