@@ -54,6 +54,11 @@ fn text_between_records_is_reported() {
 }
 
 #[test]
+fn a_second_result_is_not_a_game() {
+    assert_eq!(outline("[Black \"Club\"]\n1. f5 1-0 *"), ["f5", "line 2: \"*\" is outside any record"]);
+}
+
+#[test]
 fn wthor_faults_have_offsets() {
     let file = std::fs::read(fixture("games.wtb")).unwrap();
     let changed = |at: usize, byte| outline([&file[..at], &[byte], &file[at + 1..]].concat());

@@ -70,6 +70,14 @@ fn a_position_may_fill_several_lines() {
 }
 
 #[test]
+fn a_position_may_have_a_name_and_a_text() {
+    let board = ENDING.replace('X', "b").replace('O', "w").replace('-', ".").replace(' ', ";");
+    let record: Record = format!("# a list\nend-1;{board};a7 is best;").parse().unwrap();
+    assert_eq!(record.game().start(), ENDING.parse().unwrap());
+    assert_eq!(record.tags().collect::<Vec<_>>(), [("Name", "end-1"), ("Comment", "a7 is best")]);
+}
+
+#[test]
 fn results_keep_what_the_file_says() {
     let ggf = |result: &str| format!("(;GM[Othello]RE[{result}]B[f5];)").parse::<Record>().unwrap();
     assert_eq!(ggf("-22.87").result().unwrap().margin(Color::White), Some(22.87));

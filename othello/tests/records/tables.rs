@@ -66,6 +66,7 @@ fn a_table_may_hold_positions() {
     assert_eq!(Reader::from_bytes(text.as_bytes()).format(), Some(Format::Csv));
     let record: Record = text.parse().unwrap();
     assert_eq!((record.game().start(), record.tag("value")), (ENDING.parse().unwrap(), Some("-10")));
+    assert_eq!(read(format!("{ENDING};,-10"))[0].tag("Column2"), Some("-10"));
 }
 
 #[test]

@@ -164,6 +164,11 @@ impl Sample {
     fn is_bare_table(&self) -> bool {
         let Some(row) = self.first_data.map(|row| &self.rows[row]) else { return false };
         let filled = || row.cells.iter().filter(|cell| !cell.is_empty());
+        if is_board(row.cell(0)) {
+            // In OBF, what follows a position is a semicolon, scores or moves.
+            let is_other = |cell: &String| !cell.contains(':') && !starts_with_square(cell) && !is_remark(cell);
+            return self.separator != ';' && filled().count() > 1 && filled().skip(1).all(is_other);
+        }
         let has_game = filled().any(|cell| is_game(cell)) && !starts_with_board(row.cell(0));
         has_game && filled().any(|cell| !starts_with_square(cell) && count_moves(cell).is_none_or(|count| count == 0))
     }

@@ -9,7 +9,7 @@ use crate::{
         record::SCORES,
         words::{count_moves, first_line, is_blank, is_remark, starts_with_board, starts_with_square, to_plain, trim},
     },
-    rules::{ParsePositionError, Position, plain},
+    rules::{Game, ParsePositionError, Position, plain},
 };
 
 /// The format of an input whose first record starts `text`, if it is one of these two.
@@ -19,6 +19,9 @@ pub(in crate::records) fn format_of(text: &str) -> Option<Format> {
         let (_, rest) = Position::read_prefix(content(&text[..board_lines(text)])).ok()?;
         return Some(if is_moves(rest) { Format::Transcript } else { Format::Obf });
     }
+    if read_named(line).is_some() {
+        return Some(Format::Obf);
+    }
     (count_moves(line)? > 0 && starts_with_square(line)).then_some(Format::Transcript)
 }
 
@@ -26,6 +29,9 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
     let line = first_line(window);
     if is_remark(line) {
         return (line.len(), Found::Nothing);
+    }
+    if let Some(record) = read_named(line) {
+        return (line.len(), Found::Record(Ok(record)));
     }
     let mut length = board_lines(window);
     let mut replay = Replay::new(start);
@@ -41,6 +47,16 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
         (length, is_wrapped) = (length + line.len(), true);
     }
     (length, Found::Record(read.map(|()| replay.record)))
+}
+
+/// Reads `name;board;side;text;`, the form of some lists of positions.
+fn read_named(line: &str) -> Option<Record> {
+    let (name, rest) = line.split_once(';').filter(|_| !starts_with_board(line))?;
+    let (position, text) = Position::read_prefix(rest).ok()?;
+    let mut record = Replay::new(position).record;
+    record.set_tag("Name", trim(name));
+    record.set_tag("Comment", text.trim_matches(|c| c == ';' || is_blank(c)));
+    Some(record)
 }
 
 /// Reads a line, or the cell of a table, that stands at byte `at`.
@@ -78,7 +94,7 @@ fn continues(replay: &Replay, line: &str, start: Position, is_wrapped: bool) -> 
     if !is_open || starts_with_board(line) || count_moves(line).is_none_or(|count| count == 0) {
         return false;
     }
-    let fits = |from| crate::rules::Game::from_transcript(from, line).is_ok();
+    let fits = |from| Game::from_transcript(from, line).is_ok();
     let number = to_plain(line).split(['.', ')', ' ']).next().and_then(|number| number.parse::<usize>().ok());
     let is_numbered =
         number.is_some_and(|number| [replay.written(), replay.written() / 2].contains(&number.wrapping_sub(1)));

@@ -26,14 +26,12 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
     parser.tags();
     let has_tags = parser.at > 0;
     parser.moves();
-    let is_game = has_tags || parser.has_result || parser.replay.written() > usize::from(parser.fault.is_some());
+    let is_game = has_tags || parser.replay.written() > usize::from(parser.fault.is_some());
     let found = match parser.fault {
         None if is_game => Found::Record(Ok(parser.replay.record)),
         Some(fault) if is_game => Found::Record(Err(fault)),
-        None => Found::Nothing,
-        Some(_) => {
-            Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(&window[..parser.at]))))
-        }
+        None if !parser.has_result => Found::Nothing,
+        _ => Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(&window[..parser.at])))),
     };
     (parser.at, found)
 }
