@@ -1224,6 +1224,15 @@ othello_error othello_date_from_unix_time(int64_t seconds, struct othello_date *
 othello_error othello_date_add_days(struct othello_date *date, int32_t days);
 
 /**
+ * The days from `earlier` to `date`; negative if `date` comes first.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_date_get_days_since(const struct othello_date *date,
+                                          const struct othello_date *earlier,
+                                          int32_t *out);
+
+/**
  * The game of a date. `othello_match_new_daily` starts it.
  *
  * Ownership: borrowed. Threads: shared.
@@ -1337,6 +1346,16 @@ othello_error othello_position_format(const struct othello_position *position,
  * Ownership: borrowed. Threads: shared.
  */
 othello_error othello_position_get_legal_mask(const struct othello_position *position, uint64_t *out);
+
+/**
+ * The legal moves: the squares from a1 to h8, a lone pass for a blocked side, or none in a finished game.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_position_get_legal_moves(const struct othello_position *position,
+                                               othello_move *moves,
+                                               size_t capacity,
+                                               size_t *count);
 
 /**
  * The discs that a move would flip: none for a pass, or if it is not legal.
@@ -1569,6 +1588,14 @@ othello_error othello_game_get_undone_moves(const struct othello_game *game,
  * Ownership: borrowed. Threads: exclusive.
  */
 othello_error othello_game_play(struct othello_game *game, othello_move mv, uint64_t *flips);
+
+/**
+ * Like `othello_game_play`, but a blocked side passes first. It replays records that leave passes out.
+ * `flips` may be null.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_game_play_after_any_pass(struct othello_game *game, othello_move mv, uint64_t *flips);
 
 /**
  * Takes back the last move, which may be a pass. `mv`, which may be null, gets that move.

@@ -123,6 +123,18 @@ pub extern "C" fn othello_date_add_days(date: Option<&mut othello_date>, days: i
     })
 }
 
+/// The days from `earlier` to `date`; negative if `date` comes first.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_date_get_days_since(
+    date: Option<&othello_date>,
+    earlier: Option<&othello_date>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> othello_error {
+    produce(out, || Ok(read_date(date)?.days_since(read_date(earlier)?)))
+}
+
 /// The game of a date. `othello_match_new_daily` starts it.
 ///
 /// Ownership: borrowed. Threads: shared.

@@ -75,3 +75,27 @@ pub extern "C" fn othello_error_get_message(error: othello_error) -> *const c_ch
 pub extern "C" fn othello_error_get_detail() -> *const c_char {
     DETAIL.with(|detail| detail.as_ptr().cast_const().cast())
 }
+
+#[cfg(test)]
+mod tests {
+    use core::ffi::CStr;
+
+    use super::*;
+
+    fn detail() -> String {
+        // SAFETY: the detail always ends in a NUL.
+        unsafe { CStr::from_ptr(othello_error_get_detail()) }.to_str().unwrap().into()
+    }
+
+    #[test]
+    fn a_panic_becomes_an_error_number() {
+        assert_eq!(guard(|| panic!("a fault")), codes::OTHELLO_ERROR_INTERNAL);
+        assert!(detail().contains("please report it"));
+    }
+
+    #[test]
+    fn a_long_detail_is_cut_between_characters() {
+        assert_eq!(guard(|| Err(Failure::new(codes::OTHELLO_ERROR_IO, "é".repeat(1000)))), codes::OTHELLO_ERROR_IO);
+        assert_eq!(detail(), "é".repeat(255));
+    }
+}

@@ -161,6 +161,22 @@ pub extern "C" fn othello_game_play(
     })
 }
 
+/// Like `othello_game_play`, but a blocked side passes first. It replays records that leave passes out.
+/// `flips` may be null.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_game_play_after_any_pass(
+    game: Option<&mut othello_game>,
+    mv: othello_move,
+    flips: Option<&mut MaybeUninit<u64>>,
+) -> othello_error {
+    guard(|| {
+        write_if_wanted(flips, required(game)?.0.play_after_any_pass(read_move(mv)?)?.bits());
+        Ok(())
+    })
+}
+
 fn step(
     game: Option<&mut othello_game>,
     step: fn(&mut Game) -> Option<Move>,

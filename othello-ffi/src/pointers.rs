@@ -82,7 +82,6 @@ impl<'a, T> Buffer<'a, T> {
         Ok(if length == 0 { &mut [] } else { unsafe { slice::from_raw_parts_mut(self.start, length) } })
     }
 
-    #[cfg(feature = "std")]
     pub(crate) fn fill(mut self, items: impl ExactSizeIterator<Item = T>) -> Result {
         for (slot, item) in self.reserve(items.len())?.iter_mut().zip(items) {
             slot.write(item);

@@ -7,8 +7,8 @@ use engine::{Color, Outcome, Position};
 use crate::{
     codes::{OTHELLO_ERROR_UNFINISHED, othello_error},
     error::{Failure, Result, guard},
-    moves::{COLORS, SYMMETRIES, othello_color, othello_move, othello_symmetry, read_move},
-    pointers::{produce, produce_text, read_text, required},
+    moves::{COLORS, SYMMETRIES, move_number, othello_color, othello_move, othello_symmetry, read_move},
+    pointers::{Buffer, produce, produce_text, read_text, required},
 };
 
 /// The discs and the side to move. Copy it freely, or fill it in to set up any board.
@@ -109,6 +109,23 @@ pub extern "C" fn othello_position_get_legal_mask(
     out: Option<&mut MaybeUninit<u64>>,
 ) -> othello_error {
     produce(out, || Ok(read_position(position)?.legal_mask().bits()))
+}
+
+/// The legal moves: the squares from a1 to h8, a lone pass for a blocked side, or none in a finished game.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_position_get_legal_moves(
+    position: Option<&othello_position>,
+    moves: *mut othello_move,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> othello_error {
+    guard(|| {
+        // SAFETY: the header has the caller vouch for these pointers.
+        let buffer = unsafe { Buffer::new(moves, capacity, Some(required(count)?)) }?;
+        buffer.fill(read_position(position)?.legal_moves().map(move_number))
+    })
 }
 
 /// The discs that a move would flip: none for a pass, or if it is not legal.

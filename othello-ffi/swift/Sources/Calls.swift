@@ -1,0 +1,60 @@
+@_exported import COthello
+
+/// A refusal or a failure. It has changed nothing.
+public struct OthelloError: Error, Hashable, CustomStringConvertible {
+    /// One of the `OTHELLO_ERROR_` numbers.
+    public let code: Int32
+    /// The particulars, such as `a1 would flip nothing`.
+    public let description: String
+}
+
+func check(_ error: othello_error) throws {
+    if error != OTHELLO_OK { throw OthelloError(code: error, description: String(cString: othello_error_get_detail())) }
+}
+
+/// Calls a C function that has one output.
+func output<T>(_ call: (UnsafeMutablePointer<T>) throws -> othello_error) throws -> T {
+    try withUnsafeTemporaryAllocation(of: T.self, capacity: 1) { room in
+        try check(call(room.baseAddress!))
+        return room[0]
+    }
+}
+
+/// Calls a C function that cannot fail, because the types of this package keep its arguments valid.
+func sure<T>(_ call: (UnsafeMutablePointer<T>) -> othello_error) -> T {
+    try! output(call)
+}
+
+func newHandle(_ call: (UnsafeMutablePointer<OpaquePointer?>) throws -> othello_error) throws -> OpaquePointer {
+    try output(call)!
+}
+
+typealias ArrayCall<T> = (UnsafeMutablePointer<T>?, Int, UnsafeMutablePointer<Int>) throws -> othello_error
+
+func array<T>(_ call: ArrayCall<T>) throws -> [T] {
+    var needed = 0
+    let error = try call(nil, 0, &needed)
+    if error != OTHELLO_ERROR_SHORT_BUFFER { try check(error) }
+    return try Array(unsafeUninitializedCapacity: needed) { items, count in
+        try check(call(items.baseAddress, needed, &count))
+    }
+}
+
+func text(_ call: ArrayCall<CChar>) throws -> String {
+    String(decoding: try array(call).dropLast().map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
+}
+
+/// C would silently drop what follows a NUL.
+func whole(_ text: String) throws -> String {
+    if text.utf8.contains(0) { throw OthelloError(code: OTHELLO_ERROR_PARSE, description: "the text holds a NUL") }
+    return text
+}
+
+/// The start of a C array in a struct, which Swift sees as a tuple.
+func prefix<T, Tuple>(_ count: UInt32, of tuple: Tuple) -> [T] {
+    withUnsafeBytes(of: tuple) { Array($0.bindMemory(to: T.self).prefix(Int(count))) }
+}
+
+func sizeField<T>(of options: T) -> UInt32 {
+    UInt32(MemoryLayout<T>.stride)
+}

@@ -1,0 +1,21 @@
+/* The tests of the C ABI. They write their files in the current folder. */
+
+#include <stdio.h>
+
+void test_promises(void);
+void test_rules(void);
+void test_matches(void);
+void test_search(void);
+void test_records(void);
+void test_bad_arguments(void);
+
+int main(void) {
+    test_promises();
+    test_rules();
+    test_matches();
+    test_search();
+    test_records();
+    test_bad_arguments();
+    puts("The C tests pass.");
+    return 0;
+}
