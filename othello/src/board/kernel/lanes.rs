@@ -20,7 +20,6 @@ pub(crate) trait Lanes:
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
 {
-    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
     const WIDTH: usize;
 
     /// Keeps the lanes where `condition` is not zero, and clears the others.

@@ -51,9 +51,11 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     fn load(self, lanes: &[u64]) -> Self::Lanes;
 
     /// Takes the lowest bits out of `squares`, one to a lane. Spare lanes are zero.
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
     fn take_squares(self, squares: &mut u64) -> Self::Lanes;
 
     /// [`Cpu::flips`] for the square in each lane.
+    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
     #[inline(always)]
     fn flips_of_each(self, discs: Discs, squares: Self::Lanes) -> Self::Lanes {
         lanes::flips(self, self.splat(discs.mover), self.splat(discs.opponent), squares)
