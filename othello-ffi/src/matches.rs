@@ -10,7 +10,9 @@ use crate::{
     error::{Result, guard},
     game::othello_game,
     moves::Numbering,
-    pointers::{Options, check_reserved, produce, produce_text, read_options, read_switch, read_text, required},
+    pointers::{
+        Options, check_reserved, produce, produce_text, read_options, read_path, read_switch, read_text, required,
+    },
     tier::TIERS,
 };
 
@@ -179,7 +181,7 @@ pub unsafe extern "C" fn othello_match_parse(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn othello_match_save(r#match: Option<&othello_match>, path: *const c_char) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    guard(|| Ok(required(r#match)?.0.save(unsafe { read_text(path) }?)?))
+    guard(|| Ok(required(r#match)?.0.save(unsafe { read_path(path) }?)?))
 }
 
 /// Reads a file that `othello_match_save` wrote.
@@ -191,5 +193,5 @@ pub unsafe extern "C" fn othello_match_load(
     out: Option<&mut MaybeUninit<Box<othello_match>>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    produce_match(out, || Ok(Match::load(unsafe { read_text(path) }?)?))
+    produce_match(out, || Ok(Match::load(unsafe { read_path(path) }?)?))
 }

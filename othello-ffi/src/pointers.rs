@@ -39,6 +39,14 @@ pub(crate) unsafe fn read_text<'a>(text: *const c_char) -> Result<&'a str> {
     Ok(unsafe { CStr::from_ptr(text) }.to_str()?)
 }
 
+/// `path` must be as for [`read_text`].
+#[cfg(feature = "std")]
+pub(crate) unsafe fn read_path<'a>(path: *const c_char) -> Result<&'a str> {
+    crate::library::require_system("files")?;
+    // SAFETY: this function's contract.
+    unsafe { read_text(path) }
+}
+
 /// `bytes` must be null or point to `size` bytes that last for `'a`.
 #[cfg(feature = "std")]
 pub(crate) unsafe fn read_bytes<'a>(bytes: *const core::ffi::c_void, size: usize) -> Result<&'a [u8]> {

@@ -12,7 +12,7 @@ use crate::{
     codes::othello_error,
     error::Result,
     file_format::{FILE_FORMATS, othello_file_format},
-    pointers::{Options, produce, read_bytes, read_options, read_text, required},
+    pointers::{Options, produce, read_bytes, read_options, read_path, read_text, required},
     position::{othello_position, read_position},
     record::othello_record,
 };
@@ -125,7 +125,7 @@ pub unsafe extern "C" fn othello_reader_open(
     out: Option<&mut MaybeUninit<Box<othello_reader>>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    produce(out, || unsafe { read_options(options)?.apply(Reader::open(read_text(path)?)?) })
+    produce(out, || unsafe { read_options(options)?.apply(Reader::open(read_path(path)?)?) })
 }
 
 /// Frees a reader. Null is ignored.

@@ -5,15 +5,13 @@ use std::{ffi::c_void, mem::MaybeUninit, time::Duration};
 use engine::{CancelToken, Control, Limits};
 
 use crate::{
-    codes::{OTHELLO_ERROR_UNSUPPORTED, othello_error},
-    error::{Failure, Result, guard},
+    codes::othello_error,
+    error::{Result, guard},
+    library::require_system,
     pointers::{Options, produce, read_switch, required},
     searcher::othello_search_result,
     tier::othello_stop_callback,
 };
-
-/// WebAssembly on its own has no clock and no threads.
-pub(crate) const HAS_SYSTEM: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// Cancels searches and reviews from another thread. Once cancelled, it stays so.
 pub struct othello_canceller(pub(crate) CancelToken);
@@ -59,9 +57,7 @@ pub(crate) fn read_limits(depth: u32, nodes: u64, milliseconds: u32) -> Result<L
         limits = limits.nodes(nodes);
     }
     if milliseconds > 0 {
-        if !HAS_SYSTEM {
-            return Err(Failure::new(OTHELLO_ERROR_UNSUPPORTED, "this platform has no clock: limit depth or nodes"));
-        }
+        require_system("clock")?;
         limits = limits.time(Duration::from_millis(milliseconds.into()));
     }
     Ok(limits)

@@ -5,14 +5,14 @@ use std::{array, ffi::c_char, mem::MaybeUninit};
 use engine::{Accuracy, SearchResult, Searcher, SearcherOptions};
 
 use crate::{
-    codes::{OTHELLO_ERROR_UNSUPPORTED, othello_error},
-    error::{Failure, Result, guard},
+    codes::othello_error,
+    error::{Result, guard},
     game::OTHELLO_MAX_PLIES,
-    library::kernel_name,
+    library::{kernel_name, require_system},
     moves::{Numbering, move_number, othello_move},
     pointers::{Buffer, Options, produce, read_options, read_text, required},
     position::{othello_position, read_position},
-    search_options::{HAS_SYSTEM, othello_search_options},
+    search_options::othello_search_options,
 };
 
 /// Finds best moves and scores. Its hash table lasts from one call to the next, and can change
@@ -38,8 +38,8 @@ unsafe impl Options for othello_searcher_options {}
 impl othello_searcher_options {
     /// `kernel` must be null or end in a NUL.
     unsafe fn read(&self) -> Result<SearcherOptions> {
-        if self.threads > 1 && !HAS_SYSTEM {
-            return Err(Failure::new(OTHELLO_ERROR_UNSUPPORTED, "this platform has no threads"));
+        if self.threads > 1 {
+            require_system("threads")?;
         }
         let mut options = SearcherOptions::new().threads(self.threads.max(1) as usize);
         if self.table_bytes > 0 {

@@ -10,7 +10,7 @@ use crate::{
     error::{Failure, guard},
     matches::othello_match,
     moves::Numbering,
-    pointers::{produce, produce_text, read_text, required, write_if_wanted},
+    pointers::{produce, produce_text, read_path, read_text, required, write_if_wanted},
 };
 
 /// The days in a row on which the daily game was won.
@@ -150,7 +150,7 @@ pub unsafe extern "C" fn othello_streak_parse(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn othello_streak_save(streak: Option<&othello_streak>, path: *const c_char) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    guard(|| Ok(required(streak)?.0.save(unsafe { read_text(path) }?)?))
+    guard(|| Ok(required(streak)?.0.save(unsafe { read_path(path) }?)?))
 }
 
 /// Reads a file that `othello_streak_save` wrote.
@@ -162,5 +162,5 @@ pub unsafe extern "C" fn othello_streak_load(
     out: Option<&mut MaybeUninit<Box<othello_streak>>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    produce(out, || Ok(Box::new(othello_streak(Streak::load(unsafe { read_text(path) }?)?))))
+    produce(out, || Ok(Box::new(othello_streak(Streak::load(unsafe { read_path(path) }?)?))))
 }

@@ -11,7 +11,7 @@ use crate::{
     codes::othello_error,
     error::guard,
     file_format::{FILE_FORMATS, othello_file_format},
-    pointers::{Buffer, produce, produce_text, read_text, required},
+    pointers::{Buffer, produce, produce_text, read_path, required},
     record::othello_record,
 };
 
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn othello_writer_save(writer: Option<&othello_writer>, pa
     guard(|| {
         let writer = required(writer)?;
         // SAFETY: the header has the caller vouch for these pointers.
-        records::save(unsafe { read_text(path) }?, writer.format, &writer.records)?;
+        records::save(unsafe { read_path(path) }?, writer.format, &writer.records)?;
         Ok(())
     })
 }
