@@ -76,6 +76,16 @@ fn awkward_names_stay_text() {
 }
 
 #[test]
+fn words_of_the_format_are_text_too() {
+    let mut record = Record::new(game("f5"));
+    record.set_player(Color::Black, "moves");
+    ["a_b", "ab"].iter().for_each(|name| record.set_tag(name, "black"));
+    for format in [Format::Csv, Format::Pgn] {
+        assert_eq!(through(format, &[record.clone()]).0, [record.clone()], "{format}");
+    }
+}
+
+#[test]
 fn no_cell_is_a_formula() {
     for name in ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", "\r=1", " =1", "＝1"] {
         let text = named(name).to_text(Format::Csv).unwrap();

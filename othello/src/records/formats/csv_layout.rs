@@ -145,7 +145,11 @@ impl Sample {
             Some(wanted) => key(cell) == key(wanted),
             None => Role::named(cell) == Role::Moves,
         };
-        let named = above.iter().rposition(|row| row.cells.iter().any(is_named));
+        // The row of a game of one move can be among these, and its cells may hold any word.
+        let has_name = |row: &Row| row.cells.iter().any(is_named);
+        let has_move = |row: &Row| row.cells.iter().any(|cell| count_moves(cell) == Some(1));
+        let named =
+            above.iter().rposition(|row| has_name(row) && !has_move(row)).or_else(|| above.iter().position(has_name));
         if named.is_some() || wanted.is_some() {
             return named;
         }

@@ -81,12 +81,12 @@ impl<'a> Parser<'a> {
             let (at, line) = (self.at, first_line(self.rest()));
             if let Some(tag) = pgn_tags::read(line) {
                 // After a game without moves, only this shows where the next one starts.
-                if names.contains(&key(&tag.name))
-                    && (self.window[before..at].matches('\n').count() > 1 || names[0] == key(&tag.name))
-                {
+                let (name, follows_gap) =
+                    (tag.name.to_ascii_lowercase(), self.window[before..at].matches('\n').count() > 1);
+                if names.first() == Some(&name) || follows_gap && names.contains(&name) {
                     return;
                 }
-                names.extend((names.len() <= MAX_TAGS).then(|| key(&tag.name)));
+                names.extend((names.len() <= MAX_TAGS).then_some(name));
                 if key(&tag.name) != "setup" {
                     self.attempt(|replay| Field::named(&tag.name).apply(replay, at, &tag.name, &tag.value));
                 }

@@ -55,7 +55,7 @@ pub(super) fn read(text: &str) -> Option<Tag> {
 }
 
 pub(super) fn is_name(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(is_in_name)
+    !name.is_empty() && name.chars().all(|c| c == plain(c) && is_in_name(c))
 }
 
 pub(super) fn write(name: &str, value: &str) -> String {
