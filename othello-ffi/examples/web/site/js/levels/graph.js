@@ -1,0 +1,34 @@
+// The score graph of a review. Black's lead is up.
+
+/** @import {Review} from "../engine/thinking.js" */
+import { NONE } from "../engine/numbers.js";
+import { append, find, setText } from "../shared/page.js";
+
+/** The scale is the smallest multiple of this many discs that holds every score. */
+const SCALE_STEP = 8;
+
+/** @param {Review} review */
+export function drawGraph({ blackScores, sides }) {
+  const scale = Math.ceil(Math.max(1, ...blackScores.map(Math.abs)) / SCALE_STEP) * SCALE_STEP;
+  const points = blackScores.map((score, index) => [
+    (100 * index) / (blackScores.length - 1),
+    50 - (46 * score) / scale,
+  ]);
+  const line = points.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
+  document.querySelector("#graph-line")?.setAttribute("points", line);
+  document.querySelector("#graph-area")?.setAttribute("points", `0,50 ${line} 100,50`);
+  setText("#graph-top", `Black +${scale}`);
+  setText("#graph-bottom", `White +${scale}`);
+
+  const marks = find("#graph-marks");
+  marks.replaceChildren();
+  for (const { turningPoint } of sides.filter((side) => side.turningPoint !== NONE)) {
+    const [x, y] = points[turningPoint + 1];
+    Object.assign(append(marks, "span", {}).style, { left: `${x}%`, top: `${y}%` });
+  }
+}
+
+/** @param {number} share How far through the game, from 0 to 1. */
+export function moveGraphCursor(share) {
+  find("#graph-cursor").style.left = `${100 * share}%`;
+}

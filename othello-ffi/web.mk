@@ -1,0 +1,47 @@
+# The two browser games. docs/web.md describes these targets.
+
+PYTHON ?= python3
+PORT ?= 8000
+
+WEB_SOURCE := othello-ffi/examples/web
+WEB_OUT := target/web
+WEB_BUILD := $(or $(CARGO_TARGET_DIR),target)/wasm
+WEB_TRIPLE := wasm32-unknown-unknown
+WEB_PACKAGES := $(WEB_SOURCE)/node_modules/.package-lock.json
+
+# Where rustup cannot add the target, .ci/setup-web leaves a toolchain that has it in this folder.
+WEB_TOOLCHAIN := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/othello/wasm-toolchain
+WEB_HAS_TARGET = test -d "$$(rustc --print target-libdir --target $(WEB_TRIPLE))"
+WEB_FIND_TARGET = $(WEB_HAS_TARGET) || export PATH="$(WEB_TOOLCHAIN)/bin:$$PATH"; \
+	$(WEB_HAS_TARGET) || { echo "The site needs WebAssembly: run rustup target add $(WEB_TRIPLE)" >&2; exit 1; }
+
+# $(call web_engine,FEATURE,RUSTFLAGS,FILE)
+define web_engine
+	@$(WEB_FIND_TARGET); RUSTFLAGS="$(2)" CARGO_PROFILE_RELEASE_LTO=true CARGO_PROFILE_RELEASE_STRIP=true \
+		$(CARGO) build --locked --release -p othello-ffi --no-default-features --features $(1) \
+		--target $(WEB_TRIPLE) --target-dir $(WEB_BUILD)/$(1)
+	cp $(WEB_BUILD)/$(1)/$(WEB_TRIPLE)/release/othello.wasm $(WEB_BUILD)/$(3)
+endef
+
+.PHONY: web serve-web test-web lint-web
+
+ci: test-web lint-web
+
+# The page starts on the small engine, and fetches the one with the weights when it is needed.
+web:
+	$(call web_engine,std,-C opt-level=s,othello.wasm)
+	$(call web_engine,weights,-C target-feature=+simd128,othello-trained.wasm)
+	rm -rf $(WEB_OUT) && mkdir -p $(WEB_OUT)
+	cp -R $(WEB_SOURCE)/site/. $(WEB_BUILD)/othello.wasm $(WEB_BUILD)/othello-trained.wasm $(WEB_OUT)
+
+serve-web: web
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory $(WEB_OUT) $(PORT)
+
+$(WEB_PACKAGES): $(WEB_SOURCE)/package-lock.json
+	cd $(WEB_SOURCE) && npm ci
+
+test-web: web $(WEB_PACKAGES)
+	cd $(WEB_SOURCE) && PYTHON="$(PYTHON)" npm test
+
+lint-web: $(WEB_PACKAGES)
+	cd $(WEB_SOURCE) && npm run lint
