@@ -2,6 +2,7 @@
 
 CARGO ?= cargo
 ENGINE_FEATURES := --features othello/cli,othello/serde
+TEST_ENGINE = $(CARGO) test --locked -p othello -p othello-trainer -p othello-benches $(ENGINE_FEATURES)
 
 .PHONY: test test-engine lint no-std ci bench weights
 
@@ -12,10 +13,10 @@ include $(wildcard othello-*/*.mk)
 
 # The engine's own tests run again on each slower kernel that this processor has.
 test-engine:
-	$(CARGO) test --locked -p othello -p othello-trainer -p othello-benches $(ENGINE_FEATURES) -- --include-ignored
+	$(TEST_ENGINE)
 	set -e; for kernel in portable avx2; do \
-		OTHELLO_KERNEL=$$kernel target/debug/othello perft 1 >/dev/null 2>&1 || continue; \
-		OTHELLO_KERNEL=$$kernel $(CARGO) test --locked -p othello -p othello-trainer -p othello-benches $(ENGINE_FEATURES) --tests; \
+		$(or $(CARGO_TARGET_DIR),target)/debug/othello perft 1 --kernel $$kernel >/dev/null 2>&1 || continue; \
+		OTHELLO_KERNEL=$$kernel $(TEST_ENGINE) --tests; \
 	done
 
 lint:

@@ -5,7 +5,6 @@ use std::{
     fs::{self, File},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
-    process,
     sync::atomic::{AtomicUsize, Ordering},
 };
 
@@ -78,7 +77,7 @@ impl Temporary {
     fn beside(target: &Path) -> io::Result<(Temporary, File)> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         loop {
-            let name = format!(".othello-{}-{}.tmp", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+            let name = format!(".othello-{}.tmp", COUNT.fetch_add(1, Ordering::Relaxed));
             let path = target.with_file_name(name);
             match File::create_new(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}

@@ -5,23 +5,15 @@ use crate::{cases::*, naive, strategies::*};
 
 const PERFT: [u64; 13] = [1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284, 212258800, 1939886636];
 
-fn check_perft(depths: std::ops::RangeInclusive<usize>) {
-    for kernel in Kernel::supported() {
-        for depth in depths.clone() {
-            assert_eq!(Position::START.perft_on(kernel, depth as u32), Ok(PERFT[depth]), "{kernel}, depth {depth}");
-        }
-    }
-}
-
 #[test]
 fn perft_on_every_kernel() {
-    check_perft(0..=10);
-}
-
-#[test]
-#[ignore = "slow"]
-fn deep_perft_on_every_kernel() {
-    check_perft(11..=12);
+    // The deepest counts take seconds, so each kernel does them only in the run that has it active.
+    for kernel in Kernel::supported() {
+        let depths = if kernel == Kernel::active() && cfg!(feature = "std") { PERFT.len() } else { 10 };
+        for (depth, &count) in (0..).zip(&PERFT[..depths]) {
+            assert_eq!(Position::START.perft_on(kernel, depth), Ok(count), "{kernel}, depth {depth}");
+        }
+    }
 }
 
 #[test]
