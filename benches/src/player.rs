@@ -7,9 +7,6 @@ use othello::{Limits, Move, Position, Searcher, Tier};
 
 use crate::nboard::Engine;
 
-/// A player on its opponent's clock spends this share of the time that it has in hand on each move.
-const MOVES_IN_HAND: u32 = 20;
-
 enum Mind {
     Tier(Tier),
     Searcher { searcher: Searcher, limits: Limits, on_opponents_clock: bool },
@@ -51,7 +48,7 @@ impl Player {
             Mind::Engine(engine) => engine.go()?,
             Mind::Searcher { searcher, limits, on_opponents_clock } => {
                 let in_hand = opponents_thinking.saturating_sub(self.thinking);
-                let limits = if *on_opponents_clock { limits.time(in_hand / MOVES_IN_HAND) } else { *limits };
+                let limits = if *on_opponents_clock { share_of(in_hand, position, *limits) } else { *limits };
                 searcher.search(position, limits).best_move().context("the game is over")?
             }
         };
@@ -59,6 +56,12 @@ impl Player {
         self.moves += 1;
         Ok(mv)
     }
+}
+
+/// Spends a small part of the time in hand, and more where a search to the end comes within reach.
+fn share_of(in_hand: Duration, position: Position, limits: Limits) -> Limits {
+    let aim = in_hand / if position.empty_squares().count() <= 30 { 40 } else { 60 };
+    limits.soft_time(aim).time(4 * aim)
 }
 
 fn searcher(description: &str) -> Result<Mind> {

@@ -38,7 +38,7 @@ fn stages(empties: u32, max_depth: Option<u32>, has_probcut: bool) -> impl Itera
 
 impl Team<'_, '_> {
     fn stages(&self, position: Position) -> impl Iterator<Item = Draft> + use<> {
-        stages(position.empty_squares().count(), self.limits().depth, self.resources.network.is_some())
+        stages(position.empty_squares().count(), self.budget.limits.depth, self.resources.network.is_some())
     }
 
     pub(super) fn best_move(&mut self, position: Position) -> SearchResult {
@@ -57,7 +57,10 @@ impl Team<'_, '_> {
                     break;
                 }
             }
-            self.control().report(&from_root(best.clone()));
+            self.budget.control.report(&from_root(best.clone()));
+            if !self.budget.allows_another_stage() {
+                break;
+            }
         }
         from_root(SearchResult { nodes: self.nodes, ..best })
     }
@@ -77,7 +80,10 @@ impl Team<'_, '_> {
             sort_best_first(&mut results);
             if let Some(best) = results.first() {
                 let best = SearchResult { nodes: self.nodes, ..best.clone() };
-                self.control().report(&best);
+                self.budget.control.report(&best);
+            }
+            if !self.budget.allows_another_stage() {
+                break;
             }
         }
         sort_best_first(&mut results);
@@ -132,7 +138,7 @@ impl Team<'_, '_> {
 
     /// Narrows the final margin down from the guess in `task`, by tests with a null window.
     fn close_in(&mut self, mut task: Task) -> Result<(Choice, Accuracy), Stopped> {
-        let sign_only = self.limits().win_draw_loss;
+        let sign_only = self.budget.limits.win_draw_loss;
         let (mut lower, mut upper) = (-MAX_SCORE, MAX_SCORE);
         let mut guess = task.window.alpha;
         let mut best: Option<Choice> = None;

@@ -18,6 +18,8 @@ pub struct Limits {
     pub(super) nodes: Option<u64>,
     #[cfg(feature = "std")]
     pub(super) time: Option<Duration>,
+    #[cfg(feature = "std")]
+    pub(super) soft_time: Option<Duration>,
     pub(super) win_draw_loss: bool,
 }
 
@@ -43,6 +45,14 @@ impl Limits {
     #[cfg(feature = "std")]
     pub const fn time(mut self, time: Duration) -> Limits {
         self.time = Some(time);
+        self
+    }
+
+    /// Stops at the end of the first stage that finishes after this long, so that no work is cut
+    /// short. That can take several times as long; [`time`](Self::time) sets a firm bound.
+    #[cfg(feature = "std")]
+    pub const fn soft_time(mut self, time: Duration) -> Limits {
+        self.soft_time = Some(time);
         self
     }
 

@@ -3,6 +3,7 @@
 //! `searcher` is the public face. `deepening` takes a position through ever costlier stages,
 //! `team` puts the threads on each, and `node` is the recursive search that they run.
 
+mod budget;
 mod children;
 mod control;
 mod deepening;

@@ -5,6 +5,8 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use super::{
     Control, Limits,
+    budget::Budget,
+    draft::{Draft, Window},
     endgame::Cache,
     table::Table,
     word::Word,
@@ -41,24 +43,6 @@ impl Resources {
     }
 }
 
-/// Decides when a search has to stop.
-struct Budget<'a, 'c> {
-    limits: Limits,
-    control: &'a mut Control<'c>,
-    #[cfg(feature = "std")]
-    deadline: Option<std::time::Instant>,
-}
-
-impl Budget<'_, '_> {
-    fn is_spent(&mut self, nodes: u64) -> bool {
-        #[cfg(feature = "std")]
-        if self.deadline.is_some_and(|deadline| std::time::Instant::now() >= deadline) {
-            return true;
-        }
-        self.limits.nodes.is_some_and(|limit| nodes >= limit) || self.control.should_stop()
-    }
-}
-
 /// The search was stopped, perhaps after a root move had beaten the window's lower end.
 pub(super) struct Stopped(pub(super) Option<Choice>);
 
@@ -66,32 +50,18 @@ pub(super) struct Stopped(pub(super) Option<Choice>);
 pub(super) struct Team<'a, 'c> {
     pub(super) resources: &'a mut Resources,
     pub(super) nodes: u64,
-    budget: Budget<'a, 'c>,
+    pub(super) budget: Budget<'a, 'c>,
 }
 
 impl<'a, 'c> Team<'a, 'c> {
     pub(super) fn new(resources: &'a mut Resources, limits: Limits, control: &'a mut Control<'c>) -> Self {
         resources.table.start_search();
-        let budget = Budget {
-            limits,
-            control,
-            #[cfg(feature = "std")]
-            deadline: limits.time.and_then(|time| std::time::Instant::now().checked_add(time)),
-        };
-        Team { resources, nodes: 0, budget }
-    }
-
-    pub(super) fn limits(&self) -> Limits {
-        self.budget.limits
-    }
-
-    pub(super) fn control(&mut self) -> &mut Control<'c> {
-        self.budget.control
+        Team { resources, nodes: 0, budget: Budget::start(limits, control) }
     }
 
     /// The static score, which no limit holds back.
     pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
-        let task = Task { discs, draft: super::draft::Draft::midgame(0), window: super::draft::Window::above(0) };
+        let task = Task { discs, draft: Draft::midgame(0), window: Window::above(0) };
         let Resources { backend, network, table, caches, .. } = self.resources;
         let shared = Shared { table, network: *network, busy: &[], nodes: Word::default() };
         self.nodes += 1;

@@ -13,6 +13,8 @@ fn the_first_limit_met_ends_the_search() {
     assert_eq!(searcher().search(Position::START, generous.depth(5)).depth(), 5);
     assert!((50_000..60_000).contains(&searcher().search(Position::START, generous.nodes(50_000)).nodes()));
     assert_eq!(searcher().search(Position::START, generous.time(Duration::ZERO)).depth(), 1);
+    assert_eq!(searcher().search(Position::START, generous.soft_time(Duration::ZERO)).depth(), 1);
+    assert_eq!(searcher().analyse(Position::START, generous.soft_time(Duration::ZERO)).len(), 4);
     assert!(!searcher().search(Position::START, generous.time(Duration::from_millis(20))).is_exact());
 }
 
