@@ -34,6 +34,8 @@ extern crate alloc;
 #[cfg(all(feature = "std", not(test)))]
 extern crate std;
 
+#[cfg(feature = "std")]
+pub mod batch;
 mod board;
 mod eval;
 #[cfg(feature = "std")]

@@ -1,0 +1,169 @@
+//! Many games that move in step, for training an agent.
+//!
+//! ```
+//! use othello::{Position, batch::Batch};
+//!
+//! let mut batch = Batch::new(vec![Position::START; 100], 7)?;
+//! let mut finished = 0;
+//! for _ in 0..70 {
+//!     let actions = batch.random_actions();
+//!     finished += batch.step(&actions)?.iter().flatten().count();
+//! }
+//! assert!(finished >= 100);
+//! # Ok::<(), othello::batch::BatchError>(())
+//! ```
+
+mod choosing;
+mod planes;
+mod stepping;
+#[cfg(test)]
+mod tests;
+
+use std::vec::Vec;
+
+pub use planes::{action_mask, observation};
+
+use crate::{
+    board::{Bitboard, Color, kernel::lanes::MAX_WIDTH},
+    rules::{IllegalMove, Position},
+};
+
+/// The action that passes. The others are squares.
+const PASS: u8 = 64;
+
+/// Games that each make one move in every [`step`](Self::step). An action is a
+/// [`Move::index`](crate::Move::index).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    starts: Vec<Position>,
+    turns: Vec<Color>,
+    // These three are padded with empty boards to fill the last vector register.
+    movers: Vec<u64>,
+    opponents: Vec<u64>,
+    legal: Vec<u64>,
+    seed: u64,
+    auto_reset: bool,
+}
+
+/// Why a [`Batch`] refused something. A refusal changes no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// The list has the wrong length.
+    #[error("expected one item for each of the {games} games, not {given}")]
+    Length {
+        /// The size of the batch.
+        games: usize,
+        /// The length of the list.
+        given: usize,
+    },
+    /// The game with this index has an action above 64.
+    #[error("game {0}: an action is a number from 0 to 64")]
+    NoSuchAction(usize),
+    /// An action breaks the rules.
+    #[error("game {game}: {reason}")]
+    Illegal {
+        /// The first game with such an action.
+        game: usize,
+        /// Why it is not legal.
+        reason: IllegalMove,
+    },
+    /// The game with this index would be over before its first move.
+    #[error("game {0}: neither side can move in the position")]
+    Finished(usize),
+}
+
+impl Batch {
+    /// One game for each of `starts`. A game that ends begins again from its own start.
+    ///
+    /// # Errors
+    /// If a start is a finished game.
+    pub fn new(starts: Vec<Position>, seed: u64) -> Result<Batch, BatchError> {
+        check_playable(&starts)?;
+        let masks = || std::vec![0; starts.len().next_multiple_of(MAX_WIDTH)];
+        let turns = std::vec![Color::Black; starts.len()];
+        let mut batch =
+            Batch { movers: masks(), opponents: masks(), legal: masks(), turns, starts, seed, auto_reset: true };
+        batch.reset();
+        Ok(batch)
+    }
+
+    /// Makes a game that ends stay on its last position, where its only action is a pass that does
+    /// nothing.
+    #[must_use]
+    pub fn without_auto_reset(self) -> Batch {
+        Batch { auto_reset: false, ..self }
+    }
+
+    /// Whether a game that ends begins again within the same step.
+    pub const fn auto_reset(&self) -> bool {
+        self.auto_reset
+    }
+
+    /// Where each game begins.
+    pub fn starts(&self) -> &[Position] {
+        &self.starts
+    }
+
+    /// The side to move in each game.
+    pub fn turns(&self) -> &[Color] {
+        &self.turns
+    }
+
+    /// The position of the game with this index, if there is one.
+    pub fn position(&self, game: usize) -> Option<Position> {
+        let turn = *self.turns.get(game)?;
+        let (mover, opponent) = (Bitboard::new(self.movers[game]), Bitboard::new(self.opponents[game]));
+        let (black, white) = if turn == Color::Black { (mover, opponent) } else { (opponent, mover) };
+        Position::from_discs(black, white, turn).ok()
+    }
+
+    /// The position of each game.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        (0..self.starts.len()).filter_map(|game| self.position(game))
+    }
+
+    /// Puts each game on a position. Their starts stay as they are.
+    ///
+    /// # Errors
+    /// If the list has the wrong length, or has a finished game while games reset themselves.
+    pub fn set_positions(&mut self, positions: &[Position]) -> Result<(), BatchError> {
+        self.check_length(positions.len())?;
+        if self.auto_reset {
+            check_playable(positions)?;
+        }
+        positions.iter().enumerate().for_each(|(game, &position)| self.put(game, position));
+        Ok(())
+    }
+
+    /// Puts each game back on its start.
+    pub fn reset(&mut self) {
+        (0..self.starts.len()).for_each(|game| self.put(game, self.starts[game]));
+    }
+
+    /// The seed of the next choice of actions. Each choice replaces it.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Makes the choices from here on those of a new batch with this seed.
+    pub const fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    fn put(&mut self, game: usize, position: Position) {
+        self.movers[game] = position.view().mover;
+        self.opponents[game] = position.view().opponent;
+        self.legal[game] = position.legal_mask().bits();
+        self.turns[game] = position.turn();
+    }
+
+    fn check_length(&self, given: usize) -> Result<(), BatchError> {
+        let games = self.starts.len();
+        if given == games { Ok(()) } else { Err(BatchError::Length { games, given }) }
+    }
+}
+
+fn check_playable(positions: &[Position]) -> Result<(), BatchError> {
+    positions.iter().position(|position| position.is_game_over()).map_or(Ok(()), |game| Err(BatchError::Finished(game)))
+}

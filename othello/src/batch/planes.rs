@@ -1,0 +1,52 @@
+//! Boards as arrays of flags, the form that a network takes.
+
+use std::vec::Vec;
+
+use super::{Batch, PASS};
+use crate::rules::Position;
+
+/// The eight flags of each possible row.
+static ROWS: [[bool; 8]; 256] = {
+    let mut rows = [[false; 8]; 256];
+    let mut flag = 0;
+    while flag < 256 * 8 {
+        rows[flag / 8][flag % 8] = (flag / 8) >> (flag % 8) & 1 == 1;
+        flag += 1;
+    }
+    rows
+};
+
+#[inline]
+fn plane(mask: u64) -> [[bool; 8]; 8] {
+    mask.to_le_bytes().map(|row| ROWS[usize::from(row)])
+}
+
+#[inline]
+fn actions(squares: u64, pass: bool) -> [bool; 65] {
+    let mut flags = [pass; 65];
+    flags[..usize::from(PASS)].copy_from_slice(plane(squares).as_flattened());
+    flags
+}
+
+/// The discs of the side to move, then those of the other side, each by row and column.
+pub fn observation(position: Position) -> [[[bool; 8]; 8]; 2] {
+    [position.view().mover, position.view().opponent].map(plane)
+}
+
+/// Which of the 65 actions are legal. None is in a finished game.
+pub fn action_mask(position: Position) -> [bool; 65] {
+    actions(position.legal_mask().bits(), position.must_pass())
+}
+
+impl Batch {
+    /// The [`observation`] of each game.
+    pub fn observations(&self) -> Vec<[[[bool; 8]; 8]; 2]> {
+        let boards = self.movers.iter().zip(&self.opponents).take(self.starts.len());
+        boards.map(|(&mover, &opponent)| [plane(mover), plane(opponent)]).collect()
+    }
+
+    /// Which actions [`step`](Self::step) takes in each game. There is always at least one.
+    pub fn action_masks(&self) -> Vec<[bool; 65]> {
+        self.legal[..self.starts.len()].iter().map(|&squares| actions(squares, squares == 0)).collect()
+    }
+}

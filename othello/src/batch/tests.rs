@@ -1,0 +1,55 @@
+use super::*;
+use crate::{
+    board::{Kernel, Square},
+    play::{Tier, TierError},
+    rules::Move,
+};
+
+fn batch(games: usize) -> Batch {
+    Batch::new(vec![Position::START; games], 1).unwrap()
+}
+
+#[test]
+fn every_kernel_steps_as_single_positions_do() {
+    for kernel in Kernel::supported() {
+        for mut batch in [batch(61), batch(61).without_auto_reset()] {
+            let mut positions = batch.starts().to_vec();
+            for _ in 0..200 {
+                let actions = batch.random_actions();
+                let margins = batch.step_on(kernel.backend().unwrap(), &actions).unwrap();
+                for ((position, action), margin) in positions.iter_mut().zip(actions).zip(margins) {
+                    if position.is_game_over() {
+                        assert_eq!((action, margin), (PASS, Some(0)));
+                        continue;
+                    }
+                    let next = position.play(Move::from_index(action).unwrap()).unwrap();
+                    assert_eq!(margin, next.outcome().map(|outcome| outcome.margin(position.turn()) as i8));
+                    *position = if margin.is_some() && batch.auto_reset() { Position::START } else { next };
+                }
+                assert_eq!(batch.positions().collect::<Vec<_>>(), positions, "{kernel}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_game_and_changes_nothing() {
+    let (mut refusing, f5) = (batch(3), Square::F5.index());
+    let illegal = |game, reason| Err(BatchError::Illegal { game, reason });
+    assert_eq!(refusing.step(&[f5, f5]), Err(BatchError::Length { games: 3, given: 2 }));
+    assert_eq!(refusing.step(&[f5, f5, f5 + 64]), Err(BatchError::NoSuchAction(2)));
+    assert_eq!(refusing.step(&[f5, 0, PASS]), illegal(1, IllegalMove::FlipsNothing(Square::A1)));
+    assert_eq!(refusing.step(&[f5, f5, PASS]), illegal(2, IllegalMove::MayNotPass));
+    assert_eq!(refusing, batch(3));
+}
+
+#[test]
+fn tier_moves_do_not_depend_on_the_threads() {
+    let alone = batch(40).tier_actions(Tier::Club, 1, || false).unwrap();
+    assert_eq!(batch(40).tier_actions(Tier::Club, 3, || false).unwrap(), alone);
+    assert!(alone.iter().any(|&action| action != alone[0]));
+
+    let mut stopped = batch(40);
+    assert_eq!(stopped.tier_actions(Tier::Club, 1, || true), Err(TierError::Stopped));
+    assert_eq!(stopped, batch(40));
+}
