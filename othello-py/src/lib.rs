@@ -1,1 +1,48 @@
-//! The Python extension module.
+//! The extension module `othello._core`. It converts between Python and the `othello` crate.
+//!
+//! Doc comments on classes and their members are the Python docstrings. Plain results, enums and
+//! exceptions are defined in `python/othello`, and built from here.
+
+mod arguments;
+mod arrays;
+mod batch;
+mod convert;
+mod daily;
+mod errors;
+mod files;
+mod game;
+mod interrupt;
+mod matches;
+mod names;
+mod position;
+mod record;
+mod results;
+mod review;
+mod searcher;
+mod streak;
+mod thinking;
+
+use pyo3::pymodule;
+
+/// The compiled part of the `othello` package.
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use crate::{
+        batch::PyBatch,
+        daily::PyDaily,
+        files::{PyReader, parse, read, write},
+        game::PyGame,
+        matches::PyMatch,
+        names::{inverse_symmetry, move_name, squares, tier_facts, to_color, to_move, transform_move},
+        position::PyPosition,
+        record::PyRecord,
+        review::review,
+        searcher::PySearcher,
+        streak::PyStreak,
+        thinking::{PyThinking, choose},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,106 @@
+"""An Othello (Reversi) engine: rules, search, game files, review and batched self-play.
+
+>>> game = Game("f5d6c3")
+>>> move = Tier.CLUB.choose(game.position, seed=0)
+>>> move in game.legal_moves
+True
+
+`othello.svg` draws boards and reviews. `othello.gymnasium` and `othello.pettingzoo` hold the
+environments, and need the extras of those names.
+"""
+
+from . import _core, svg
+from ._core import (
+    Batch,
+    Daily,
+    Game,
+    Match,
+    Position,
+    Reader,
+    Record,
+    Searcher,
+    Streak,
+    Thinking,
+    parse,
+    read,
+    squares,
+    write,
+)
+from ._errors import (
+    DailyError,
+    IllegalMoveError,
+    IllegalTranscriptError,
+    MatchError,
+    OmissionWarning,
+    OthelloError,
+    ParseError,
+    WriteError,
+)
+from ._frames import to_dataframe
+from ._many import review_many, solve_many
+from ._names import BLACK, PASS, WHITE, Accuracy, Color, Move, Passes, Status, StreakChange, Symmetry, Tier, Verdict
+from ._results import Answer, DailyResult, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
+from ._review import MoveReview, Review, SideReview, review
+
+__version__: str = _core.VERSION
+
+__all__ = [
+    "BLACK",
+    "PASS",
+    "WHITE",
+    "Accuracy",
+    "Answer",
+    "Batch",
+    "Color",
+    "Daily",
+    "DailyError",
+    "DailyResult",
+    "Ended",
+    "Event",
+    "Flipped",
+    "Game",
+    "IllegalMoveError",
+    "IllegalTranscriptError",
+    "Match",
+    "MatchError",
+    "Move",
+    "MoveReview",
+    "OmissionWarning",
+    "OthelloError",
+    "Outcome",
+    "ParseError",
+    "Passed",
+    "Passes",
+    "Placed",
+    "Position",
+    "Reader",
+    "Record",
+    "Request",
+    "Review",
+    "SearchResult",
+    "Searcher",
+    "SideReview",
+    "Status",
+    "Streak",
+    "StreakChange",
+    "Symmetry",
+    "Thinking",
+    "Tier",
+    "Verdict",
+    "WriteError",
+    "parse",
+    "read",
+    "review",
+    "review_many",
+    "solve_many",
+    "squares",
+    "svg",
+    "to_dataframe",
+    "write",
+]
+
+# Tracebacks and pickles then name `othello.Move`, so that the private modules are free to change.
+for _name in __all__:
+    if isinstance(globals()[_name], type) and globals()[_name].__module__ != __name__:
+        globals()[_name].__module__ = __name__
+del _name

@@ -1,0 +1,106 @@
+"""Records, reviews and search results as pandas DataFrames."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, TypeAlias
+
+from ._core import Record
+from ._errors import needs_extra
+from ._names import BLACK, PASS, WHITE
+from ._progress import progress_bar
+from ._results import SearchResult
+from ._review import Review
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Row: TypeAlias = dict[str, object]
+
+_MOVE_FIELDS = (
+    "ply",
+    "number",
+    "color",
+    "played",
+    "best",
+    "loss",
+    "exact",
+    "played_score",
+    "best_score",
+    "black_score",
+)
+_NAMED_FIELDS = ("color", "played", "best")
+
+
+def to_dataframe(
+    items: Review | Iterable[Record] | Iterable[Review] | Iterable[SearchResult], *, progress: bool | None = None
+) -> "pd.DataFrame":
+    """A table with a row for each record, each reviewed move or each search result.
+
+    Cells are plain numbers and text. A record's tags become further columns. With several reviews,
+    `game` is the index of each. It needs the `pandas` extra.
+
+    >>> to_dataframe(parse('[Black "Ada"] [Event "Final"] 1. f5 d6 *'))[["black", "moves", "transcript", "Event"]]
+      black  moves transcript  Event
+    0   Ada      2       f5d6  Final
+    """
+    with needs_extra("pandas"):
+        import pandas as pd
+
+    if isinstance(items, Review):
+        return pd.DataFrame(_move_rows(items), columns=[*_MOVE_FIELDS, "player", "position"])
+    rows: list[Row] = []
+    first_kind = None
+    with progress_bar(progress, "Tabulating", "item") as advance:
+        for index, item in enumerate(items):
+            first_kind = first_kind or type(item)
+            if type(item) is not first_kind:
+                raise TypeError(f"one table cannot mix {first_kind.__name__} and {type(item).__name__}")
+            rows.extend(_rows(index, item))
+            advance()
+    return pd.DataFrame(rows)
+
+
+def _rows(index: int, item: object) -> list[Row]:
+    if isinstance(item, Record):
+        return [_record_row(item)]
+    if isinstance(item, Review):
+        return [{"game": index, **row} for row in _move_rows(item)]
+    if isinstance(item, SearchResult):
+        return [_result_row(item)]
+    raise TypeError(f"expected records, reviews or search results, not {type(item).__name__}")
+
+
+def _record_row(record: Record) -> Row:
+    game = record.game
+    row: Row = {
+        "black": record.black,
+        "white": record.white,
+        "result": record.result,
+        "winner": record.result and str(record.winner or "draw"),
+        "margin": float("nan") if record.margin is None else record.margin,
+        "black_discs": game.position.count(BLACK),
+        "white_discs": game.position.count(WHITE),
+        "moves": len(game.moves) - game.moves.count(PASS),
+        "finished": game.is_game_over(),
+        "transcript": game.transcript(),
+        "start": game.start.to_text(),
+    }
+    return row | {f"tag_{name}" if name in row else name: value for name, value in record.tags.items()}
+
+
+def _move_rows(review: Review) -> Iterator[Row]:
+    players = {BLACK: review.record.black, WHITE: review.record.white}
+    for move in review:
+        row = {field: getattr(move, field) for field in _MOVE_FIELDS}
+        names = {field: str(row[field]) for field in _NAMED_FIELDS}
+        yield row | names | {"player": players[move.color], "position": move.position.to_text()}
+
+
+def _result_row(result: SearchResult) -> Row:
+    return {
+        "move": None if result.move is None else str(result.move),
+        "score": result.score,
+        "exact": result.exact,
+        "depth": result.depth,
+        "nodes": result.nodes,
+        "line": " ".join(map(str, result.line)),
+    }

@@ -1,0 +1,125 @@
+"""The same work on many games, spread over an executor."""
+
+import os
+import queue
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import partial
+from typing import TypeVar
+
+from ._core import Game, Position, Record, Searcher
+from ._progress import progress_bar
+from ._results import SearchResult
+from ._review import GameLike, Review, as_record, review
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+POLL_SECONDS = 0.02
+# Enough tasks to keep a cluster busy and the bar moving, and few enough that sending them is cheap.
+TASKS_WANTED = 1024
+
+
+def review_many(
+    games: Iterable[GameLike],
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    time: float | None = None,
+    exact_from: int | None = None,
+    from_empties: int | None = None,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+) -> list[Review]:
+    """`review` of each game, in order, on all cores or on any `concurrent.futures` executor.
+
+    Each game has a new searcher, so without a time limit the reviews are the same on every executor.
+
+    >>> [len(report) for report in review_many(["f5d6c3", "f5f6"], depth=2)]
+    [3, 2]
+    """
+    records = [as_record(game) for game in _refuse_text(games)]
+    work = partial(
+        review, depth=depth, nodes=nodes, time=time, exact_from=exact_from, from_empties=from_empties, progress=False
+    )
+    return _spread(work, records, executor, progress, "Reviewing", "game")
+
+
+def solve_many(
+    positions: Iterable[Position | Game | Record | str],
+    *,
+    win_draw_loss: bool = False,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+) -> list[SearchResult]:
+    """`Searcher.solve` of each position, in order, on all cores or on any `concurrent.futures` executor.
+
+    A game or a record stands for the position after its last move.
+
+    >>> [result.score for result in solve_many(["OX" + "-" * 62 + " O", "XO" + "-" * 62 + " O"])]
+    [64.0, -64.0]
+    """
+    items = [item.position if isinstance(item, Game | Record) else Position(item) for item in _refuse_text(positions)]
+    return _spread(partial(_solve, win_draw_loss=win_draw_loss), items, executor, progress, "Solving", "position")
+
+
+def _refuse_text(items: Iterable[Item]) -> Iterable[Item]:
+    if isinstance(items, str):
+        raise TypeError("expected a list, not one str; for a file, pass othello.read(path)")
+    return items
+
+
+def _solve(position: Position, win_draw_loss: bool, should_stop: Callable[[], bool] | None) -> SearchResult:
+    # A table far larger than the search would take longer to set up than the search does.
+    searcher = Searcher(hash_mb=min(64, 2 ** (position.empties - 18)))
+    return searcher.solve(position, win_draw_loss=win_draw_loss, should_stop=should_stop)
+
+
+def _run_task(work: Callable[..., Result], items: Sequence[object], stop: threading.Event | None) -> list[Result]:
+    should_stop = None if stop is None else stop.is_set
+    return [work(item, should_stop=should_stop) for item in items if not (should_stop and should_stop())]
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _spread(
+    work: Callable[..., Result],
+    items: Sequence[object],
+    executor: Executor | None,
+    progress: bool | None,
+    label: str,
+    unit: str,
+) -> list[Result]:
+    size = len(items) // TASKS_WANTED + 1
+    futures: list[Future[list[Result]]] = []
+    finished: queue.SimpleQueue[Future[list[Result]]] = queue.SimpleQueue()
+    with ExitStack() as stack:
+        advance = stack.enter_context(progress_bar(progress, label, unit, len(items)))
+        if executor is None:
+            executor = stack.enter_context(ThreadPoolExecutor(_usable_cores(), "othello"))
+        # Only threads can see an event. Other workers finish the task that they have begun.
+        stop = threading.Event() if isinstance(executor, ThreadPoolExecutor) else None
+        try:
+            for first in range(0, len(items), size):
+                futures.append(executor.submit(_run_task, work, items[first : first + size], stop))
+                futures[-1].add_done_callback(finished.put)
+            for _ in futures:
+                advance(len(_next_finished(finished).result()))
+        except BaseException:
+            if stop is not None:
+                stop.set()
+            for future in reversed(futures):
+                future.cancel()
+            raise
+    return [result for future in futures for result in future.result()]
+
+
+def _next_finished(finished: "queue.SimpleQueue[Item]") -> Item:
+    # On Windows, Ctrl-C does not end a wait that has no timeout.
+    while True:
+        with suppress(queue.Empty):
+            return finished.get(timeout=POLL_SECONDS)

@@ -1,0 +1,47 @@
+//! NumPy arrays. NumPy is imported only when the first one is needed.
+
+use numpy::{
+    Element, IntoPyArray, PyArray1, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+};
+use pyo3::{
+    exceptions::{PyTypeError, PyValueError},
+    prelude::*,
+};
+
+use crate::convert::{Object, python};
+
+/// Hands `items` to NumPy without a copy.
+pub fn array<'py, T: Element>(py: Python<'py>, items: Vec<T>, shape: &[usize]) -> PyResult<Object<'py>> {
+    // Without NumPy this raises ImportError, where the `numpy` crate would panic.
+    python!(py, "numpy", "ndarray");
+    let flat = items.into_pyarray(py);
+    Ok(if shape.len() == 1 { flat.into_any() } else { flat.reshape(shape)?.into_any() })
+}
+
+pub fn planes<'py>(py: Python<'py>, planes: Vec<[[bool; 8]; 8]>, shape: &[usize]) -> PyResult<Object<'py>> {
+    array(py, planes.into_flattened().into_flattened().into_iter().map(i8::from).collect(), shape)
+}
+
+/// One action for each of `games`. Every number that is no action becomes 255.
+pub fn actions(object: &Object<'_>, games: usize) -> PyResult<Vec<u8>> {
+    let py = object.py();
+    let given = python!(py, "numpy", "asarray").call1((object,))?.cast_into::<PyUntypedArray>()?;
+    if !matches!(given.dtype().kind(), b'i' | b'u') {
+        return Err(PyTypeError::new_err(format!("actions must be integers, not {}", given.dtype())));
+    }
+    if given.shape() != [games] {
+        return Err(PyValueError::new_err(format!(
+            "actions must have shape ({games},), not {}",
+            given.getattr("shape")?
+        )));
+    }
+    let narrow = |actions: &Object<'_>| -> Option<Vec<u8>> {
+        let actions = actions.cast::<PyArray1<i64>>().ok()?.try_readonly().ok()?;
+        Some(actions.as_slice().ok()?.iter().map(|&action| u8::try_from(action).unwrap_or(u8::MAX)).collect())
+    };
+    match narrow(&given) {
+        Some(actions) => Ok(actions),
+        None => narrow(&given.call_method1("astype", ("int64",))?)
+            .ok_or_else(|| PyTypeError::new_err("actions cannot be read as int64")),
+    }
+}

@@ -1,0 +1,214 @@
+use othello::{Color, Position, Tier, batch::Batch};
+use pyo3::{
+    exceptions::{PyIndexError, PyOverflowError, PyValueError},
+    prelude::*,
+    types::PyString,
+};
+
+use crate::{
+    arguments, arrays,
+    convert::{self, FromPython, Native, Object},
+    errors::Raise,
+    game::PyGame,
+    interrupt::{self, Exclusive},
+    position::PyPosition,
+};
+
+/// This keeps every call short, and its arrays within memory.
+const MOST_GAMES: u64 = 1 << 20;
+/// A smaller batch is done sooner than a busy thread would hand the GIL back.
+const GAMES_WORTH_DETACHING: usize = 1024;
+
+/// Many games that each make one move in every `step`, on NumPy arrays.
+///
+/// `start` is one position for all games, or one for each. With `auto_reset`, a game that ends is
+/// back on its start within the same step; without, it stays and takes only a pass, which does
+/// nothing. `reward` is "result" for 1, 0 or -1, or "margin" for the final margin in discs.
+///
+/// >>> batch = Batch(256, seed=0)
+/// >>> batch.observation().shape, batch.legal_action_mask().shape
+/// ((256, 2, 8, 8), (256, 65))
+/// >>> rewards, ended = batch.step(batch.random_actions())
+/// >>> batch[0].turn, bool(ended.any())
+/// (Color.WHITE, False)
+#[pyclass(name = "Batch", module = "othello", frozen, sequence)]
+pub struct PyBatch {
+    batch: Exclusive<Batch>,
+    size: usize,
+    rewards_margin: bool,
+}
+
+fn positions(object: &Object<'_>, size: usize) -> PyResult<Vec<Position>> {
+    if object.is_instance_of::<PyPosition>() || object.is_instance_of::<PyGame>() || object.is_instance_of::<PyString>()
+    {
+        return Ok(vec![Position::from_python(object)?; size]);
+    }
+    let items = object.try_iter()?.take(size + 1);
+    let positions = items.map(|item| Position::from_python(&item?)).collect::<PyResult<Vec<_>>>()?;
+    if positions.len() != size {
+        return Err(PyValueError::new_err(format!("expected one position, or one for each of the {size} games")));
+    }
+    Ok(positions)
+}
+
+fn action_array(py: Python<'_>, actions: Vec<u8>) -> PyResult<Object<'_>> {
+    arrays::array(py, actions.iter().map(|&action| i64::from(action)).collect(), &[actions.len()])
+}
+
+impl PyBatch {
+    fn run<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut Batch) -> T + Send) -> PyResult<T> {
+        self.batch.with(py, |batch| {
+            Ok(if self.size < GAMES_WORTH_DETACHING { work(batch) } else { py.detach(|| work(batch)) })
+        })
+    }
+
+    fn reward_name(&self) -> &'static str {
+        if self.rewards_margin { "margin" } else { "result" }
+    }
+}
+
+#[pymethods]
+impl PyBatch {
+    #[new]
+    #[pyo3(signature = (size, seed = 0, *, start = None, auto_reset = true, reward = "result"))]
+    fn new(
+        size: &Object<'_>,
+        #[pyo3(from_py_with = arguments::seed)] seed: u64,
+        start: Option<&Object<'_>>,
+        auto_reset: bool,
+        reward: &str,
+    ) -> PyResult<PyBatch> {
+        let size = arguments::whole(size, "size", 1..=MOST_GAMES)? as usize;
+        if !matches!(reward, "result" | "margin") {
+            return Err(PyValueError::new_err("reward must be 'result' or 'margin'"));
+        }
+        let starts = start.map_or_else(|| Ok(vec![Position::START; size]), |start| positions(start, size))?;
+        let batch = Batch::new(starts, seed).or_raise()?;
+        let batch = if auto_reset { batch } else { batch.without_auto_reset() };
+        Ok(PyBatch { batch: Exclusive::new(batch), size, rewards_margin: reward == "margin" })
+    }
+
+    /// The discs of each game's mover, then the other side's: int8 of shape (size, 2, 8, 8).
+    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        arrays::planes(py, self.run(py, |batch| batch.observations())?.into_flattened(), &[self.size, 2, 8, 8])
+    }
+
+    /// Which actions are legal: bool of shape (size, 65). Every row has at least one.
+    fn legal_action_mask<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        arrays::array(py, self.run(py, |batch| batch.action_masks())?.into_flattened(), &[self.size, 65])
+    }
+
+    /// The side to move, 0 for Black and 1 for White: int8 of shape (size,).
+    fn turn<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let turns = self.run(py, |batch| batch.turns().iter().map(|&turn| i8::from(turn == Color::White)).collect())?;
+        arrays::array(py, turns, &[self.size])
+    }
+
+    /// Plays one action in each game, and returns the float32 rewards and the bool ended flags.
+    ///
+    /// A reward is for the side that moved, and is 0 unless that move ended the game. A wrong shape
+    /// or dtype, or any illegal action, raises an error and changes no game.
+    fn step<'py>(&self, actions: &Object<'py>) -> PyResult<(Object<'py>, Object<'py>)> {
+        let py = actions.py();
+        let actions = arrays::actions(actions, self.size)?;
+        let margins = self.run(py, |batch| batch.step(&actions))?.or_raise()?;
+        let limit = if self.rewards_margin { 64 } else { 1 };
+        let rewards = margins.iter().map(|margin| f32::from(margin.unwrap_or(0).clamp(-limit, limit))).collect();
+        let ended = margins.iter().map(Option::is_some).collect();
+        Ok((arrays::array::<f32>(py, rewards, &[self.size])?, arrays::array::<bool>(py, ended, &[self.size])?))
+    }
+
+    /// A random legal action for each game, drawn from the batch's seed: int64 of shape (size,).
+    fn random_actions<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        action_array(py, self.run(py, Batch::random_actions)?)
+    }
+
+    /// A tier's move in each game, with seeds drawn from the batch's: int64 of shape (size,).
+    ///
+    /// It uses all cores unless `threads` is given. The moves do not depend on how many.
+    #[pyo3(signature = (tier, *, threads = None))]
+    fn tier_actions<'py>(
+        &self,
+        py: Python<'py>,
+        tier: Native<Tier>,
+        threads: Option<&Object<'_>>,
+    ) -> PyResult<Object<'py>> {
+        let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
+        let threads = threads.map_or_else(cores, arguments::threads)?;
+        let actions = self.batch.with(py, |batch| {
+            interrupt::detached(py, None, |watch| batch.tier_actions(tier.0, threads, || watch.should_stop()))
+        })?;
+        action_array(py, actions.or_raise()?)
+    }
+
+    /// Puts every game back on its start. With `seed`, the batch is as a new one with that seed.
+    #[pyo3(signature = (seed = None))]
+    fn reset(&self, py: Python<'_>, seed: Option<&Object<'_>>) -> PyResult<()> {
+        let seed = seed.map(arguments::seed).transpose()?;
+        self.run(py, |batch| {
+            batch.reset();
+            batch.set_seed(seed.unwrap_or(batch.seed()));
+        })
+    }
+
+    /// Puts each game on a position. Their starts stay as they are.
+    fn set_positions(&self, positions: &Object<'_>) -> PyResult<()> {
+        let given = self::positions(positions, self.size)?;
+        self.run(positions.py(), |batch| batch.set_positions(&given))?.or_raise()
+    }
+
+    fn __len__(&self) -> usize {
+        self.size
+    }
+
+    fn __getitem__(&self, index: &Object<'_>) -> PyResult<PyPosition> {
+        let game = match index.extract::<isize>() {
+            Ok(from_end @ ..0) => self.size.wrapping_add_signed(from_end),
+            Ok(game) => game.unsigned_abs(),
+            Err(error) if error.is_instance_of::<PyOverflowError>(index.py()) => usize::MAX,
+            Err(error) => return Err(error),
+        };
+        let position = self.batch.with(index.py(), |batch| Ok(batch.position(game)))?;
+        position.map(PyPosition).ok_or_else(|| PyIndexError::new_err("the batch has no game with that index"))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let positions: Vec<_> = self.run(py, |batch| batch.positions().map(PyPosition).collect())?;
+        Ok(positions.into_pyobject(py)?.try_iter()?.into_any())
+    }
+
+    fn __eq__(&self, py: Python<'_>, other: &PyBatch) -> PyResult<bool> {
+        let copy = other.run(py, |batch| batch.clone())?;
+        Ok(self.rewards_margin == other.rewards_margin && self.run(py, |batch| *batch == copy)?)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Batch of {} games, rewarding the {}>", self.size, self.reward_name())
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let lines = |positions: &mut dyn Iterator<Item = Position>| -> String {
+            positions.map(|position| format!("{position}\n")).collect()
+        };
+        let reward = slf.get().reward_name();
+        let state = slf.get().run(slf.py(), |batch| {
+            let (starts, now) = (lines(&mut batch.starts().iter().copied()), lines(&mut batch.positions()));
+            (starts, now, batch.seed(), batch.auto_reset(), reward)
+        })?;
+        convert::reduce(slf, state)
+    }
+
+    #[staticmethod]
+    fn _from_state(
+        starts: &Object<'_>,
+        now: &Object<'_>,
+        seed: u64,
+        auto_reset: bool,
+        reward: &str,
+    ) -> PyResult<PyBatch> {
+        let starts = starts.call_method0("splitlines")?;
+        let batch = PyBatch::new(&starts.call_method0("__len__")?, seed, Some(&starts), auto_reset, reward)?;
+        batch.set_positions(&now.call_method0("splitlines")?)?;
+        Ok(batch)
+    }
+}

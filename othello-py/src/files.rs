@@ -1,0 +1,212 @@
+use std::{collections::VecDeque, io, path::PathBuf};
+
+use othello::{
+    Position,
+    records::{Format, ReadError, ReadErrorKind, Reader, Record, Writer},
+};
+use pyo3::{
+    exceptions::PyValueError,
+    prelude::*,
+    pybacked::PyBackedBytes,
+    types::{PyIterator, PyString, PyTuple},
+};
+
+use crate::{
+    arguments::Callback,
+    convert::{FromPython, Native, Object, python, wrong_type},
+    errors::{self, ToException},
+    interrupt::{self, Exclusive},
+    record::PyRecord,
+};
+
+/// How many records are read or written for each release of the GIL.
+const CHUNK: usize = 256;
+
+struct Source {
+    /// `None` once the input is used up or closed.
+    reader: Option<Reader<'static>>,
+    ahead: VecDeque<Result<Record, ReadError>>,
+}
+
+impl Source {
+    fn next(&mut self, py: Python<'_>) -> PyResult<Option<Result<Record, ReadError>>> {
+        // `list(reader)` runs no bytecode, so nothing else would notice Ctrl-C.
+        py.check_signals()?;
+        if let (Some(reader), true) = (&mut self.reader, self.ahead.is_empty()) {
+            interrupt::detached(py, None, |watch| {
+                while self.ahead.len() < CHUNK && (self.ahead.is_empty() || !watch.should_stop()) {
+                    let Some(item) = reader.next() else { break };
+                    self.ahead.push_back(item);
+                }
+            })?;
+        }
+        if self.ahead.is_empty() {
+            self.reader = None;
+        }
+        Ok(self.ahead.pop_front())
+    }
+}
+
+/// The records of a file, one at a time. `read` and `parse` make one.
+///
+/// After a `ParseError` it goes on with the next record. The file is closed at its end, by `close`,
+/// or at the end of a `with` block.
+#[pyclass(name = "Reader", module = "othello", frozen)]
+pub struct PyReader {
+    source: Exclusive<Source>,
+    on_error: Option<Callback>,
+    /// The name of the input's format, or None if it has none.
+    #[pyo3(get)]
+    format: Option<&'static str>,
+}
+
+impl PyReader {
+    fn new(
+        py: Python<'_>,
+        mut reader: Reader<'static>,
+        (format, column, start): (Option<Native<Format>>, Option<String>, Option<Native<Position>>),
+        on_error: Option<Callback>,
+    ) -> PyReader {
+        if let Some(format) = format {
+            reader = reader.with_format(format.0);
+        }
+        if let Some(column) = column {
+            reader = reader.with_column(column);
+        }
+        if let Some(start) = start {
+            reader = reader.with_start(start.0);
+        }
+        let format = py.detach(|| reader.format()).map(Format::name);
+        PyReader { source: Exclusive::new(Source { reader: Some(reader), ahead: VecDeque::new() }), on_error, format }
+    }
+}
+
+#[pymethods]
+impl PyReader {
+    fn __iter__(slf: Bound<'_, Self>) -> Bound<'_, Self> {
+        slf
+    }
+
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<PyRecord>> {
+        loop {
+            match (self.source.with(py, |source| source.next(py))?.transpose(), &self.on_error) {
+                (Ok(record), _) => return Ok(record.map(PyRecord)),
+                (Err(error), Some(on_error)) if !matches!(error.kind(), ReadErrorKind::Io(_)) => {
+                    on_error.0.bind(py).call1((error.to_exception(),))?;
+                }
+                (Err(error), _) => return Err(error.to_exception()),
+            }
+        }
+    }
+
+    /// Closes the file. No more records come.
+    fn close(&self, py: Python<'_>) -> PyResult<()> {
+        self.source.with(py, |source| {
+            *source = Source { reader: None, ahead: VecDeque::new() };
+            Ok(())
+        })
+    }
+
+    fn __enter__(slf: Bound<'_, Self>) -> Bound<'_, Self> {
+        slf
+    }
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(&self, _exception: &Bound<'_, PyTuple>) -> PyResult<()> {
+        self.close(_exception.py())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Reader of {}>", self.format.unwrap_or("an unknown format"))
+    }
+}
+
+/// Opens a file of games or positions, and yields its records in constant memory.
+///
+/// The format is recognised from the content: transcript, csv, wthor, ggf, pgn, sgf or obf. `column`
+/// names the moves of a CSV file, and `start` is the position of games that give none. A bad record
+/// raises `ParseError`; with `on_error`, that is called with the error and the reading goes on.
+#[pyfunction]
+#[pyo3(signature = (path, *, format = None, column = None, start = None, on_error = None))]
+pub fn read(
+    py: Python<'_>,
+    path: PathBuf,
+    format: Option<Native<Format>>,
+    column: Option<String>,
+    start: Option<Native<Position>>,
+    on_error: Option<Callback>,
+) -> PyResult<PyReader> {
+    let reader = py.detach(|| Reader::open(&path)).map_err(|error| errors::of_file(error, &path))?;
+    Ok(PyReader::new(py, reader, (format, column, start), on_error))
+}
+
+/// `read` for text or bytes in memory.
+///
+/// >>> errors = []
+/// >>> [record.game for record in parse("f5d6\nf5a1\nE6 F4", on_error=errors.append)]
+/// [Game('f5d6'), Game('e6f4')]
+/// >>> print(*errors)
+/// record 2, line 2, move 2: a1 would flip nothing
+#[pyfunction]
+#[pyo3(signature = (data, *, format = None, column = None, start = None, on_error = None))]
+pub fn parse(
+    data: &Object<'_>,
+    format: Option<Native<Format>>,
+    column: Option<String>,
+    start: Option<Native<Position>>,
+    on_error: Option<Callback>,
+) -> PyResult<PyReader> {
+    let bytes = match data.cast::<PyString>() {
+        Ok(text) => text.to_str()?.as_bytes().to_vec(),
+        Err(_) => data.extract::<PyBackedBytes>().map_err(|_| wrong_type(data, "str or bytes"))?.to_vec(),
+    };
+    Ok(PyReader::new(data.py(), Reader::from_bytes(bytes), (format, column, start), on_error))
+}
+
+fn next_chunk(records: &Bound<'_, PyIterator>) -> PyResult<Vec<Record>> {
+    records.clone().take(CHUNK).map(|record| Record::from_python(&record?)).collect()
+}
+
+/// Writes records or games to a file, all of them or none.
+///
+/// The format defaults to that of the file's extension. An `OmissionWarning` tells what it could
+/// not hold. A record that it cannot hold at all raises `WriteError`, and the file stays as it was.
+#[pyfunction]
+#[pyo3(signature = (path, records, *, format = None))]
+pub fn write(py: Python<'_>, path: PathBuf, records: &Object<'_>, format: Option<Native<Format>>) -> PyResult<()> {
+    let format = format.map(|format| format.0).or_else(|| Format::from_path(&path)).ok_or_else(|| {
+        PyValueError::new_err(format!("the extension of {} names no format: pass format=", path.display()))
+    })?;
+    if records.is_instance_of::<PyString>() {
+        return Err(wrong_type(records, "a list of records or games"));
+    }
+    let records = records.try_iter()?.unbind();
+    let saved = interrupt::detached(py, None, |watch| {
+        Writer::save(&path, format, |write| -> io::Result<()> {
+            let stopped = || io::Error::from(io::ErrorKind::Other);
+            let mut number = 0;
+            loop {
+                let chunk = watch.attach(|py| next_chunk(records.bind(py))).ok_or_else(stopped)?;
+                if chunk.is_empty() {
+                    return Ok(());
+                }
+                for record in &chunk {
+                    number += 1;
+                    if let Err(error) = write(record)? {
+                        watch
+                            .attach(|_| Err::<(), _>(errors::plain("WriteError", format!("record {number}: {error}"))));
+                    }
+                    if watch.should_stop() {
+                        return Err(stopped());
+                    }
+                }
+            }
+        })
+    })?;
+    let omissions = saved.map_err(|error| errors::of_file(error, &path))?;
+    if !omissions.is_empty() {
+        let warning = python!(py, "othello._errors", "OmissionWarning");
+        python!(py, "warnings", "warn").call1((format!("{format} did not keep {omissions}"), warning))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Long work without the GIL, which Ctrl-C still stops.
+
+use std::{
+    cell::{Cell, OnceCell},
+    sync::{Mutex, MutexGuard, PoisonError, TryLockError},
+    thread::{self, ThreadId},
+    time::{Duration, Instant},
+};
+
+use pyo3::{exceptions::PyRuntimeError, prelude::*};
+
+use crate::arguments::Callback;
+
+/// Each look takes the GIL, which a busy thread gives up only after 5 ms.
+pub const POLL: Duration = Duration::from_millis(20);
+
+/// The way back to Python from inside [`detached`].
+pub struct Watch<'a> {
+    should_stop: Option<&'a Callback>,
+    next_look: Cell<Instant>,
+    stopped: Cell<bool>,
+    raised: OnceCell<PyErr>,
+}
+
+impl Watch<'_> {
+    /// Whether a signal handler or a callback has raised, or the caller's condition holds.
+    pub fn should_stop(&self) -> bool {
+        if Instant::now() >= self.next_look.get() {
+            let asked = self.attach(|py| {
+                py.check_signals()?;
+                self.should_stop.map_or(Ok(false), |condition| condition.0.bind(py).call0()?.is_truthy())
+            });
+            self.stopped.set(asked != Some(false));
+            self.next_look.set(Instant::now() + POLL);
+        }
+        self.stopped.get()
+    }
+
+    /// Runs Python code, unless the work is stopped. An exception stops it, and is kept for the caller.
+    pub fn attach<T>(&self, call: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
+        if self.stopped.get() {
+            return None;
+        }
+        let value = Python::try_attach(call).and_then(|result| result.map_err(|error| self.raised.set(error)).ok());
+        self.stopped.set(value.is_none());
+        value
+    }
+}
+
+/// Does `work` without the GIL, and raises whatever Python raised meanwhile.
+pub fn detached<T: Send>(
+    py: Python<'_>,
+    should_stop: Option<&Callback>,
+    work: impl FnOnce(&Watch<'_>) -> T + Send,
+) -> PyResult<T> {
+    py.detach(|| {
+        // A condition that holds from the start is seen at once.
+        let first_look = Instant::now() + if should_stop.is_some() { Duration::ZERO } else { POLL };
+        let watch = Watch { should_stop, next_look: first_look.into(), stopped: false.into(), raised: OnceCell::new() };
+        let value = work(&watch);
+        watch.raised.into_inner().map_or(Ok(value), Err)
+    })
+}
+
+/// A value that Python's threads use in turn, also while the GIL is released.
+pub struct Exclusive<T> {
+    value: Mutex<T>,
+    user: Mutex<Option<ThreadId>>,
+}
+
+impl<T: Send> Exclusive<T> {
+    pub const fn new(value: T) -> Exclusive<T> {
+        Exclusive { value: Mutex::new(value), user: Mutex::new(None) }
+    }
+
+    /// Waits for the other threads. Ctrl-C ends the wait.
+    pub fn with<R>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> PyResult<R>) -> PyResult<R> {
+        let this_thread = Some(thread::current().id());
+        let mut value = loop {
+            match self.value.try_lock() {
+                Ok(value) => break value,
+                Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
+                Err(TryLockError::WouldBlock) if *self.user() == this_thread => {
+                    return Err(PyRuntimeError::new_err("the object cannot be used from inside its own callback"));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    py.detach(|| thread::sleep(Duration::from_micros(200)));
+                    py.check_signals()?;
+                }
+            }
+        };
+        *self.user() = this_thread;
+        let result = work(&mut value);
+        *self.user() = None;
+        result
+    }
+
+    fn user(&self) -> MutexGuard<'_, Option<ThreadId>> {
+        self.user.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,103 @@
+//! The engine's results as the frozen dataclasses of `othello._results`.
+
+use othello::{Answer, Color, DailyResult, Event, Events, Move, Outcome, Request, SearchResult, Status};
+use pyo3::{prelude::*, types::PyList};
+
+use crate::{
+    arguments,
+    convert::{FromPython, Native, Object, ToPython, python, tuple, wrong_type},
+};
+
+impl ToPython for Outcome {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let [black, white] = Color::ALL;
+        let winner = self.winner().map(Native);
+        let fields = (winner, self.discs(black), self.discs(white), self.score(black), self.score(white));
+        python!(py, "othello._results", "Outcome").call1(fields)
+    }
+}
+
+impl ToPython for SearchResult {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let line = tuple(py, self.line().iter().copied())?;
+        let (best, accuracy) = (self.best_move().map(Native), Native(self.accuracy()));
+        let fields = (best, self.score().discs(), accuracy, line, self.depth(), self.nodes());
+        python!(py, "othello._results", "SearchResult").call1(fields)
+    }
+}
+
+impl ToPython for Status {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let name = match self {
+            Status::PersonToMove(_) => "person_to_move",
+            Status::PersonToPass(_) => "person_to_pass",
+            Status::ComputerToMove(_) => "computer_to_move",
+            Status::Over(_) => "over",
+        };
+        python!(py, "othello._names", "Status").call1((name,))
+    }
+}
+
+impl ToPython for Events {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let events = PyList::empty(py);
+        for &event in self {
+            events.append(match event {
+                Event::Placed { color, square } => {
+                    python!(py, "othello._results", "Placed").call1((Native(color), Native(Move::Place(square))))?
+                }
+                Event::Flipped { color, square, run, distance } => {
+                    let fields = (Native(color), Native(Move::Place(square)), run, distance);
+                    python!(py, "othello._results", "Flipped").call1(fields)?
+                }
+                Event::Passed(color) => python!(py, "othello._results", "Passed").call1((Native(color),))?,
+                Event::Ended(outcome) => python!(py, "othello._results", "Ended").call1((Native(outcome),))?,
+                _ => continue,
+            })?;
+        }
+        Ok(events.into_any())
+    }
+}
+
+impl ToPython for DailyResult {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let fields = (Native(self.date()), Native(self.color()), Native(self.outcome()), Native(self.verdict()));
+        python!(py, "othello._results", "DailyResult").call1(fields)
+    }
+}
+
+impl ToPython for Request {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        python!(py, "othello._results", "Request").call1((Native(self.position()), Native(self.tier()), self.seed()))
+    }
+}
+
+impl ToPython for Answer {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        python!(py, "othello._results", "Answer").call1((Native(self.request()), Native(self.chosen_move())))
+    }
+}
+
+pub fn field<T: FromPython>(object: &Object<'_>, name: &str) -> PyResult<T> {
+    T::from_python(&object.getattr(name)?)
+}
+
+/// Refuses what is not of the class in `othello._results` with this name.
+pub fn check_class(object: &Object<'_>, name: &str) -> PyResult<()> {
+    let class = object.py().import("othello._results")?.getattr(name)?;
+    if object.is_instance(&class)? { Ok(()) } else { Err(wrong_type(object, &format!("othello.{name}"))) }
+}
+
+impl FromPython for Request {
+    fn from_python(object: &Object<'_>) -> PyResult<Request> {
+        check_class(object, "Request")?;
+        Ok(Request::new(field(object, "position")?, field(object, "tier")?, arguments::seed(&object.getattr("seed")?)?))
+    }
+}
+
+impl FromPython for Answer {
+    fn from_python(object: &Object<'_>) -> PyResult<Answer> {
+        check_class(object, "Answer")?;
+        Ok(Answer::new(field(object, "request")?, field(object, "move")?))
+    }
+}
