@@ -18,8 +18,9 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 POLL_SECONDS = 0.02
-# Enough tasks to keep a cluster busy and the bar moving, and few enough that sending them is cheap.
-TASKS_WANTED = 1024
+# Enough tasks to keep the workers busy and the bar moving, and few enough to send and cancel quickly.
+TASKS_A_CORE = 64
+TASKS_AN_EXECUTOR = 1024
 
 
 def review_many(
@@ -94,7 +95,7 @@ def _spread(
     label: str,
     unit: str,
 ) -> list[Result]:
-    size = len(items) // TASKS_WANTED + 1
+    size = len(items) // (TASKS_A_CORE * _usable_cores() if executor is None else TASKS_AN_EXECUTOR) + 1
     futures: list[Future[list[Result]]] = []
     finished: queue.SimpleQueue[Future[list[Result]]] = queue.SimpleQueue()
     with ExitStack() as stack:
