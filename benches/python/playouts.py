@@ -132,7 +132,7 @@ def main() -> None:
     """Prints a table of rates, and of ratios to the peer."""
     parser = argparse.ArgumentParser(description="Random games a second from Python.")
     parser.add_argument("--peer", metavar="FOLDER", help="where `pip install --target` put rust-reversi")
-    parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--rounds", type=int, default=31)
     options = parser.parse_args()
     sys.path.extend(filter(None, [options.peer]))
 
