@@ -9,8 +9,8 @@ import { drawGraph, moveGraphCursor } from "./graph.js";
 
 /** A quick look draws the graph at once, and a deeper one then corrects it. */
 const LOOKS = [
-  { depth: 3, exactFrom: 10 },
-  { depth: 8, exactFrom: 16 },
+  { depth: 4, exactFrom: 12 },
+  { depth: 10, exactFrom: 18 },
 ];
 /** An estimate below this many discs would be written as 0.0. */
 const NEGLIGIBLE = 0.05;
