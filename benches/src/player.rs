@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use othello::{Limits, Move, Position, Searcher, Tier};
+use othello::{Accuracy, Limits, Move, Position, SearchResult, Searcher, Tier};
 
 use crate::nboard::Engine;
 
@@ -47,9 +47,13 @@ impl Player {
             Mind::Tier(tier) => tier.choose(position, seed)?,
             Mind::Engine(engine) => engine.go()?,
             Mind::Searcher { searcher, limits, on_opponents_clock } => {
-                let in_hand = opponents_thinking.saturating_sub(self.thinking);
-                let limits = if *on_opponents_clock { share_of(in_hand, position, *limits) } else { *limits };
-                searcher.search(position, limits).best_move().context("the game is over")?
+                let result = match on_opponents_clock {
+                    true => {
+                        search_on_clock(searcher, position, *limits, opponents_thinking.saturating_sub(self.thinking))
+                    }
+                    false => searcher.search(position, *limits),
+                };
+                result.best_move().context("the game is over")?
             }
         };
         self.thinking += started.elapsed();
@@ -58,10 +62,16 @@ impl Player {
     }
 }
 
-/// Spends a small part of the time in hand, and more where a search to the end comes within reach.
-fn share_of(in_hand: Duration, position: Position, limits: Limits) -> Limits {
-    let aim = in_hand / if position.empty_squares().count() <= 30 { 40 } else { 60 };
-    limits.soft_time(aim).time(4 * aim)
+/// Spends a small part of the time in hand: less once the game looks decided, and more where its
+/// end comes within reach. Only the winner counts, so that is all it proves.
+fn search_on_clock(searcher: &mut Searcher, position: Position, limits: Limits, in_hand: Duration) -> SearchResult {
+    const DECIDED_DISCS: f32 = 7.0;
+    let aim = in_hand / if position.empty_squares().count() <= 26 { 25 } else { 50 };
+    let quick = searcher.search(position, limits.win_draw_loss().soft_time(aim / 8).time(aim));
+    if quick.accuracy() != Accuracy::Estimate || quick.score().discs().abs() > DECIDED_DISCS {
+        return quick;
+    }
+    searcher.search(position, limits.win_draw_loss().soft_time(aim).time(4 * aim))
 }
 
 fn searcher(description: &str) -> Result<Mind> {

@@ -43,7 +43,9 @@ pub fn inputs(sample: Sample, symmetry: Symmetry) -> Inputs {
 
 fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BATCH] {
     let symmetry = Symmetry::ALL[rng.random_range(0..8)];
-    let drawn: [Sample; BATCH] = std::array::from_fn(|_| samples[rng.random_range(0..samples.len())]);
+    // The later of two draws favours the newer games, whose labels are better.
+    let mut place = || rng.random_range(0..samples.len());
+    let drawn: [Sample; BATCH] = std::array::from_fn(|_| samples[place().max(place())]);
     drawn.map(|sample| (inputs(sample, symmetry), sample.label()))
 }
 
