@@ -58,8 +58,10 @@ fn round_trip(records: &[Record], format: Format) {
     }
 }
 
+type Protocol = fn(&mut Engine, Cursor<Vec<u8>>, &mut Vec<u8>) -> std::io::Result<()>;
+
 /// A quick engine's replies to `data`.
-pub fn converse(data: &[u8], run: fn(&mut Engine, Cursor<Vec<u8>>, &mut Vec<u8>) -> std::io::Result<()>) -> String {
+pub fn converse(data: &[u8], run: Protocol) -> String {
     let searcher = Searcher::with_options(SearcherOptions::new().table_bytes(0)).expect("the smallest table fits");
     let mut output = Vec::new();
     run(&mut Engine::new(searcher).with_depth(2), Cursor::new(data.to_vec()), &mut output).expect("memory never fails");

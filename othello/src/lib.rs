@@ -19,6 +19,7 @@
 //! | build an app | [`Match`], [`Daily`], [`Streak`] |
 //! | score or solve a position | [`Searcher`] |
 //! | read and review games | [`records`], [`review`] |
+//! | step thousands of games at once | [`batch`] |
 //! | talk to a board program | [`protocol`] |
 //!
 //! # Features
@@ -81,6 +82,10 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../../docs/matches.md")]
     struct Matches;
+    #[doc = include_str!("../../docs/formats.md")]
+    struct Formats;
+    #[doc = include_str!("../../docs/review.md")]
+    struct Review;
     #[doc = include_str!("../../docs/search.md")]
     struct Search;
     #[doc = include_str!("../../docs/tiers.md")]
