@@ -2,25 +2,17 @@
 
 use crate::board::{Square, masks::FILE_A};
 
-/// The discs flipped on `square` by the side that holds `mover`, and by the other side.
+/// The discs flipped on `square` by the side that holds `mover`. The bit of `square` does not matter.
 #[inline(always)]
-pub(super) fn last_flip_count(mover: u64, square: Square) -> (i32, i32) {
+pub(super) fn last_flip_count(mover: u64, square: Square) -> i32 {
     let (column, row) = (usize::from(square.column()), usize::from(square.row()));
+    let along_row = usize::from((mover >> (8 * row)) as u8);
+    let along_column = (((mover >> column) & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize;
+    // A diagonal has one square in each column, so this product stacks it into one byte.
+    let [rising, falling] =
+        DIAGONALS[square.slot()].map(|diagonal| ((mover & diagonal).wrapping_mul(FILE_A) >> 56) as usize);
     let by_column = &FLIPPED[column];
-    let along_row = (mover >> (8 * row)) as u8;
-    let along_column = (((mover >> column) & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
-    let (mut own, mut other) = (0, 0);
-    for (table, line) in [(by_column, along_row), (&FLIPPED[row], along_column)] {
-        own += table[usize::from(line)];
-        other += table[usize::from(!line)];
-    }
-    for diagonal in DIAGONALS[square.slot()] {
-        // A diagonal has one square in each column, so this product stacks it into one byte.
-        let stack = |discs: u64| ((discs & diagonal).wrapping_mul(FILE_A) >> 56) as usize;
-        own += by_column[stack(mover)];
-        other += by_column[stack(!mover)];
-    }
-    (own.into(), other.into())
+    (by_column[along_row] + by_column[rising] + by_column[falling] + FLIPPED[row][along_column]).into()
 }
 
 /// The discs flipped on a full line, by the place of the move and the mover's discs.

@@ -35,6 +35,11 @@ fn take(left: &mut u64, preferred: u64) -> Square {
     square
 }
 
+#[inline(always)]
+fn take_likeliest(left: &mut u64, odd: u64) -> Square {
+    take(left, core::hint::select_unpredictable(*left & odd & CORNERS != 0, odd & CORNERS, odd))
+}
+
 impl<C: Cpu> Solver<'_, C> {
     #[inline(always)]
     pub(super) fn test_by_parity(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
@@ -46,14 +51,20 @@ impl<C: Cpu> Solver<'_, C> {
             }
             let empties = discs.empty_count();
             let (mut left, mut best) = (moves, NO_MOVE);
-            while left != 0 && best < threshold {
-                let preferred = core::hint::select_unpredictable(left & odd & CORNERS != 0, odd & CORNERS, odd);
-                let square = take(&mut left, preferred);
-                let (child, odd) = (solver.cpu.play(discs, square), odd ^ quadrant(square));
+            let mut square = take_likeliest(&mut left, odd);
+            let mut child = solver.cpu.play(discs, square);
+            loop {
+                let (current, odd_after, is_last) = (child, odd ^ quadrant(square), left == 0);
+                // Playing the next move before this one is searched hides its delay. After the last, it goes unused.
+                square = take_likeliest(&mut left, odd);
+                child = solver.cpu.play(discs, square);
                 best = best.max(-match empties {
-                    4 => solver.test_three(child, odd, -threshold),
-                    _ => solver.test_by_parity(child, solver.cpu.moves(child), odd, -threshold),
+                    4 => solver.test_three(current, odd_after, -threshold),
+                    _ => solver.test_by_parity(current, solver.cpu.moves(current), odd_after, -threshold),
                 });
+                if is_last | (best > threshold) {
+                    break;
+                }
             }
             best
         })
@@ -69,8 +80,13 @@ impl<C: Cpu> Solver<'_, C> {
         let (mut discs, mut threshold, mut sign) = (discs, threshold, 1);
         loop {
             let mut best = NO_MOVE;
-            for (square, others) in [(first, [second, third]), (second, [first, third]), (third, [first, second])] {
-                let flips = self.cpu.flips(discs, square);
+            // All three are flipped before any is tried, so that their delays overlap.
+            let tries = [
+                (first, self.cpu.flips(discs, first), [second, third]),
+                (second, self.cpu.flips(discs, second), [first, third]),
+                (third, self.cpu.flips(discs, third), [first, second]),
+            ];
+            for (square, flips, others) in tries {
                 if flips != 0 {
                     best = best.max(-self.test_two(discs.played(square, flips), others, -threshold));
                     if best > threshold {
@@ -118,8 +134,12 @@ impl<C: Cpu> Solver<'_, C> {
     fn last_square(&mut self, mover: u64, square: Square) -> i32 {
         self.nodes += 1;
         let lead = 2 * mover.count_ones() as i32 - 63;
-        let (own, other) = last_flip_count(mover, square);
-        let if_blocked = core::hint::select_unpredictable(other != 0, lead - 1 - 2 * other, lead + lead.signum());
-        core::hint::select_unpredictable(own != 0, lead + 1 + 2 * own, if_blocked)
+        match last_flip_count(mover, square) {
+            0 => match last_flip_count(!mover, square) {
+                0 => lead + lead.signum(),
+                flipped => lead - 1 - 2 * flipped,
+            },
+            flipped => lead + 1 + 2 * flipped,
+        }
     }
 }
