@@ -1,6 +1,9 @@
 //! The match runner.
 
-use std::path::PathBuf;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -48,10 +51,15 @@ fn main() -> Result<()> {
         tally.add(play_pair(&mut players, opening, arguments.seed.wrapping_add(number))?);
     }
 
-    println!("{}: {tally}", arguments.first);
+    let mut out = io::stdout();
+    writeln!(out, "{}: {tally}", arguments.first)?;
     for (name, player) in names.iter().zip(&players) {
         let seconds = player.thinking.as_secs_f64();
-        println!("  {name} thought for {seconds:.2} s, {:.3} ms a move", 1000.0 * seconds / f64::from(player.moves));
+        writeln!(
+            out,
+            "  {name} thought for {seconds:.2} s, {:.3} ms a move",
+            1000.0 * seconds / f64::from(player.moves)
+        )?;
     }
     Ok(())
 }
