@@ -31,15 +31,13 @@ impl Inputs {
     /// The inputs for the mover's and the opponent's discs, which must not overlap.
     pub fn new(mover: Bitboard, opponent: Bitboard) -> Inputs {
         let discs = Discs { mover: mover.bits(), opponent: opponent.bits() };
-        let empties = discs.empty_count();
-        with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, discs, empties| Inputs {
-            patterns: cpu.pattern_rows(discs),
-            context: layout::context_rows(
-                empties,
-                cpu.moves(discs).count_ones(),
-                cpu.moves(discs.passed()).count_ones()
-            ),
-            head: layout::head_of(empties),
+        with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, discs| {
+            let (empties, (moves, replies)) = (discs.empty_count(), cpu.moves_of_both(discs));
+            Inputs {
+                patterns: cpu.pattern_rows(discs),
+                context: layout::context_rows(empties, moves.count_ones(), replies.count_ones()),
+                head: layout::head_of(empties),
+            }
         }))
     }
 }
@@ -63,7 +61,8 @@ impl Weights {
     pub fn evaluate(self, position: Position) -> f32 {
         let (network, discs) = (self.0, position.view());
         let parts = with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, network, discs| {
-            network.evaluate(cpu, discs, cpu.moves(discs), cpu.moves(discs.passed()))
+            let (moves, replies) = cpu.moves_of_both(discs);
+            network.evaluate(cpu, discs, moves, replies)
         }));
         parts as f32 / DISC as f32
     }

@@ -49,9 +49,11 @@ pub(crate) fn held_discs(own: u64, empty: u64, barriers: u64) -> u64 {
     let diagonal = BORDER | !DIAGONAL.exposed(empty, barriers);
     let anti_diagonal = BORDER | !ANTI_DIAGONAL.exposed(empty, barriers);
     let mut held = own & row & column & diagonal & anti_diagonal;
+    // Knowing their bits, the compiler would vectorise the loop, and each turn would be far slower.
+    let [row, column, diagonal, anti_diagonal] = core::hint::black_box([row, column, diagonal, anti_diagonal]);
     loop {
         // A shift that wraps round the board lands on the rim, which is held on that line anyway.
-        // Mixing in rotations keeps this loop scalar, where each turn is far quicker.
+        // The rotations, too, are there to keep the loop scalar.
         let grown = own
             & (row | held << 1 | held >> 1)
             & (column | held.rotate_left(8) | held.rotate_right(8))

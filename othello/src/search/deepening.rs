@@ -172,7 +172,8 @@ impl Team<'_, '_> {
     /// Adds perfect play from `position`, whose exact score is `score`, to the end of the game.
     fn prove_line(&mut self, mut position: Position, mut score: i32, line: &mut Vec<Move>) -> Result<(), Stopped> {
         while let Some(mut mv) = position.legal_moves().next() {
-            if position.legal_moves().len() > 1 {
+            // Where all is lost, any move is perfect.
+            if position.legal_moves().len() > 1 && score > -MAX_SCORE {
                 let draft = Draft { depth: position.empty_squares().count() as u8, confidence: Confidence::CERTAIN };
                 mv = self
                     .run(Task { discs: position.view(), draft, window: Window::above(score - DISC) })?

@@ -38,10 +38,13 @@ impl Entry {
         }
     }
 
+    /// What is known once `new` is learned too.
     #[inline(always)]
     pub(super) fn updated(self, mut new: Entry) -> Entry {
         if new.draft < self.draft {
-            return Entry { best: self.best.or(new.best), ..self };
+            // A proof of a lower score says nothing of which move reaches a higher one.
+            let reaches_further = new.draft.depth == self.draft.depth && new.lower > self.lower;
+            return Entry { best: if reaches_further { new.best } else { self.best.or(new.best) }, ..self };
         }
         // Selective results can contradict each other; the newer one then stands alone.
         if new.draft == self.draft && new.lower <= self.upper && self.lower <= new.upper {
@@ -81,5 +84,22 @@ impl Entry {
     #[inline(always)]
     pub(super) fn generation(word: u64) -> u8 {
         word.to_le_bytes()[7]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eval::DISC;
+
+    fn at_least(discs: i32, confidence: Confidence, best: Square) -> Entry {
+        Entry::new(Draft { depth: 30, confidence }, Window::above((discs - 1) * DISC), discs * DISC, best)
+    }
+
+    #[test]
+    fn a_proof_outlasts_guesses_but_takes_the_move_of_one_that_promises_more() {
+        let proof = at_least(62, Confidence::CERTAIN, Square::A1);
+        assert_eq!(proof.updated(at_least(62, Confidence(1), Square::H8)), proof);
+        assert_eq!(proof.updated(at_least(64, Confidence(1), Square::H8)), Entry { best: Some(Square::H8), ..proof });
     }
 }

@@ -131,7 +131,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         let has_hint = children::expand(self.cpu, task.discs, moves, hint, &mut children);
         let guesses = self.guesses;
 
-        let best = match self.cut_by_table(task, &children) {
+        let best = match self.cut_by_table(task, &children).or(cut_by_safe_discs(task, &children)) {
             Some(choice) => choice,
             None => self.search_children(task, &mut children, has_hint)?,
         };
@@ -234,4 +234,19 @@ impl<C: EvalCpu> Worker<'_, C> {
         }
         Ok(-self.search(task.below(child, window), child.estimate)?)
     }
+}
+
+/// Looks for a child in which the mover's safe discs alone are good enough.
+#[inline(always)]
+fn cut_by_safe_discs(task: Task, children: &[Child]) -> Option<Choice> {
+    if !task.is_solving() {
+        return None;
+    }
+    let threshold = -endgame::threshold(task.window.alpha);
+    for child in children {
+        if let Some(ceiling) = endgame::ceiling_below(child.discs, threshold) {
+            return Some(Choice { square: child.square, score: -ceiling * DISC });
+        }
+    }
+    None
 }

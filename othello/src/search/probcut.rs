@@ -42,7 +42,10 @@ impl<C: EvalCpu> Worker<'_, C> {
             let bound = if rising { middle + margin(shallow) } else { middle - margin(shallow) };
             if bound.abs() < MAX_SCORE {
                 let probe = Task { discs, draft: Draft::midgame(shallow), window: Window::above(bound) };
+                let guesses = self.guesses;
                 is_cut = (self.search(probe, Some(estimate))? > bound) == rising;
+                // A probe that cuts nothing leaves the result as certain as it was.
+                self.guesses = guesses;
             }
         }
         self.guesses += u64::from(is_cut);

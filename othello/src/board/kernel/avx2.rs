@@ -1,11 +1,15 @@
 //! The AVX2 kernel: four directions, or four boards, to a register.
 
-use core::arch::x86_64::*;
+use core::{
+    arch::x86_64::*,
+    ops::{Add, Shr},
+};
 
 use super::{
     Cpu, enter_with_features,
-    lanes::{Lanes, STEPS, closed_run_up, lane_operators, moves_by_direction, take_lowest},
+    lanes::{Lanes, STEPS, closed_run_up, lane_operators, moves_by_direction},
     rays::rays,
+    sliding::{Sliding, squares_and_flips},
     x86_proof,
 };
 use crate::board::{Discs, Square};
@@ -69,11 +73,43 @@ impl Lanes for Four {
         }
     }
 
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn least_word(self) -> u16 {
+        // SAFETY: a `Four` proves AVX2.
+        unsafe {
+            let words = _mm256_or_si256(self.0, _mm256_set1_epi64x(!0xffff));
+            let halves = _mm_min_epu16(_mm256_castsi256_si128(words), _mm256_extracti128_si256::<1>(words));
+            _mm_cvtsi128_si32(_mm_minpos_epu16(halves)) as u16
+        }
+    }
+
     #[inline(always)]
     fn store(self, out: &mut [u64]) {
         // SAFETY: a `Four` proves AVX2, and the slice has room for it.
         unsafe { _mm256_storeu_si256(out[..4].as_mut_ptr().cast(), self.0) }
     }
+}
+
+impl Sliding for Four {
+    #[inline(always)]
+    fn closed_run_down(mover: Four, opponent: Four, ray: Four, step: usize) -> Four {
+        closed_run_down(mover, opponent, ray, step)
+    }
+}
+
+/// [`Sliding::closed_run_down`], with one step for all lanes or one for each.
+#[inline(always)]
+fn closed_run_down<S: Copy + Add<Output = S>>(mover: Four, opponent: Four, ray: Four, step: S) -> Four
+where
+    Four: Shr<S, Output = Four>,
+{
+    let (blockers, double) = (ray & !opponent, step + step);
+    let mut shadow = blockers | (blockers >> step);
+    shadow = shadow | (shadow >> double);
+    shadow = shadow | (shadow >> (double + double));
+    // The nearest blocker is the highest bit, so it is the mover's when theirs make the larger number.
+    ray & !shadow & (ray & mover).exceeds(blockers & !mover)
 }
 
 impl Avx2 {
@@ -100,15 +136,7 @@ impl Cpu for Avx2 {
         let rays = rays(square);
 
         let up = closed_run_up(self, mover, opponent, self.load(&rays.up));
-
-        let (ray, step) = (self.load(&rays.down), self.load(&STEPS));
-        let blockers = ray & !opponent;
-        let mut shadow = blockers | (blockers >> step);
-        shadow = shadow | (shadow >> (step << 1));
-        shadow = shadow | (shadow >> (step << 2));
-        // The nearest blocker is the highest bit, so it is the mover's when theirs make the larger number.
-        let closed = (blockers & mover).exceeds(blockers & !mover);
-        (up | (ray & !shadow & closed)).union()
+        (up | closed_run_down(mover, opponent, self.load(&rays.down), self.load(&STEPS))).union()
     }
 
     #[inline(always)]
@@ -124,7 +152,14 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn take_squares(self, squares: &mut u64) -> Four {
-        self.load(&[take_lowest(squares), take_lowest(squares), take_lowest(squares), take_lowest(squares)])
+    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Four, Four) {
+        let mut packed = 0;
+        for lane in 0..Four::WIDTH {
+            packed |= squares.trailing_zeros() << (8 * lane);
+            *squares &= squares.wrapping_sub(1);
+        }
+        // SAFETY: `self` proves AVX2.
+        let indexes = Four(unsafe { _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(packed as i32)) });
+        squares_and_flips(self, discs, indexes)
     }
 }

@@ -8,6 +8,7 @@ use super::{
     enter_with_features,
     lanes::{Lanes, closed_run_up, lane_operators},
     rays::rays,
+    sliding::{Sliding, squares_and_flips},
     x86_proof,
 };
 use crate::board::{Discs, Square};
@@ -46,10 +47,30 @@ impl Lanes for Eight {
         Eight(unsafe { _mm512_popcnt_epi64(self.0) })
     }
 
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn least_word(self) -> u16 {
+        // SAFETY: an `Eight` proves AVX-512.
+        unsafe { _mm_cvtsi128_si32(_mm_minpos_epu16(_mm512_cvtepi64_epi16(self.0))) as u16 }
+    }
+
     #[inline(always)]
     fn store(self, out: &mut [u64]) {
         // SAFETY: an `Eight` proves AVX-512, and the slice has room for it.
         unsafe { _mm512_storeu_si512(out[..8].as_mut_ptr().cast(), self.0) }
+    }
+}
+
+impl Sliding for Eight {
+    #[inline(always)]
+    fn closed_run_down(mover: Eight, opponent: Eight, ray: Eight, _step: usize) -> Eight {
+        // SAFETY: an `Eight` proves AVX-512 with CD.
+        unsafe {
+            let distance = Eight(_mm512_lzcnt_epi64((ray & !opponent).0));
+            let (nearest, shadow) =
+                (Eight(_mm512_set1_epi64(i64::MIN)) >> distance, Eight(_mm512_set1_epi64(-1)) >> distance);
+            (ray & !shadow).keep_where(nearest & mover)
+        }
     }
 }
 
@@ -119,14 +140,14 @@ impl Cpu for Avx512 {
     }
 
     #[inline(always)]
-    fn take_squares(self, squares: &mut u64) -> Eight {
+    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Eight, Eight) {
         // SAFETY: `self` proves BMI2 and AVX-512 with VBMI2; `Square` is one byte, so `ALL` fills a register.
-        unsafe {
-            let indexes = _mm512_loadu_si512(Square::ALL.as_ptr().cast());
-            // Spare lanes get an index of 64, which shifts the bit out.
-            let packed = _mm512_mask_compress_epi8(_mm512_set1_epi8(64), *squares, indexes);
+        let indexes = unsafe {
+            let all = _mm512_loadu_si512(Square::ALL.as_ptr().cast());
+            let packed = _mm512_mask_compress_epi8(_mm512_set1_epi8(64), *squares, all);
             *squares = _pdep_u64(!0xff, *squares);
-            Eight(_mm512_sllv_epi64(_mm512_set1_epi64(1), _mm512_cvtepu8_epi64(_mm512_castsi512_si128(packed))))
-        }
+            Eight(_mm512_cvtepu8_epi64(_mm512_castsi512_si128(packed)))
+        };
+        squares_and_flips(self, discs, indexes)
     }
 }

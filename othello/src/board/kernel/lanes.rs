@@ -3,7 +3,7 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::Cpu;
-use crate::board::masks::SIDE_FILES;
+use crate::board::masks::{FILE_A, FILE_H, SIDE_FILES};
 
 /// The widest [`Lanes::WIDTH`] of any kernel.
 pub(crate) const MAX_WIDTH: usize = 8;
@@ -30,15 +30,13 @@ pub(crate) trait Lanes:
     /// Writes the lanes to the start of `out`.
     fn store(self, out: &mut [u64]);
 
-    /// Writes the low 16 bits of each lane to the start of `out`.
+    /// The least of the lanes' low 16 bits.
     #[cfg(feature = "alloc")]
     #[inline(always)]
-    fn store_narrow(self, out: &mut [u16]) {
+    fn least_word(self) -> u16 {
         let mut lanes = [0; MAX_WIDTH];
         self.store(&mut lanes);
-        for (narrow, lane) in out[..Self::WIDTH].iter_mut().zip(lanes) {
-            *narrow = lane as u16;
-        }
+        lanes[..Self::WIDTH].iter().fold(u16::MAX, |least, &lane| least.min(lane as u16))
     }
 
     #[inline(always)]
@@ -90,11 +88,23 @@ fn closed_runs<L: Lanes>(mover: L, opponent: L, square: L, step: usize) -> L {
 pub(crate) fn moves<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes) -> C::Lanes {
     // Leaving out the side files keeps runs from wrapping round the board.
     let inner = opponent & cpu.splat(!SIDE_FILES);
-    let ends = run_ends(mover, inner, 1)
+    let (_, leftwards) = runs(mover, inner, 1);
+    // A carry crosses a run to the right in one step.
+    let ends = (inner + (inner & (mover << 1)))
+        | (leftwards >> 1)
         | run_ends(mover, inner, 7)
         | run_ends(mover, opponent, 8)
         | run_ends(mover, inner, 9);
     ends & !(mover | opponent)
+}
+
+/// The squares that touch one of each lane's `squares`.
+#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
+#[inline(always)]
+pub(crate) fn neighbours<C: Cpu>(cpu: C, squares: C::Lanes) -> C::Lanes {
+    let beside = ((squares & cpu.splat(!FILE_H)) << 1) | ((squares & cpu.splat(!FILE_A)) >> 1);
+    let row = beside | squares;
+    beside | (row << 8) | (row >> 8)
 }
 
 /// The step along each of the four lines through a square, twice over.
@@ -126,9 +136,9 @@ pub(crate) fn flips<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes, square:
 /// The run of `opponent` discs at the low end of `ray`, if a `mover` disc closes it.
 #[inline(always)]
 pub(super) fn closed_run_up<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes, ray: C::Lanes) -> C::Lanes {
-    let blockers = ray & !opponent;
-    let through_nearest = ray & (blockers ^ (blockers - cpu.splat(1)));
-    (through_nearest & opponent).keep_where(through_nearest & mover)
+    // The borrow sets every bit below the nearest blocker, and clears that one alone.
+    let borrowed = (ray & !opponent) - cpu.splat(1);
+    (ray & opponent & borrowed).keep_where(ray & mover & !borrowed)
 }
 
 /// Takes the lowest bit out of `squares`; zero when there is none.

@@ -11,6 +11,8 @@ pub(crate) mod lanes;
 pub(crate) mod neon;
 pub(crate) mod portable;
 mod rays;
+#[cfg(target_arch = "x86_64")]
+mod sliding;
 #[cfg(test)]
 mod tests;
 
@@ -50,16 +52,10 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     /// Fills the lanes from the start of `lanes`.
     fn load(self, lanes: &[u64]) -> Self::Lanes;
 
-    /// Takes the lowest bits out of `squares`, one to a lane. Spare lanes are zero.
+    /// Takes the lowest of the empty `squares`, one to a lane, and gives each with its
+    /// [flips](Cpu::flips). Spare lanes are zero in both.
     #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
-    fn take_squares(self, squares: &mut u64) -> Self::Lanes;
-
-    /// [`Cpu::flips`] for the square in each lane.
-    #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
-    #[inline(always)]
-    fn flips_of_each(self, discs: Discs, squares: Self::Lanes) -> Self::Lanes {
-        lanes::flips(self, self.splat(discs.mover), self.splat(discs.opponent), squares)
-    }
+    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Self::Lanes, Self::Lanes);
 
     /// The board after a legal move.
     #[inline(always)]

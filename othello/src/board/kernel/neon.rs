@@ -110,7 +110,8 @@ impl Cpu for Neon {
     }
 
     #[inline(always)]
-    fn take_squares(self, squares: &mut u64) -> Two {
-        Two::new(take_lowest(squares), take_lowest(squares))
+    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Two, Two) {
+        let taken = Two::new(take_lowest(squares), take_lowest(squares));
+        (taken, lanes::flips(self, self.splat(discs.mover), self.splat(discs.opponent), taken))
     }
 }

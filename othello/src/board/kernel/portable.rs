@@ -49,13 +49,9 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn take_squares(self, squares: &mut u64) -> Wrapping<u64> {
-        Wrapping(lanes::take_lowest(squares))
-    }
-
-    #[inline(always)]
-    fn flips_of_each(self, discs: Discs, squares: Wrapping<u64>) -> Wrapping<u64> {
-        Wrapping(self.flips(discs, Square::lowest(squares.0))).keep_where(squares)
+    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Wrapping<u64>, Wrapping<u64>) {
+        let square = Wrapping(lanes::take_lowest(squares));
+        (square, Wrapping(self.flips(discs, Square::lowest(square.0))).keep_where(square))
     }
 }
 

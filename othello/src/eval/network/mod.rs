@@ -20,7 +20,7 @@ pub(crate) trait EvalCpu: Cpu {
     /// The row of weights for each pattern, view by view.
     #[inline(always)]
     fn pattern_rows(self, discs: Discs) -> [u16; PATTERNS] {
-        patterns::rows_by_table(discs)
+        patterns::rows_by_table(self, discs)
     }
 
     /// The output of the network, before scaling. `context` holds the rows that every view adds.

@@ -3,7 +3,10 @@
 //! A pattern's squares are the digits of a number in base 3: empty is 0, the mover 1 and the
 //! opponent 2. The four views of a shape share their rows.
 
-use crate::board::{Discs, Square, Symmetry};
+use crate::board::{
+    Discs, Square, Symmetry,
+    kernel::{Cpu, lanes::Lanes},
+};
 
 const SHAPE_SQUARES: [&[Square]; SHAPES] = {
     use Square as S;
@@ -53,12 +56,15 @@ pub(super) const FIRST_ROWS: [u16; PATTERNS] = {
     rows
 };
 
+/// A 16-bit number for each pattern, four to a word. No row number is large enough to carry over.
+type Packed = [u64; PATTERNS / 4];
+
 #[repr(align(64))]
-struct Contributions([[[u16; PATTERNS]; 256]; 8]);
+struct Contributions([[Packed; 256]; 8]);
 
 /// What the mover's discs on one row of the board add to each pattern's number.
 static CONTRIBUTIONS: Contributions = {
-    let mut table = [[[0; PATTERNS]; 256]; 8];
+    let mut table = [[[0; PATTERNS / 4]; 256]; 8];
     let mut pattern = 0;
     while pattern < PATTERNS {
         let mut digit = 0;
@@ -66,7 +72,7 @@ static CONTRIBUTIONS: Contributions = {
             let bit = 1 << square.column();
             let mut discs = bit;
             while discs < 256 {
-                table[square.row() as usize][discs][pattern] += 3u16.pow(digit as u32);
+                table[square.row() as usize][discs][pattern / 4] += 3u64.pow(digit as u32) << (16 * (pattern % 4));
                 discs = (discs + 1) | bit;
             }
             digit += 1;
@@ -77,14 +83,18 @@ static CONTRIBUTIONS: Contributions = {
 };
 
 #[inline(always)]
-pub(super) fn rows_by_table(discs: Discs) -> [u16; PATTERNS] {
-    let mut rows = FIRST_ROWS;
-    let (movers, opponents) = (discs.mover.to_le_bytes(), discs.opponent.to_le_bytes());
-    for (board_row, table) in CONTRIBUTIONS.0.iter().enumerate() {
-        let (mover, opponent) = (&table[usize::from(movers[board_row])], &table[usize::from(opponents[board_row])]);
-        for pattern in 0..PATTERNS {
-            rows[pattern] = rows[pattern].wrapping_add(mover[pattern]).wrapping_add(opponent[pattern] << 1);
+pub(super) fn rows_by_table<C: Cpu>(cpu: C, discs: Discs) -> [u16; PATTERNS] {
+    let mut packed: Packed = Default::default();
+    // The lanes are spelled out because the compiler would vectorise across the board's rows, a word at a time.
+    for start in (0..packed.len()).step_by(C::Lanes::WIDTH) {
+        let (mut movers, mut opponents) = (cpu.splat(0), cpu.splat(0));
+        for (board_row, table) in CONTRIBUTIONS.0.iter().enumerate() {
+            movers = movers + cpu.load(&table[usize::from(discs.mover.to_le_bytes()[board_row])][start..]);
+            opponents = opponents + cpu.load(&table[usize::from(discs.opponent.to_le_bytes()[board_row])][start..]);
         }
+        (movers + opponents + opponents).store(&mut packed[start..]);
     }
-    rows
+    let bytes = packed.map(u64::to_le_bytes);
+    let numbers = core::hint::black_box(&bytes).as_flattened().as_chunks().0;
+    core::array::from_fn(|pattern| FIRST_ROWS[pattern] + u16::from_le_bytes(numbers[pattern]))
 }

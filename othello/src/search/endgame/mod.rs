@@ -6,9 +6,11 @@
 mod cache;
 mod last_flip;
 mod last_squares;
+mod move_list;
 mod ordered;
 
 pub(super) use cache::Cache;
+use move_list::MoveList;
 
 use crate::{
     board::{
@@ -36,7 +38,7 @@ pub(super) const fn threshold(alpha: i32) -> i32 {
 pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
     // Finding the safe discs is worth its cost only where the opponent has a corner and discs to spare.
-    if ceiling(discs.opponent) + 2 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0 {
+    if ceiling(discs.opponent) + 3 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0 {
         return None;
     }
     Some(ceiling(held_discs(discs.opponent, discs.empty(), 0))).filter(|&ceiling| ceiling < threshold)
@@ -46,11 +48,13 @@ pub(super) struct Solver<'a, C> {
     cpu: C,
     cache: &'a mut Cache,
     pub(super) nodes: u64,
+    /// One for each number of empty squares at which moves are sorted.
+    lists: [MoveList; (MAX_EMPTIES - ORDERED_FROM + 1) as usize],
 }
 
 impl<'a, C: Cpu> Solver<'a, C> {
     pub(super) fn new(cpu: C, cache: &'a mut Cache) -> Self {
-        Solver { cpu, cache, nodes: 0 }
+        Solver { cpu, cache, nodes: 0, lists: Default::default() }
     }
 
     /// Tests a board with at most [`MAX_EMPTIES`] empty squares.
