@@ -15,7 +15,10 @@ use super::{
     worker::{Choice, Interrupted, Task, Worker},
 };
 use crate::{
-    board::{Square, kernel::enter},
+    board::{
+        Square,
+        kernel::{aside, enter},
+    },
     eval::{DISC, network::EvalCpu},
 };
 
@@ -74,9 +77,9 @@ impl<C: EvalCpu> Worker<'_, C> {
         self.count_node();
         self.poll()?;
 
-        let moves = self.cpu.moves(discs);
+        let moves = aside!(self.cpu, self.cpu.moves(discs));
         if moves == 0 {
-            let is_over = self.cpu.moves(discs.passed()) == 0;
+            let is_over = aside!(self.cpu, self.cpu.moves(discs.passed())) == 0;
             return if is_over { Ok(discs.final_margin() * DISC) } else { self.search_after_pass(task) };
         }
         if task.is_solving()
@@ -97,7 +100,7 @@ impl<C: EvalCpu> Worker<'_, C> {
             }
         }
         if draft.depth == 1 {
-            return Ok(self.best_evaluation(discs, moves, window));
+            return Ok(aside!(self.cpu, self.best_evaluation(discs, moves, window)));
         }
 
         let hint = known.and_then(|entry| entry.best);
@@ -128,7 +131,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(always)]
     fn search_moves(&mut self, task: Task, moves: u64, hint: Option<Square>) -> Result<Choice, Interrupted> {
         let mut children = Children::new();
-        let has_hint = children::expand(self.cpu, task.discs, moves, hint, &mut children);
+        let has_hint = aside!(self.cpu, children::expand(self.cpu, task.discs, moves, hint, &mut children));
         let guesses = self.guesses;
 
         let best = match self.cut_by_table(task, &children).or(cut_by_safe_discs(task, &children)) {

@@ -6,7 +6,10 @@ use super::{
     score::MAX_SCORE,
     worker::{Interrupted, Task, Worker},
 };
-use crate::eval::{DISC, network::EvalCpu};
+use crate::{
+    board::kernel::aside,
+    eval::{DISC, network::EvalCpu},
+};
 
 /// Moves further than this below alpha, and below the best move, are not worth a closer look.
 const HOPELESS: i32 = 8 * DISC;
@@ -36,7 +39,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         if task.is_solving() {
             for child in children {
                 let surplus = (-child.rank - alpha - AMPLE).max(0);
-                let replies = self.cpu.moves(child.discs).count_ones() as i32;
+                let replies = aside!(self.cpu, self.cpu.moves(child.discs)).count_ones() as i32;
                 child.rank += surplus * 7 / 16 + replies * (15 * DISC / 8);
             }
         }

@@ -95,6 +95,29 @@ macro_rules! enter {
 }
 pub(crate) use enter;
 
+/// `aside!(cpu, body)` is `body`. Unoptimised code gives every inlined temporary its own place on the
+/// stack, so debug builds run `body` in a frame that recursion does not pile up.
+#[cfg(feature = "alloc")]
+macro_rules! aside {
+    ($cpu:expr, $body:expr) => {{
+        #[cfg(debug_assertions)]
+        let result = $cpu.enter(
+            (),
+            (),
+            (),
+            (),
+            (),
+            #[inline(always)]
+            |(), (), (), (), ()| $body,
+        );
+        #[cfg(not(debug_assertions))]
+        let result = $body;
+        result
+    }};
+}
+#[cfg(feature = "alloc")]
+pub(crate) use aside;
+
 /// Implements [`Cpu::enter`] for a type whose values prove the listed features.
 macro_rules! enter_with_features {
     ($($features:literal)?) => {

@@ -4,7 +4,7 @@
 use super::{Solver, last_flip::last_flip_count};
 use crate::board::{
     Discs, Square,
-    kernel::{Cpu, enter},
+    kernel::{Cpu, aside, enter},
     masks::CORNERS,
 };
 
@@ -59,7 +59,7 @@ impl<C: Cpu> Solver<'_, C> {
                 square = take_likeliest(&mut left, odd);
                 child = solver.cpu.play(discs, square);
                 best = best.max(-match empties {
-                    4 => solver.test_three(current, odd_after, -threshold),
+                    4 => aside!(solver.cpu, solver.test_three(current, odd_after, -threshold)),
                     _ => solver.test_by_parity(current, solver.cpu.moves(current), odd_after, -threshold),
                 });
                 if is_last | (best > threshold) {
