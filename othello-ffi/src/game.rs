@@ -8,7 +8,7 @@ use crate::{
     codes::{OTHELLO_ERROR_NOTHING_TO_REDO, OTHELLO_ERROR_NOTHING_TO_UNDO, othello_error},
     error::{Failure, Result, guard},
     moves::{move_number, othello_move, read_move},
-    pointers::{Buffer, produce, produce_text, read_text, required, write_if_wanted},
+    pointers::{produce, produce_list, produce_text, read_text, required, write_if_wanted},
     position::{othello_position, read_position},
 };
 
@@ -111,11 +111,9 @@ unsafe fn list(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    guard(|| {
-        // SAFETY: the header has the caller vouch for these pointers.
-        let buffer = unsafe { Buffer::new(moves, capacity, Some(required(count)?)) }?;
-        buffer.fill(which(&required(game)?.0).iter().map(|&mv| move_number(mv)))
-    })
+    let list = || Ok(which(&required(game)?.0).iter().map(|&mv| move_number(mv)));
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_list(moves, capacity, count, list) }
 }
 
 /// The moves from the start to now, passes included.

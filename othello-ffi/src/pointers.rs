@@ -98,6 +98,17 @@ impl<'a, T> Buffer<'a, T> {
     }
 }
 
+/// The body of a function that gives a list. `items` must be as for [`Buffer::new`].
+pub(crate) unsafe fn produce_list<T, I: ExactSizeIterator<Item = T>>(
+    items: *mut T,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    work: impl FnOnce() -> Result<I>,
+) -> othello_error {
+    // SAFETY: this function's contract.
+    guard(|| unsafe { Buffer::new(items, capacity, Some(required(count)?)) }?.fill(work()?))
+}
+
 /// Counts bytes, and stores those that it has slots for.
 struct Cursor<'a> {
     slots: &'a mut [MaybeUninit<c_char>],

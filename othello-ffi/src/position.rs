@@ -8,7 +8,7 @@ use crate::{
     codes::{OTHELLO_ERROR_UNFINISHED, othello_error},
     error::{Failure, Result, guard},
     moves::{COLORS, SYMMETRIES, move_number, othello_color, othello_move, othello_symmetry, read_move},
-    pointers::{Buffer, produce, produce_text, read_text, required},
+    pointers::{produce, produce_list, produce_text, read_text, required},
 };
 
 /// The discs and the side to move. Copy it freely, or fill it in to set up any board.
@@ -121,11 +121,9 @@ pub unsafe extern "C" fn othello_position_get_legal_moves(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    guard(|| {
-        // SAFETY: the header has the caller vouch for these pointers.
-        let buffer = unsafe { Buffer::new(moves, capacity, Some(required(count)?)) }?;
-        buffer.fill(read_position(position)?.legal_moves().map(move_number))
-    })
+    let list = || Ok(read_position(position)?.legal_moves().map(move_number));
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_list(moves, capacity, count, list) }
 }
 
 /// The discs that a move would flip: none for a pass, or if it is not legal.

@@ -9,10 +9,10 @@ use engine::{
 
 use crate::{
     codes::othello_error,
-    error::{Failure, Result, guard},
+    error::{Failure, Result},
     game::othello_game,
     moves::{COLORS, OTHELLO_NONE, move_number, othello_color, othello_move},
-    pointers::{Buffer, Options, check_reserved, produce, read_options, required},
+    pointers::{Options, check_reserved, produce, produce_list, read_options, required},
     position::othello_position,
     search_options::{othello_canceller, read_limits},
     searcher::othello_searcher,
@@ -190,11 +190,9 @@ pub unsafe extern "C" fn othello_review_get_moves(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    guard(|| {
-        // SAFETY: the header has the caller vouch for these pointers.
-        let buffer = unsafe { Buffer::new(moves, capacity, Some(required(count)?)) }?;
-        buffer.fill(required(review)?.0.moves().iter().map(Into::into))
-    })
+    let list = || Ok(required(review)?.0.moves().iter().map(Into::into));
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_list(moves, capacity, count, list) }
 }
 
 /// The points of a graph: Black's score before the first move reviewed, and after each.
@@ -207,11 +205,9 @@ pub unsafe extern "C" fn othello_review_get_black_scores(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    guard(|| {
-        // SAFETY: the header has the caller vouch for these pointers.
-        let buffer = unsafe { Buffer::new(scores, capacity, Some(required(count)?)) }?;
-        buffer.fill(required(review)?.0.black_scores().map(Score::discs).collect::<Vec<_>>().into_iter())
-    })
+    let list = || Ok(required(review)?.0.black_scores().map(Score::discs).collect::<Vec<_>>().into_iter());
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_list(scores, capacity, count, list) }
 }
 
 /// How one side played.
