@@ -18,6 +18,7 @@ test-engine:
 		$(or $(CARGO_TARGET_DIR),target)/debug/othello perft 1 --kernel $$kernel >/dev/null 2>&1 || continue; \
 		OTHELLO_KERNEL=$$kernel $(TEST_ENGINE) --tests; \
 	done
+	$(CARGO) test --locked -p othello --test stack --config profile.dev.package.othello.opt-level=0
 
 lint:
 	$(CARGO) fmt --all --check

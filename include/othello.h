@@ -670,7 +670,7 @@ typedef struct othello_searcher_options {
     /**
      * The size of the hash table. The default is 64 MiB, and the least is 4 KiB.
      */
-    size_t table_bytes;
+    size_t hash_bytes;
     /**
      * Forces a kernel, named as by `othello_library_get_kernel`.
      */
@@ -688,7 +688,7 @@ typedef struct othello_searcher_info {
     /**
      * The size of the hash table.
      */
-    size_t table_bytes;
+    size_t hash_bytes;
     /**
      * How many threads it uses.
      */

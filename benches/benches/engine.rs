@@ -67,7 +67,7 @@ fn search(criterion: &mut Criterion) {
         group.sample_size(10);
         for kernel in Kernel::supported() {
             let fresh =
-                || Searcher::with_options(SearcherOptions::new().table_mb(4).kernel(kernel)).expect("a small table");
+                || Searcher::with_options(SearcherOptions::new().hash_mb(4).kernel(kernel)).expect("a small table");
             let run = |mut searcher: Searcher| {
                 positions.iter().map(|&position| searcher.search(position, limits).nodes()).sum::<u64>()
             };

@@ -24,7 +24,7 @@ pub fn from_file(path: &Path, seed: u64) -> Result<Vec<Game>> {
 /// Endless openings of eight random moves that a short search finds about level.
 pub fn balanced(seed: u64) -> impl Iterator<Item = Game> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut searcher = Searcher::with_options(SearcherOptions::new().table_mb(1)).unwrap_or_default();
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(1)).unwrap_or_default();
     let random_opening = move || {
         let mut game = Game::new();
         for _ in 0..8 {
@@ -39,10 +39,10 @@ pub fn balanced(seed: u64) -> impl Iterator<Item = Game> {
 
 /// Endless positions with `empties` empty squares, from balanced openings played on by a short search.
 pub fn positions(empties: u32, seed: u64) -> impl Iterator<Item = Position> {
-    let mut searcher = Searcher::with_options(SearcherOptions::new().table_mb(1)).unwrap_or_default();
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(1)).unwrap_or_default();
     balanced(seed).filter_map(move |game| {
         let mut position = game.position();
-        while position.empty_squares().count() > empties {
+        while position.empty_mask().count() > empties {
             position = position.play(searcher.search(position, Limits::new().depth(4)).best_move()?).ok()?;
         }
         Some(position)

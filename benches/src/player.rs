@@ -66,7 +66,7 @@ impl Player {
 /// end comes within reach. Only the winner counts, so that is all it proves.
 fn search_on_clock(searcher: &mut Searcher, position: Position, limits: Limits, in_hand: Duration) -> SearchResult {
     const DECIDED_DISCS: f32 = 7.0;
-    let aim = in_hand / if position.empty_squares().count() <= 26 { 25 } else { 50 };
+    let aim = in_hand / if position.empty_mask().count() <= 26 { 25 } else { 50 };
     let quick = searcher.search(position, limits.win_draw_loss().soft_time(aim / 8).time(aim));
     if quick.accuracy() != Accuracy::Estimate || quick.score().discs().abs() > DECIDED_DISCS {
         return quick;

@@ -54,7 +54,7 @@ fn check_match(mut current: Match, steps: &[[u8; 2]]) {
 
 /// Exact losses add up to the change in the perfect result.
 fn check_review(game: &Game) {
-    let mut searcher = Searcher::with_options(SearcherOptions::new().table_bytes(0)).expect("the smallest table fits");
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_bytes(0)).expect("the smallest table fits");
     let review = Review::new(
         &mut searcher,
         game,

@@ -62,7 +62,7 @@ type Protocol = fn(&mut Engine, Cursor<Vec<u8>>, &mut Vec<u8>) -> std::io::Resul
 
 /// A quick engine's replies to `data`.
 pub fn converse(data: &[u8], run: Protocol) -> String {
-    let searcher = Searcher::with_options(SearcherOptions::new().table_bytes(0)).expect("the smallest table fits");
+    let searcher = Searcher::with_options(SearcherOptions::new().hash_bytes(0)).expect("the smallest table fits");
     let mut output = Vec::new();
     run(&mut Engine::new(searcher).with_depth(2), Cursor::new(data.to_vec()), &mut output).expect("memory never fails");
     String::from_utf8(output).expect("replies are text")

@@ -70,7 +70,7 @@ impl From<&Match> for othello_match_state {
     fn from(game: &Match) -> Self {
         Self {
             position: game.position().into(),
-            playable: game.playable_squares().bits(),
+            playable: game.playable_mask().bits(),
             seed: game.seed(),
             status: match game.status() {
                 Status::PersonToMove(_) => OTHELLO_STATUS_PERSON_TO_MOVE,

@@ -27,7 +27,7 @@ pub struct othello_searcher_options {
     /// Up to 64 threads, the caller's included. The default is 1, and WebAssembly takes no more.
     pub threads: u32,
     /// The size of the hash table. The default is 64 MiB, and the least is 4 KiB.
-    pub table_bytes: usize,
+    pub hash_bytes: usize,
     /// Forces a kernel, named as by `othello_library_get_kernel`.
     pub kernel: *const c_char,
 }
@@ -42,8 +42,8 @@ impl othello_searcher_options {
             require_system("threads")?;
         }
         let mut options = SearcherOptions::new().threads(self.threads.max(1) as usize);
-        if self.table_bytes > 0 {
-            options = options.table_bytes(self.table_bytes);
+        if self.hash_bytes > 0 {
+            options = options.hash_bytes(self.hash_bytes);
         }
         if !self.kernel.is_null() {
             // SAFETY: this function's contract.
@@ -59,7 +59,7 @@ pub struct othello_searcher_info {
     /// The kernel's name, which is static.
     pub kernel: *const c_char,
     /// The size of the hash table.
-    pub table_bytes: usize,
+    pub hash_bytes: usize,
     /// How many threads it uses.
     pub threads: u32,
 }
@@ -149,7 +149,7 @@ pub extern "C" fn othello_searcher_get_info(
     produce(out, || {
         let searcher = &required(searcher)?.0;
         let kernel = kernel_name(searcher.kernel()).as_ptr();
-        Ok(othello_searcher_info { kernel, table_bytes: searcher.table_bytes(), threads: searcher.threads() as u32 })
+        Ok(othello_searcher_info { kernel, hash_bytes: searcher.hash_bytes(), threads: searcher.threads() as u32 })
     })
 }
 

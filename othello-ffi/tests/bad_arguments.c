@@ -32,7 +32,7 @@ static char before[4096];
 static int calls;
 
 static void set_up(void) {
-    othello_searcher_options small = {.size = sizeof small, .table_bytes = 1 << 16};
+    othello_searcher_options small = {.size = sizeof small, .hash_bytes = 1 << 16};
     good.position = position_of(ENDING);
     good.date = (othello_date){2027, 1, 1};
     good.request = (othello_request){good.position, 0, OTHELLO_TIER_CLUB};

@@ -36,7 +36,7 @@ BAD_FIELDS = {
     },
     "searcher_options": {
         "OUT_OF_RANGE": [".threads = 65", ".threads = UINT32_MAX"],
-        "OUT_OF_MEMORY": [".table_bytes = SIZE_MAX"],
+        "OUT_OF_MEMORY": [".hash_bytes = SIZE_MAX"],
         "PARSE": ['.kernel = "mmx"'],
         "UTF8": [f".kernel = {NOT_UTF8[0]}"],
     },

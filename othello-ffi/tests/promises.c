@@ -66,7 +66,7 @@ static void structs_keep_their_size(void) {
 /* These are the sizes of the first release, which every later one must take. */
 static void first_options_are_taken(void) {
     const othello_match_options match_options = {.size = 32};
-    const othello_searcher_options searcher_options = {.size = 24, .table_bytes = 1};
+    const othello_searcher_options searcher_options = {.size = 24, .hash_bytes = 1};
     const othello_search_options search_options = {.size = 56};
     const othello_review_options review_options = {.size = 64};
     const othello_reader_options reader_options = {.size = 56};

@@ -152,12 +152,12 @@ static void a_review_can_be_narrowed_and_stopped(othello_searcher *searcher) {
 
 void test_search(void) {
     othello_searcher_options options = {
-        .size = sizeof options, .threads = 2, .table_bytes = 1 << 20, .kernel = "portable"};
+        .size = sizeof options, .threads = 2, .hash_bytes = 1 << 20, .kernel = "portable"};
     othello_searcher *searcher;
     othello_searcher_info info;
     OK(othello_searcher_new(&options, &searcher));
     OK(othello_searcher_get_info(searcher, &info));
-    CHECK(info.threads == 2 && info.table_bytes <= 1 << 20 && strcmp(info.kernel, "portable") == 0);
+    CHECK(info.threads == 2 && info.hash_bytes <= 1 << 20 && strcmp(info.kernel, "portable") == 0);
     an_ending_is_solved(searcher);
     each_limit_ends_a_search(searcher);
     another_thread_cancels(searcher);

@@ -75,7 +75,7 @@ static void daily() {
 
 static void search() {
     auto small = defaults<othello_searcher_options>();
-    small.table_bytes = 1 << 20;
+    small.hash_bytes = 1 << 20;
     Searcher searcher(small);
     const Position ending(ENDING);
     CHECK(searcher.solve(ending).score == -10 && searcher.analyse(ending, {}).back().best_move == D1);

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use othello::{Color, Game, Move, Outcome, Position};
 use pyo3::{
     prelude::*,
@@ -36,7 +38,13 @@ impl FromPython for Game {
         } else if let Ok(position) = object.cast::<PyPosition>() {
             Ok(Game::from_position(position.get().0))
         } else {
-            text(object, "a Game")?.parse().or_raise()
+            let text = text(object, "a Game")?;
+            match text.parse() {
+                Err(_) if Path::new(text).is_file() => {
+                    Err(errors::unreadable(object, "files go through read(...); expected a game"))
+                }
+                parsed => parsed.or_raise(),
+            }
         }
     }
 }
@@ -60,6 +68,9 @@ impl PyGame {
         let Some(moves) = moves else { return Ok(PyGame(game)) };
         if moves.is_instance_of::<PyString>() {
             return Game::from_transcript(start, moves.extract()?).map(PyGame).or_raise();
+        }
+        if moves.is_instance_of::<PyRecord>() {
+            return Err(convert::wrong_type(moves, "moves (a record's game is record.game)"));
         }
         if moves.is_instance_of::<PyBytes>() || moves.is_instance_of::<PyPosition>() {
             return Err(convert::wrong_type(moves, "a transcript or a list of moves"));

@@ -126,7 +126,7 @@ impl PyMatch {
     /// The mask of the squares that `play` would take now: none on the computer's turn.
     #[getter]
     fn playable_mask(&self) -> u64 {
-        self.0.playable_squares().bits()
+        self.0.playable_mask().bits()
     }
 
     /// How many discs have been placed.

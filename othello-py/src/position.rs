@@ -1,10 +1,10 @@
-use othello::{Bitboard, Color, Move, Outcome, Position, Symmetry, batch};
+use othello::{Bitboard, Color, Game, Move, Outcome, Position, Symmetry, batch};
 use pyo3::{IntoPyObjectExt, exceptions::PyValueError, intern, prelude::*};
 
 use crate::{
     arguments, arrays,
     convert::{self, FromPython, Native, Object, ToPython, python, text},
-    errors::Raise,
+    errors::{self, Raise},
     game::PyGame,
     interrupt::{self, Watch},
     names,
@@ -32,7 +32,13 @@ impl FromPython for Position {
         } else if let Ok(game) = object.cast::<PyGame>() {
             Ok(game.try_borrow()?.0.position())
         } else {
-            text(object, "a Position")?.parse().or_raise()
+            let text = text(object, "a Position")?;
+            match text.parse() {
+                Err(_) if text.parse::<Game>().is_ok_and(|game| !game.moves().is_empty()) => {
+                    Err(errors::unreadable(object, "moves go in Game(...); expected a position"))
+                }
+                parsed => parsed.or_raise(),
+            }
         }
     }
 }
@@ -93,13 +99,13 @@ impl PyPosition {
     /// The squares without a disc, as a mask.
     #[getter]
     fn empty_mask(&self) -> u64 {
-        self.0.empty_squares().bits()
+        self.0.empty_mask().bits()
     }
 
     /// How many squares have no disc.
     #[getter]
     fn empties(&self) -> u32 {
-        self.0.empty_squares().count()
+        self.0.empty_mask().count()
     }
 
     /// The position after a move. Raises `IllegalMoveError` with the reason.

@@ -93,7 +93,7 @@ impl PySearcher {
         #[pyo3(from_py_with = hash_mb)] hash_mb: f64,
         kernel: Option<Native<Kernel>>,
     ) -> PyResult<PySearcher> {
-        let options = SearcherOptions::new().threads(threads).table_bytes((hash_mb * MEBIBYTE) as usize);
+        let options = SearcherOptions::new().threads(threads).hash_bytes((hash_mb * MEBIBYTE) as usize);
         let searcher = Searcher::with_options(kernel.map_or(options, |kernel| options.kernel(kernel.0))).or_raise()?;
         Ok(PySearcher { kernel: searcher.kernel().name(), searcher: Exclusive::new(searcher), threads, hash_mb })
     }

@@ -81,3 +81,13 @@ def test_a_bar_shows_when_asked_for_and_not_in_a_log(capsys):
     assert "5/5" in capsys.readouterr().err
     othello.review(WIPE_OUT, progress=True, **QUICK)
     assert "9/9" in capsys.readouterr().err
+
+
+def test_an_argument_of_the_wrong_kind_names_the_way_to_convert_it(tmp_path):
+    (tmp_path / "games.txt").write_text("f5d6")
+    with pytest.raises(othello.ParseError, match=r"read\(\.\.\.\)"):
+        othello.review(str(tmp_path / "games.txt"))
+    with pytest.raises(othello.ParseError, match=r"Game\(\.\.\.\)"):
+        Searcher().search("f5d6", depth=1)
+    with pytest.raises(TypeError, match=r"record\.game"):
+        Game(RECORDS[0])

@@ -86,6 +86,8 @@ mod manual {
     struct Formats;
     #[doc = include_str!("../../docs/review.md")]
     struct Review;
+    #[doc = include_str!("../../docs/rules.md")]
+    struct Rules;
     #[doc = include_str!("../../docs/search.md")]
     struct Search;
     #[doc = include_str!("../../docs/tiers.md")]

@@ -33,7 +33,7 @@ fn main() -> Result<()> {
 
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("peak memory with a table of {} kB: {}", Searcher::new().table_bytes() / 1024, peak.trim());
+        println!("peak memory with a table of {} kB: {}", Searcher::new().hash_bytes() / 1024, peak.trim());
     }
     Ok(())
 }

@@ -53,10 +53,10 @@ public final class Searcher {
     private let isTaskCancelled: othello_stop_callback = { _ in Task.isCancelled }
 
     /// A searcher with up to 64 threads and a hash table that lasts from one call to the next.
-    public init(threads: Int = 1, tableBytes: Int = 64 << 20) throws {
+    public init(threads: Int = 1, hashBytes: Int = 64 << 20) throws {
         var options = othello_searcher_options()
         options.size = sizeField(of: options)
-        (options.threads, options.table_bytes) = (UInt32(clamping: threads), max(tableBytes, 1))
+        (options.threads, options.hash_bytes) = (UInt32(clamping: threads), max(hashBytes, 1))
         handle = try newHandle { othello_searcher_new(&options, $0) }
     }
 

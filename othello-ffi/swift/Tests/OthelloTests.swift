@@ -78,7 +78,7 @@ final class OthelloTests: XCTestCase {
         let request = try XCTUnwrap(Match(black: .master).request)
         let task = Task { () -> (Bool, Bool) in
             withUnsafeCurrentTask { $0?.cancel() }
-            let isExact = try Searcher(tableBytes: 1 << 16).search(.start).isExact
+            let isExact = try Searcher(hashBytes: 1 << 16).search(.start).isExact
             do { _ = try await request.answer() } catch is CancellationError { return (isExact, true) }
             return (isExact, false)
         }
@@ -95,7 +95,7 @@ final class OthelloTests: XCTestCase {
     }
 
     func testSearchAndReview() throws {
-        let searcher = try Searcher(tableBytes: 1 << 20)
+        let searcher = try Searcher(hashBytes: 1 << 20)
         XCTAssertEqual(try searcher.search(ending).line.first, try Move("a7"))
         XCTAssertEqual(try searcher.analyse(ending).map(\.score), [-10, -24, -30, -36])
         XCTAssertEqual(try searcher.search(.start, Limits(depth: 3)).depth, 3)

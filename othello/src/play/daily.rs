@@ -14,7 +14,7 @@ use crate::{
 /// let daily = Daily::new(Date::new(2027, 1, 1)?);
 /// let mut game = daily.start(Passes::Automatic);
 /// while game.outcome().is_none() {
-///     match game.playable_squares().first() {
+///     match game.playable_mask().first() {
 ///         Some(square) => game.play(square)?,
 ///         None => game.play_computer()?,
 ///     };

@@ -38,7 +38,7 @@ pub(super) fn casual(position: Position, dice: Dice) -> Option<Square> {
 }
 
 pub(super) fn club(position: Position, dice: Dice) -> Option<Square> {
-    let empties = position.empty_squares().count();
+    let empties = position.empty_mask().count();
     let depth = if empties <= CLUB_READ_OUT { empties } else { CLUB_DEPTH };
     let whim = if empties > CLUB_OPENING { CLUB_OPENING_WHIM } else { CLUB_WHIM };
     best_square(position, dice, whim, |square| {

@@ -136,7 +136,7 @@ impl Match {
     }
 
     /// The squares that [`play`](Self::play) would take now: none on the computer's turn.
-    pub fn playable_squares(&self) -> Bitboard {
+    pub fn playable_mask(&self) -> Bitboard {
         match self.status() {
             Status::PersonToMove(_) => self.position().legal_mask(),
             _ => Bitboard::EMPTY,
@@ -155,7 +155,7 @@ impl Match {
 
     /// How many discs have been placed. Passes do not count.
     pub const fn move_count(&self) -> u32 {
-        self.game.start().empty_squares().count() - self.position().empty_squares().count()
+        self.game.start().empty_mask().count() - self.position().empty_mask().count()
     }
 
     /// Where the last disc was placed.

@@ -13,11 +13,11 @@ pub(super) struct Style {
     perfect_from: u32,
     depth: u32,
     nodes: u64,
-    table_bytes: usize,
+    hash_bytes: usize,
 }
 
-pub(super) const STRONG: Style = Style { perfect_from: 12, depth: 6, nodes: u64::MAX, table_bytes: 64 << 10 };
-pub(super) const MASTER: Style = Style { perfect_from: 14, depth: u32::MAX, nodes: 400_000, table_bytes: 1 << 20 };
+pub(super) const STRONG: Style = Style { perfect_from: 12, depth: 6, nodes: u64::MAX, hash_bytes: 64 << 10 };
+pub(super) const MASTER: Style = Style { perfect_from: 14, depth: u32::MAX, nodes: 400_000, hash_bytes: 1 << 20 };
 
 impl Style {
     pub(super) fn choose(
@@ -26,11 +26,11 @@ impl Style {
         mut dice: Dice,
         should_stop: &mut dyn FnMut() -> bool,
     ) -> Result<Move, TierError> {
-        let limits = match position.empty_squares().count() <= self.perfect_from {
+        let limits = match position.empty_mask().count() <= self.perfect_from {
             true => Limits::new(),
             false => Limits::new().depth(self.depth).nodes(self.nodes),
         };
-        let options = SearcherOptions::new().table_bytes(self.table_bytes);
+        let options = SearcherOptions::new().hash_bytes(self.hash_bytes);
         let mut searcher = Searcher::with_options(options).map_err(|_| TierError::OutOfMemory)?;
         // Seen from another side, close and equal moves come out in another order.
         let view = Symmetry::ALL[dice.roll(8) as usize];

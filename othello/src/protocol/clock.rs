@@ -20,7 +20,7 @@ pub(super) struct Clock {
 
 impl Clock {
     pub(super) fn time_for(self, position: Position) -> Duration {
-        let to_the_end = position.empty_squares().count().saturating_sub(FREE_SQUARES) / 2 + 2;
+        let to_the_end = position.empty_mask().count().saturating_sub(FREE_SQUARES) / 2 + 2;
         let moves = if self.moves == 0 { to_the_end } else { self.moves.min(to_the_end) };
         let usable = |time: Duration| time.saturating_sub(RESERVE).max(time / 2);
         (usable(self.left) / moves).saturating_add(usable(self.increment))

@@ -108,7 +108,7 @@ impl Engine {
 
     pub(super) fn limits(&self, position: Position, clock: Option<Clock>) -> Limits {
         let (limits, solved_from) = self.reach(clock.map(|clock| clock.time_for(position)));
-        if position.empty_squares().count() <= solved_from { limits.depth(solved_from) } else { limits }
+        if position.empty_mask().count() <= solved_from { limits.depth(solved_from) } else { limits }
     }
 
     /// A review solves its endings whatever the limits, so under a ceiling it is told to solve none.

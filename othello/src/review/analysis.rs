@@ -63,6 +63,8 @@ impl Analyst<'_> {
         let limits = self.options.limits_for(position);
         let found = self.search(position, limits)?;
         let best = found.best_move()?;
+        // The evaluation scores mirror images a little differently, yet neither is the better move.
+        let best = if position.play_unchecked(best).canonical() == next.canonical() { played } else { best };
         let (played_score, is_proven) = match known {
             Some(score) => (score, true),
             None if best == played => (found.score(), found.is_exact()),

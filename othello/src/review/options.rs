@@ -34,11 +34,11 @@ impl ReviewOptions {
     }
 
     pub(super) fn limits_for(self, position: Position) -> Limits {
-        if position.empty_squares().count() <= self.exact_from { Limits::new() } else { self.limits }
+        if position.empty_mask().count() <= self.exact_from { Limits::new() } else { self.limits }
     }
 
     pub(super) const fn covers(self, position: Position) -> bool {
-        position.empty_squares().count() <= self.from_empties
+        position.empty_mask().count() <= self.from_empties
     }
 }
 

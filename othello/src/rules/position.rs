@@ -76,7 +76,7 @@ impl Position {
     }
 
     /// The squares without a disc.
-    pub const fn empty_squares(self) -> Bitboard {
+    pub const fn empty_mask(self) -> Bitboard {
         Bitboard::new(self.view.empty())
     }
 
@@ -150,7 +150,7 @@ impl Position {
     #[must_use]
     pub fn play_unchecked(self, mv: impl Into<Move>) -> Position {
         match mv.into() {
-            Move::Place(square) if self.empty_squares().contains(square) => self.placed(square, self.flips(square)),
+            Move::Place(square) if self.empty_mask().contains(square) => self.placed(square, self.flips(square)),
             _ => self.passed(),
         }
     }
@@ -206,7 +206,7 @@ impl Position {
             _ if self.is_game_over() => IllegalMove::GameOver,
             Move::Pass => IllegalMove::MayNotPass,
             Move::Place(_) if self.is_blocked() => IllegalMove::MustPass,
-            Move::Place(square) if self.empty_squares().contains(square) => IllegalMove::FlipsNothing(square),
+            Move::Place(square) if self.empty_mask().contains(square) => IllegalMove::FlipsNothing(square),
             Move::Place(square) => IllegalMove::Occupied(square),
         }
     }

@@ -38,7 +38,7 @@ fn stages(empties: u32, max_depth: Option<u32>, has_probcut: bool) -> impl Itera
 
 impl Team<'_, '_> {
     fn stages(&self, position: Position) -> impl Iterator<Item = Draft> + use<> {
-        stages(position.empty_squares().count(), self.budget.limits.depth, self.resources.network.is_some())
+        stages(position.empty_mask().count(), self.budget.limits.depth, self.resources.network.is_some())
     }
 
     pub(super) fn best_move(&mut self, position: Position) -> SearchResult {
@@ -174,7 +174,7 @@ impl Team<'_, '_> {
         while let Some(mut mv) = position.legal_moves().next() {
             // Where all is lost, any move is perfect.
             if position.legal_moves().len() > 1 && score > -MAX_SCORE {
-                let draft = Draft { depth: position.empty_squares().count() as u8, confidence: Confidence::CERTAIN };
+                let draft = Draft { depth: position.empty_mask().count() as u8, confidence: Confidence::CERTAIN };
                 mv = self
                     .run(Task { discs: position.view(), draft, window: Window::above(score - DISC) })?
                     .square

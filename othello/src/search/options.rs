@@ -1,13 +1,13 @@
 use crate::board::{Kernel, KernelError};
 
-const DEFAULT_TABLE_BYTES: usize = if cfg!(feature = "std") { 64 << 20 } else { 64 << 10 };
+const DEFAULT_HASH_BYTES: usize = if cfg!(feature = "std") { 64 << 20 } else { 64 << 10 };
 
 /// How to build a [`Searcher`](crate::Searcher).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct SearcherOptions {
     pub(super) threads: usize,
-    pub(super) table_bytes: usize,
+    pub(super) hash_bytes: usize,
     pub(super) kernel: Option<Kernel>,
 }
 
@@ -17,7 +17,7 @@ impl SearcherOptions {
 
     /// One thread, the [active](Kernel::active) kernel, and a table of 64 MiB (64 KiB without `std`).
     pub const fn new() -> SearcherOptions {
-        SearcherOptions { threads: 1, table_bytes: DEFAULT_TABLE_BYTES, kernel: None }
+        SearcherOptions { threads: 1, hash_bytes: DEFAULT_HASH_BYTES, kernel: None }
     }
 
     /// Searches on this many threads, the caller's included: 1 to [`MAX_THREADS`](Self::MAX_THREADS).
@@ -30,14 +30,14 @@ impl SearcherOptions {
     }
 
     /// The size of the hash table. Any size works; one below 4 KiB is raised to that.
-    pub const fn table_bytes(mut self, bytes: usize) -> SearcherOptions {
-        self.table_bytes = bytes;
+    pub const fn hash_bytes(mut self, bytes: usize) -> SearcherOptions {
+        self.hash_bytes = bytes;
         self
     }
 
     /// The size of the hash table in MiB.
-    pub const fn table_mb(self, mebibytes: usize) -> SearcherOptions {
-        self.table_bytes(mebibytes.saturating_mul(1 << 20))
+    pub const fn hash_mb(self, mebibytes: usize) -> SearcherOptions {
+        self.hash_bytes(mebibytes.saturating_mul(1 << 20))
     }
 
     /// Forces a kernel.

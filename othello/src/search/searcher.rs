@@ -42,7 +42,7 @@ impl Searcher {
     pub fn new() -> Searcher {
         let options = SearcherOptions::new();
         Searcher::with_options(options)
-            .or_else(|_| Searcher::with_options(options.table_bytes(0)))
+            .or_else(|_| Searcher::with_options(options.hash_bytes(0)))
             .unwrap_or_else(|_| handle_alloc_error(Layout::new::<Searcher>()))
     }
 
@@ -57,8 +57,8 @@ impl Searcher {
         }
         let backend = options.kernel.map_or(Ok(Backend::active()), Kernel::backend)?;
         let resources =
-            Table::new(options.table_bytes).and_then(|table| Resources::new(backend, table, options.threads));
-        Ok(Searcher { resources: resources.ok_or(SearcherError::OutOfMemory(options.table_bytes))? })
+            Table::new(options.hash_bytes).and_then(|table| Resources::new(backend, table, options.threads));
+        Ok(Searcher { resources: resources.ok_or(SearcherError::OutOfMemory(options.hash_bytes))? })
     }
 
     /// The kernel that this searcher runs on.
@@ -72,7 +72,7 @@ impl Searcher {
     }
 
     /// The size of its hash table.
-    pub fn table_bytes(&self) -> usize {
+    pub fn hash_bytes(&self) -> usize {
         self.resources.table.bytes()
     }
 
@@ -133,7 +133,7 @@ impl fmt::Debug for Searcher {
         f.debug_struct("Searcher")
             .field("kernel", &self.kernel())
             .field("threads", &self.threads())
-            .field("table_bytes", &self.table_bytes())
+            .field("hash_bytes", &self.hash_bytes())
             .finish()
     }
 }

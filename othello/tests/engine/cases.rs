@@ -51,6 +51,6 @@ pub fn random_game(start: Position, seed: u64) -> Game {
 pub fn with_empties(empties: u32) -> impl Iterator<Item = Position> {
     (0..).filter_map(move |seed| {
         let game = random_game(Position::START, seed);
-        game.history().map(|(position, _)| position).find(|position| position.empty_squares().count() == empties)
+        game.history().map(|(position, _)| position).find(|position| position.empty_mask().count() == empties)
     })
 }

@@ -20,7 +20,7 @@ fn the_first_limit_met_ends_the_search() {
 
 #[test]
 fn a_depth_that_covers_the_empty_squares_is_exact() {
-    let empties = position(END_A).empty_squares().count();
+    let empties = position(END_A).empty_mask().count();
     assert!(!searcher().search(position(END_A), Limits::new().depth(empties - 1)).is_exact());
     assert!(searcher().search(position(END_A), Limits::new().depth(empties)).is_exact());
 }
@@ -39,7 +39,7 @@ fn a_search_stopped_at_any_point_claims_no_more_than_it_knows() {
 
 #[test]
 fn a_search_cancelled_from_another_thread_gives_its_best_so_far() {
-    let mut searcher = Searcher::with_options(SearcherOptions::new().table_mb(1).threads(2)).unwrap();
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(1).threads(2)).unwrap();
     for depth_reached in (1..=10).cycle().take(100) {
         let token = CancelToken::new();
         let (sender, depths) = mpsc::channel();
@@ -59,7 +59,7 @@ fn a_search_cancelled_from_another_thread_gives_its_best_so_far() {
 
 #[test]
 fn a_callback_that_panics_leaves_the_searcher_usable() {
-    let mut searcher = Searcher::with_options(SearcherOptions::new().table_mb(1).threads(2)).unwrap();
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(1).threads(2)).unwrap();
     let mut polls = 0..200;
     let mut control = Control::new().stop_when(|| polls.next().is_none() && panic!("the app's own fault"));
     let search = std::panic::AssertUnwindSafe(|| searcher.search_with(Position::START, Limits::new(), &mut control));

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::{cases::*, naive, strategies::*};
 
-const SMALL: SearcherOptions = SearcherOptions::new().table_mb(1);
+const SMALL: SearcherOptions = SearcherOptions::new().hash_mb(1);
 
 pub fn searcher() -> Searcher {
     Searcher::with_options(SMALL).unwrap()
@@ -143,15 +143,15 @@ fn the_most_mobile_positions_are_searched() {
 #[test]
 fn odd_table_sizes_work_or_give_an_error() {
     for bytes in [0, 1, 63, 4097, 1_000_003] {
-        let mut searcher = Searcher::with_options(SMALL.table_bytes(bytes)).unwrap();
+        let mut searcher = Searcher::with_options(SMALL.hash_bytes(bytes)).unwrap();
         check_solved_cases(&mut searcher);
         let position = with_empties(15).next().unwrap();
         assert_eq!(searcher.solve(position).score(), self::searcher().solve(position).score());
     }
     for bytes in [usize::MAX, usize::MAX / 2, usize::MAX / 4 * 3] {
-        assert_eq!(Searcher::with_options(SMALL.table_bytes(bytes)).unwrap_err(), SearcherError::OutOfMemory(bytes));
+        assert_eq!(Searcher::with_options(SMALL.hash_bytes(bytes)).unwrap_err(), SearcherError::OutOfMemory(bytes));
     }
-    assert!(Searcher::with_options(SMALL.table_mb(usize::MAX)).is_err());
+    assert!(Searcher::with_options(SMALL.hash_mb(usize::MAX)).is_err());
 }
 
 #[test]

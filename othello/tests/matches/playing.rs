@@ -11,7 +11,7 @@ fn a_match_opens_with_four_discs_and_black_to_move_on_a_lit_square() {
     let game = Match::against(Tier::STARTER, Black);
     assert_eq!(game.position(), Position::START);
     assert_eq!(game.status(), Status::PersonToMove(Black));
-    assert_eq!(game.playable_squares(), Bitboard::from_iter([Square::D3, Square::C4, Square::F5, Square::E6]));
+    assert_eq!(game.playable_mask(), Bitboard::from_iter([Square::D3, Square::C4, Square::F5, Square::E6]));
     assert_eq!([game.disc_count(Black), game.disc_count(White), game.move_count()], [2, 2, 0]);
     assert_eq!(game.last_square(), None);
 }
@@ -112,7 +112,7 @@ fn the_computer_moves_only_in_its_turn() {
         after(WIPE, MatchOptions::against(Tier::Club, Black)).play_computer(),
         Err(IllegalMove::GameOver.into())
     );
-    assert_eq!(Match::against(Tier::Club, White).playable_squares(), Bitboard::EMPTY);
+    assert_eq!(Match::against(Tier::Club, White).playable_mask(), Bitboard::EMPTY);
 }
 
 #[test]

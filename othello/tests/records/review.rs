@@ -49,6 +49,14 @@ fn a_known_mistake_has_its_loss_and_is_the_turning_point() {
 }
 
 #[test]
+fn a_mirror_image_of_the_best_move_loses_nothing() {
+    for first in Position::START.legal_moves() {
+        let review = Review::new(&mut searcher(), &game(&first.to_string()), quick());
+        assert_eq!((review.moves()[0].best(), review.moves()[0].loss()), (first, 0.0));
+    }
+}
+
+#[test]
 fn the_turning_point_is_the_last_move_that_changed_the_result() {
     let mut changes = 0;
     for seed in 0..20 {
@@ -74,7 +82,7 @@ fn estimates_are_marked_and_never_negative() {
     assert!(review.is_complete() && !review.moves()[0].is_exact() && !review.side(Color::Black).is_exact());
     for mv in review.moves() {
         assert!(mv.loss() >= 0.0 && (mv.loss() == 0.0) == (mv.best() == mv.played()), "{mv:?}");
-        assert!(mv.is_exact() || mv.position().empty_squares().count() > 8);
+        assert!(mv.is_exact() || mv.position().empty_mask().count() > 8);
     }
 }
 

@@ -65,5 +65,5 @@ pub fn played_out(start: Position, seed: u64) -> Game {
 }
 
 pub fn searcher() -> Searcher {
-    Searcher::with_options(SearcherOptions::new().table_mb(1)).unwrap()
+    Searcher::with_options(SearcherOptions::new().hash_mb(1)).unwrap()
 }

@@ -17,7 +17,7 @@ use crate::{
 const SLIP_RATES: [f64; 4] = [0.01, 0.04, 0.1, 0.25];
 
 pub fn searcher(weights: Option<Weights>) -> Result<Searcher> {
-    let mut searcher = Searcher::with_options(SearcherOptions::new().table_mb(2))?;
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(2))?;
     set_weights(&mut searcher, weights);
     Ok(searcher)
 }
@@ -40,7 +40,7 @@ fn play_game(round: &Round, searcher: &mut Searcher, rng: &mut Xoshiro256PlusPlu
     let mut game = Vec::new();
     loop {
         position = position.play(Move::Pass).unwrap_or(position);
-        let solves = position.empty_squares().count() <= round.exact_empties;
+        let solves = position.empty_mask().count() <= round.exact_empties;
         let result = searcher.search(position, if solves { Limits::new() } else { Limits::new().depth(round.depth) });
         let Some(Move::Place(best)) = result.best_move() else { return game };
 

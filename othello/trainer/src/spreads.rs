@@ -50,7 +50,7 @@ fn terms(empties: u32, shallow: u32, deep: u32) -> [f64; TERMS] {
 
 /// The terms and the squared difference for each pair of depths.
 fn differences(searcher: &mut Searcher, weights: Weights, position: Position) -> Vec<([f64; TERMS], f64)> {
-    let empties = position.empty_squares().count();
+    let empties = position.empty_mask().count();
     let scores = RefCell::new(vec![(0, weights.evaluate(position))]);
     searcher.clear();
     let mut record =

@@ -36,7 +36,7 @@ impl EngineOptions {
 
     fn searcher_on(&self, threads: usize) -> Result<Searcher> {
         let kernel = self.kernel.unwrap_or_else(Kernel::active);
-        Ok(Searcher::with_options(SearcherOptions::new().threads(threads).table_mb(self.hash_mb).kernel(kernel))?)
+        Ok(Searcher::with_options(SearcherOptions::new().threads(threads).hash_mb(self.hash_mb).kernel(kernel))?)
     }
 }
 

@@ -111,7 +111,7 @@ impl Row<'_> {
 
     fn text(&self) -> String {
         let Row { number, problem, result, seconds } = self;
-        let empties = problem.position().empty_squares().count();
+        let empties = problem.position().empty_mask().count();
         let mv = result.best_move().map_or("none".to_owned(), |mv| mv.to_string());
         let score = match (result.accuracy(), result.score().round()) {
             (Accuracy::WinDrawLoss, 1..) => "win".to_owned(),

@@ -170,7 +170,7 @@ fn write_start(start: Position) -> String {
         text.extend(["A", letter(color)]);
         text.extend(start.discs(color).iter().map(|square| format!("[{}]", point(square))));
     }
-    if start.empty_squares() == Bitboard::FULL {
+    if start.empty_mask() == Bitboard::FULL {
         text += "AE[aa:hh]";
     }
     text + "PL[" + letter(start.turn()) + "]"

@@ -31,8 +31,8 @@ pub(in crate::search) struct Cache(Vec<Bounds>);
 
 impl Cache {
     /// A cache that is no larger than the shared table, so that small devices can have both.
-    pub(in crate::search) fn new(table_bytes: usize) -> Option<Cache> {
-        let count = 1 << (table_bytes / size_of::<Bounds>()).clamp(1, MAX_SLOTS).ilog2();
+    pub(in crate::search) fn new(hash_bytes: usize) -> Option<Cache> {
+        let count = 1 << (hash_bytes / size_of::<Bounds>()).clamp(1, MAX_SLOTS).ilog2();
         let mut slots = Vec::new();
         slots.try_reserve_exact(count).ok()?;
         slots.resize(count, Bounds::default());

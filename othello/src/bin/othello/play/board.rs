@@ -68,7 +68,7 @@ impl Board {
 
     fn cell(&self, game: &Match, square: Square) -> String {
         let felt = FELT[usize::from((square.column() + square.row()) % 2)];
-        match (game.position().color_at(square), game.playable_squares().contains(square), self.coloured) {
+        match (game.position().color_at(square), game.playable_mask().contains(square), self.coloured) {
             (Some(color), ..) => self.disc(color, felt, game.last_square() == Some(square)),
             (None, true, true) => paint('·', LEGAL, felt),
             (None, false, true) => paint(' ', LEGAL, felt),

@@ -55,7 +55,7 @@ pub fn prompt(game: &Match) -> String {
     match game.status() {
         Status::PersonToPass(color) => format!("No square is legal for {color}; type pass"),
         Status::PersonToMove(color) | Status::ComputerToMove(color) => {
-            let squares: Vec<String> = game.playable_squares().iter().map(|square| square.to_string()).collect();
+            let squares: Vec<String> = game.playable_mask().iter().map(|square| square.to_string()).collect();
             let mover =
                 if game.is_scored() { "Your move".to_owned() } else { format!("{} to move", name(game, color)) };
             format!("{mover} ({})", squares.join(" "))

@@ -14,7 +14,7 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
         let side = review.side(color);
         json!({
             "name": record.player(color),
-            "moves": side.move_count(),
+            "move_count": side.move_count(),
             "total_loss": side.total_loss(),
             "mean_loss": side.mean_loss(),
             "exact": side.is_exact(),
@@ -68,7 +68,7 @@ pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool) -> String {
 }
 
 pub fn csv_sides(entry: &Entry, review: &Review, with_heading: bool) -> String {
-    const HEADING: &str = "game,color,player,moves,total_loss,mean_loss,exact,turning_point\n";
+    const HEADING: &str = "game,color,player,move_count,total_loss,mean_loss,exact,turning_point\n";
     let row = |color| {
         let side = review.side(color);
         let turning_point = side.turning_point().map_or(String::new(), |mv| mv.number().to_string());
