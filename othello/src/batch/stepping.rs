@@ -79,7 +79,7 @@ impl Batch {
         for at in (0..self.legal.len()).step_by(C::Lanes::WIDTH) {
             let (movers, opponents, legal) = (&mut self.movers[at..], &mut self.opponents[at..], &mut self.legal[at..]);
             let (mover, opponent, square) = (cpu.load(movers), cpu.load(opponents), cpu.load(legal));
-            let flips = lanes::flips(cpu, mover, opponent, square);
+            let flips = cpu.flips_of_each(mover, opponent, square);
             let (mover, opponent) = (opponent ^ flips, mover ^ flips ^ square);
             mover.store(movers);
             opponent.store(opponents);

@@ -98,7 +98,7 @@ impl<C: Cpu> Counter<C> {
             for _ in 0..counter.moves[..C::Lanes::WIDTH].iter().fold(0, |most, moves| moves.count_ones().max(most)) {
                 let square = moves & !(moves - one);
                 moves = moves ^ square;
-                let flips = lanes::flips(cpu, mover, opponent, square);
+                let flips = cpu.flips_of_each(mover, opponent, square);
                 let replies = lanes::moves(cpu, opponent ^ flips, mover ^ flips ^ square);
                 leaves = leaves + (replies & (replies - one)).count_ones().keep_where(square);
             }

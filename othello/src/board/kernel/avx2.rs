@@ -9,7 +9,7 @@ use super::{
     Cpu, enter_with_features,
     lanes::{Lanes, STEPS, closed_run_up, lane_operators, moves_by_direction},
     rays::rays,
-    sliding::{Sliding, squares_and_flips},
+    sliding::{self, Sliding},
     x86_proof,
 };
 use crate::board::{Discs, Square};
@@ -152,6 +152,11 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn flips_of_each(self, mover: Four, opponent: Four, squares: Four) -> Four {
+        sliding::flips(self, mover, opponent, (squares - self.splat(1)).count_ones())
+    }
+
+    #[inline(always)]
     fn take_moves(self, discs: Discs, squares: &mut u64) -> (Four, Four) {
         let mut packed = 0;
         for lane in 0..Four::WIDTH {
@@ -160,6 +165,6 @@ impl Cpu for Avx2 {
         }
         // SAFETY: `self` proves AVX2.
         let indexes = Four(unsafe { _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(packed as i32)) });
-        squares_and_flips(self, discs, indexes)
+        (self.splat(1) << indexes, sliding::flips(self, self.splat(discs.mover), self.splat(discs.opponent), indexes))
     }
 }

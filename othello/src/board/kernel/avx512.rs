@@ -8,7 +8,7 @@ use super::{
     enter_with_features,
     lanes::{Lanes, closed_run_up, lane_operators},
     rays::rays,
-    sliding::{Sliding, squares_and_flips},
+    sliding::{self, Sliding},
     x86_proof,
 };
 use crate::board::{Discs, Square};
@@ -140,6 +140,11 @@ impl Cpu for Avx512 {
     }
 
     #[inline(always)]
+    fn flips_of_each(self, mover: Eight, opponent: Eight, squares: Eight) -> Eight {
+        sliding::flips(self, mover, opponent, (squares - self.splat(1)).count_ones())
+    }
+
+    #[inline(always)]
     fn take_moves(self, discs: Discs, squares: &mut u64) -> (Eight, Eight) {
         // SAFETY: `self` proves BMI2 and AVX-512 with VBMI2; `Square` is one byte, so `ALL` fills a register.
         let indexes = unsafe {
@@ -148,6 +153,6 @@ impl Cpu for Avx512 {
             *squares = _pdep_u64(!0xff, *squares);
             Eight(_mm512_cvtepu8_epi64(_mm512_castsi512_si128(packed)))
         };
-        squares_and_flips(self, discs, indexes)
+        (self.splat(1) << indexes, sliding::flips(self, self.splat(discs.mover), self.splat(discs.opponent), indexes))
     }
 }

@@ -125,7 +125,7 @@ where
 
 /// The discs that the move on `square` flips in each lane.
 #[inline(always)]
-pub(crate) fn flips<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes, square: C::Lanes) -> C::Lanes {
+pub(super) fn flips<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes, square: C::Lanes) -> C::Lanes {
     let inner = opponent & cpu.splat(!SIDE_FILES);
     closed_runs(mover, inner, square, 1)
         | closed_runs(mover, inner, square, 7)

@@ -52,6 +52,12 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     /// Fills the lanes from the start of `lanes`.
     fn load(self, lanes: &[u64]) -> Self::Lanes;
 
+    /// [`Cpu::flips`] for the board and the square in each lane. A lane with no square flips nothing.
+    #[inline(always)]
+    fn flips_of_each(self, mover: Self::Lanes, opponent: Self::Lanes, squares: Self::Lanes) -> Self::Lanes {
+        lanes::flips(self, mover, opponent, squares)
+    }
+
     /// Takes the lowest of the empty `squares`, one to a lane, and gives each with its
     /// [flips](Cpu::flips). Spare lanes are zero in both.
     #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]

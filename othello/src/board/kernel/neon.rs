@@ -112,6 +112,6 @@ impl Cpu for Neon {
     #[inline(always)]
     fn take_moves(self, discs: Discs, squares: &mut u64) -> (Two, Two) {
         let taken = Two::new(take_lowest(squares), take_lowest(squares));
-        (taken, lanes::flips(self, self.splat(discs.mover), self.splat(discs.opponent), taken))
+        (taken, self.flips_of_each(self.splat(discs.mover), self.splat(discs.opponent), taken))
     }
 }

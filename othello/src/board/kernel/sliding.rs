@@ -6,7 +6,7 @@ use super::{
     Cpu,
     lanes::{Lanes, closed_run_up},
 };
-use crate::board::{Discs, masks::SIDE_FILES};
+use crate::board::masks::SIDE_FILES;
 
 pub(super) trait Sliding: Lanes + Shl<Self, Output = Self> + Shr<Self, Output = Self> {
     /// The run of `opponent` discs at the high end of `ray`, if a `mover` disc closes it. The
@@ -14,15 +14,13 @@ pub(super) trait Sliding: Lanes + Shl<Self, Output = Self> + Shr<Self, Output = 
     fn closed_run_down(mover: Self, opponent: Self, ray: Self, step: usize) -> Self;
 }
 
-/// The square with the index in each lane, and its flips. An index of 64 gives none of either.
+/// The discs flipped by the square with the index in each lane. An index of 64 flips nothing.
 #[inline(always)]
-pub(super) fn squares_and_flips<C: Cpu<Lanes = L>, L: Sliding>(cpu: C, discs: Discs, indexes: L) -> (L, L) {
-    let (mover, opponent) = (cpu.splat(discs.mover), cpu.splat(discs.opponent));
+pub(super) fn flips<C: Cpu<Lanes = L>, L: Sliding>(cpu: C, mover: L, opponent: L, indexes: L) -> L {
     // A ray may wrap round the board, but a run cannot follow it across the side files.
-    let inner = cpu.splat(discs.opponent & !SIDE_FILES);
-    let flips = (line(cpu, mover, inner, indexes, 1) | line(cpu, mover, inner, indexes, 7))
-        | (line(cpu, mover, opponent, indexes, 8) | line(cpu, mover, inner, indexes, 9));
-    (cpu.splat(1) << indexes, flips)
+    let inner = opponent & cpu.splat(!SIDE_FILES);
+    (line(cpu, mover, inner, indexes, 1) | line(cpu, mover, inner, indexes, 7))
+        | (line(cpu, mover, opponent, indexes, 8) | line(cpu, mover, inner, indexes, 9))
 }
 
 #[inline(always)]

@@ -21,6 +21,8 @@ fn check<C: Cpu>(cpu: C, discs: Discs) {
     let (mut left, mut seen) = (discs.empty(), 0);
     while left != 0 {
         let (squares, flips) = cpu.take_moves(discs, &mut left);
+        let differences = flips ^ cpu.flips_of_each(cpu.splat(discs.mover), cpu.splat(discs.opponent), squares);
+        assert_eq!(differences.count_ones().sum(), 0);
         let replies = lanes::moves(cpu, cpu.splat(discs.opponent) ^ flips, cpu.splat(discs.mover) ^ flips ^ squares);
         let [squares, flips, replies, counts] = [squares, flips, replies, replies.count_ones()].map(|vector| {
             let mut lanes = [0; MAX_WIDTH];
