@@ -226,3 +226,13 @@ fn search_signature() {
     let ending = searcher().solve(with_empties(19).next().unwrap());
     assert_eq!([midgame.nodes(), ending.nodes()], [28989, 7364915]);
 }
+
+/// The loser here has no corner, and is saved by discs wedged into full edges.
+#[cfg(feature = "weights")]
+#[test]
+fn a_rout_is_settled_by_safe_discs() {
+    let rout = "XOO--OO-XXOOOO--XOXOOOOOOOOOXOO-OOXOOOO-O-OXOO----OOOO-----O--O- X".parse().unwrap();
+    let result = searcher().solve(rout);
+    check_line(rout, &result);
+    assert!(result.is_exact() && result.nodes() < 10_000_000, "{} nodes", result.nodes());
+}

@@ -26,6 +26,8 @@ use crate::{
 pub(super) const MAX_EMPTIES: u32 = 11;
 /// With fewer empty squares, sorting the moves costs more than it saves.
 const ORDERED_FROM: u32 = 5;
+/// From this margin on, a handful of the loser's safe discs settles a test.
+const ROUT: i32 = 46;
 
 /// The threshold that asks whether the score is above `alpha`, which is in parts of a disc.
 #[inline(always)]
@@ -37,8 +39,10 @@ pub(super) const fn threshold(alpha: i32) -> i32 {
 #[inline(always)]
 pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    // Finding the safe discs is worth its cost only where the opponent has a corner and discs to spare.
-    if ceiling(discs.opponent) + 3 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0 {
+    // Short of a rout, finding the safe discs repays its cost only where the opponent has a corner and discs to spare.
+    let is_unlikely =
+        ceiling(discs.opponent) + 3 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0;
+    if is_unlikely && threshold < ROUT {
         return None;
     }
     Some(ceiling(held_discs(discs.opponent, discs.empty(), 0))).filter(|&ceiling| ceiling < threshold)

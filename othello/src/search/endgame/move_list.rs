@@ -1,6 +1,7 @@
 //! The moves of a solver's node, played and ranked side by side in the vector lanes. Those that
 //! leave the fewest replies go first.
 
+use super::ROUT;
 use crate::board::{
     Discs, Square,
     kernel::{
@@ -32,13 +33,14 @@ pub(super) struct MoveList {
 impl MoveList {
     /// Lists `moves`, of which there is at least one, and returns the first to try.
     #[inline(always)]
-    pub(super) fn fill<C: Cpu>(&mut self, cpu: C, discs: Discs, mut moves: u64, odd: u64) -> Key {
+    pub(super) fn fill<C: Cpu>(&mut self, cpu: C, discs: Discs, mut moves: u64, odd: u64, threshold: i32) -> Key {
         let mut first = u16::MAX;
         for start in (0..CAPACITY).step_by(C::Lanes::WIDTH) {
             let (squares, flips) = cpu.take_moves(discs, &mut moves);
             let (mover, opponent) = (cpu.splat(discs.mover) ^ squares, cpu.splat(discs.opponent));
             let replies = lanes::moves(cpu, opponent ^ flips, mover ^ flips);
-            let keys = (ranks(cpu, discs.empty(), odd, squares, replies) << PLACE_BITS) + cpu.load(&PLACES[start..]);
+            let keys = (ranks(cpu, discs.empty(), odd, threshold, squares, replies) << PLACE_BITS)
+                + cpu.load(&PLACES[start..]);
             keys.store(&mut self.keys[start..]);
             squares.store(&mut self.squares[start..]);
             flips.store(&mut self.flips[start..]);
@@ -78,11 +80,13 @@ impl MoveList {
 
 /// A reply costs 16, and half as much again in a corner or where no other empty square touches it.
 #[inline(always)]
-fn ranks<C: Cpu>(cpu: C, empty: u64, odd: u64, squares: C::Lanes, replies: C::Lanes) -> C::Lanes {
+fn ranks<C: Cpu>(cpu: C, empty: u64, odd: u64, threshold: i32, squares: C::Lanes, replies: C::Lanes) -> C::Lanes {
+    // A side that only has to escape a rout does so with a few safe discs.
+    let corner = 8 + 3 * (-threshold - ROUT).max(0) as u64;
     let spare = cpu.splat(1 << 11);
     let of_square = (spare - spare.keep_where(squares))
         + cpu.splat(4).keep_where(squares & cpu.splat(!odd))
-        + cpu.splat(8).keep_where(squares & cpu.splat(!CORNERS))
+        + cpu.splat(corner).keep_where(squares & cpu.splat(!CORNERS))
         + cpu.splat(8).keep_where(squares & cpu.splat(X_SQUARES));
     let prized = cpu.splat(CORNERS) | !lanes::neighbours(cpu, cpu.splat(empty) ^ squares);
     (replies.count_ones() << 4) + (((replies & prized).count_ones() << 3) + of_square)

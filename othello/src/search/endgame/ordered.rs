@@ -27,7 +27,7 @@ impl<C: Cpu> Solver<'_, C> {
         let slot = self.cache.slot_of(discs);
         let mut known = self.cache.read(slot, discs);
         let (level, count) = ((discs.empty_count() - ORDERED_FROM) as usize, moves.count_ones() as usize);
-        let mut key = aside!(self.cpu, self.lists[level].fill(self.cpu, discs, moves, odd));
+        let mut key = aside!(self.cpu, self.lists[level].fill(self.cpu, discs, moves, odd, threshold));
 
         // The cache is consulted only now, so that its slow load overlaps the work above.
         if let Some(score) = known.answer(threshold) {
