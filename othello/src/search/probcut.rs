@@ -10,6 +10,9 @@ use crate::eval::{
     network::{EvalCpu, layout::SHALLOW_DEPTHS},
 };
 
+/// Estimates err more in one-sided games. At this score, either way, the margins are doubled.
+const DOUBLING_SCORE: i32 = 50 * DISC;
+
 impl<C: EvalCpu> Worker<'_, C> {
     /// The likely outcome of a null-window `task`, if one is likely enough.
     #[inline(always)]
@@ -19,7 +22,8 @@ impl<C: EvalCpu> Worker<'_, C> {
             return Ok(None);
         };
         let (empties, depth) = (discs.empty_count(), u32::from(draft.depth));
-        let margin = |shallow: u32| network.spread(empties, shallow, depth) * deviations / 16;
+        let scale = deviations * (DOUBLING_SCORE + window.alpha.abs());
+        let margin = |shallow: u32| network.spread(empties, shallow, depth) * scale / (16 * DOUBLING_SCORE);
         // Scores at the end of the game are even.
         let (low, high) = match depth == empties {
             true => (window.alpha & -(2 * DISC), (window.alpha & -(2 * DISC)) + 2 * DISC),
