@@ -6,6 +6,7 @@ mod command_line;
 mod game;
 #[cfg(feature = "std")]
 mod limits;
+#[cfg_attr(not(feature = "alloc"), allow(dead_code))]
 #[path = "../common/naive.rs"]
 mod naive;
 mod notation;
