@@ -106,7 +106,8 @@ impl Cpu for Neon {
 
     #[inline(always)]
     fn load(self, lanes: &[u64]) -> Two {
-        Two::new(lanes[0], lanes[1])
+        // SAFETY: the target has NEON, and the slice holds both lanes.
+        Two(unsafe { vld1q_u64(lanes[..2].as_ptr()) })
     }
 
     #[inline(always)]

@@ -5,8 +5,18 @@
 //! them into a score. All of it is integer arithmetic, so every kernel agrees to the last bit.
 
 pub mod layout;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
 pub(crate) mod patterns;
 mod portable;
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+))]
+mod vector;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -36,9 +46,8 @@ pub(crate) trait EvalCpu: Cpu {
     }
 }
 
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 impl EvalCpu for crate::board::kernel::portable::Portable {}
-#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-impl EvalCpu for crate::board::kernel::neon::Neon {}
 
 /// A set of trained weights.
 #[derive(Clone, Copy)]

@@ -5,121 +5,14 @@ use core::arch::x86_64::*;
 
 use super::{
     EvalCpu,
-    layout::{
-        ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, PATTERNS, ROWS, Row, SHAPES, UNITS, WIDTH,
-    },
+    layout::{ACTIVATION_MAX, HEAD_ROWS, PATTERNS, ROWS, Row, WIDTH},
     patterns::{FIRST_ROWS, digit_square},
+    vector::{Register, forward, register},
 };
 use crate::board::{
     Discs,
     kernel::{avx2::Avx2, avx512::Avx512},
 };
-
-/// A register that holds all or half of a row.
-///
-/// # Safety
-/// Every function needs the instruction set of the register.
-trait Register: Copy {
-    const PER_ROW: usize;
-
-    unsafe fn load(row: &Row, part: usize) -> Self;
-    unsafe fn store(self, row: &mut Row, part: usize);
-    unsafe fn splat(word: i32) -> Self;
-    unsafe fn saturating_add_bytes(self, other: Self) -> Self;
-    /// Adds `sums`, clipped to the range of an activation, to `self`.
-    unsafe fn pool(self, sums: Self) -> Self;
-    /// Adds to each word the products of its four unsigned `inputs` and signed `weights`.
-    unsafe fn add_products(self, inputs: Self, weights: Self) -> Self;
-    unsafe fn add_words(self, other: Self) -> Self;
-    /// The sum of the words, each raised to its floor and multiplied by its weight.
-    unsafe fn weigh(self, floors: Self, weights: Self) -> i32;
-}
-
-/// The least value of each unit, as little-endian words: none for the first, and zero for the rest.
-const FLOORS: Row = {
-    let mut floors = [0; WIDTH];
-    floors[3] = 0x80;
-    floors
-};
-
-/// # Safety
-/// Needs the instruction set of `R`.
-#[inline(always)]
-unsafe fn forward<R: Register>(
-    weights: &[Row; ROWS],
-    context: [usize; 3],
-    patterns: &[u16; PATTERNS],
-    head: &[Row; HEAD_ROWS],
-) -> i32 {
-    // SAFETY: the caller vouches for the instruction set, and the unchecked rows are held below `ROWS`.
-    unsafe {
-        let zero = R::splat(0);
-        let (mut shared, mut pools) = ([zero; 2], [zero; 2]);
-        for row in context {
-            add_row(&mut shared, &weights[row]);
-        }
-        // One vector minimum stands in for 32 bounds checks. Passing it through memory keeps the
-        // compiler from picking each number out of the register, which costs more than a load.
-        let mut in_bounds = *patterns;
-        for row in &mut in_bounds {
-            *row = (*row).min(ROWS as u16 - 1);
-        }
-        for view in core::hint::black_box(&in_bounds).as_chunks::<SHAPES>().0 {
-            let mut sums = shared;
-            for &row in view {
-                add_row(&mut sums, weights.get_unchecked(usize::from(row)));
-            }
-            for part in 0..R::PER_ROW {
-                pools[part] = pools[part].pool(sums[part]);
-            }
-        }
-        let mut pooled = [0; WIDTH];
-        for (part, pool) in pools[..R::PER_ROW].iter().enumerate() {
-            pool.store(&mut pooled, part);
-        }
-        // Broadcasts from memory cost less than the shuffles that the compiler would put in their place.
-        let groups = core::hint::black_box(&pooled).as_chunks::<GROUP>().0;
-
-        let mut output = 0i32;
-        for part in 0..R::PER_ROW {
-            // Four sums run side by side, because each product takes several cycles.
-            let mut units = [R::load(&head[HEAD_BIAS_ROW], part), zero, zero, zero];
-            for group in 0..WIDTH / GROUP {
-                let inputs = R::splat(i32::from_le_bytes(groups[group]));
-                units[group % 4] = units[group % 4].add_products(inputs, R::load(&head[group], part));
-            }
-            let units = units[0].add_words(units[1]).add_words(units[2].add_words(units[3]));
-            output = output.wrapping_add(units.weigh(R::load(&FLOORS, part), R::load(&head[HEAD_OUTPUT_ROW], part)));
-        }
-        output
-    }
-}
-
-/// # Safety
-/// Needs the instruction set of `R`.
-#[inline(always)]
-unsafe fn add_row<R: Register>(sums: &mut [R; 2], row: &Row) {
-    for (part, sum) in sums[..R::PER_ROW].iter_mut().enumerate() {
-        // SAFETY: the caller vouches for the instruction set.
-        *sum = unsafe { sum.saturating_add_bytes(R::load(row, part)) };
-    }
-}
-
-const _: () = assert!(UNITS * GROUP == WIDTH);
-
-macro_rules! register {
-    ($register:ty, $per_row:literal; $($name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)+) => {
-        impl Register for $register {
-            const PER_ROW: usize = $per_row;
-
-            $(#[inline(always)]
-            unsafe fn $name($($parameters)*) $(-> $result)? {
-                // SAFETY: the caller vouches for the instruction set, and memory is reached through checked slices.
-                unsafe { $body }
-            })+
-        }
-    };
-}
 
 register! { __m256i, 2;
     load(row: &Row, part: usize) -> Self { _mm256_loadu_si256(row[32 * part..][..32].as_ptr().cast()) }
