@@ -5,8 +5,8 @@ use core::arch::aarch64::*;
 
 use super::{
     EvalCpu,
-    layout::{ACTIVATION_MAX, HEAD_ROWS, PATTERNS, ROWS, Row},
-    vector::{Register, forward, register},
+    layout::{ACTIVATION_MAX, Row},
+    vector::{Register, forward_in, register},
 };
 use crate::board::kernel::neon::Neon;
 
@@ -35,15 +35,5 @@ register! { int8x16_t, 4;
 }
 
 impl EvalCpu for Neon {
-    #[inline(always)]
-    fn forward(
-        self,
-        weights: &[Row; ROWS],
-        context: [usize; 3],
-        patterns: &[u16; PATTERNS],
-        head: &[Row; HEAD_ROWS],
-    ) -> i32 {
-        // SAFETY: the target has NEON.
-        unsafe { forward::<int8x16_t>(weights, context, patterns, head) }
-    }
+    forward_in!(int8x16_t);
 }

@@ -113,3 +113,21 @@ macro_rules! register {
     };
 }
 pub(super) use register;
+
+/// `EvalCpu::forward` for a kernel whose instruction set has `$register`.
+macro_rules! forward_in {
+    ($register:ty) => {
+        #[inline(always)]
+        fn forward(
+            self,
+            weights: &[Row; super::ROWS],
+            context: [usize; 3],
+            patterns: &[u16; super::PATTERNS],
+            head: &[Row; super::HEAD_ROWS],
+        ) -> i32 {
+            // SAFETY: `self` proves the register's instruction set.
+            unsafe { super::vector::forward::<$register>(weights, context, patterns, head) }
+        }
+    };
+}
+pub(super) use forward_in;

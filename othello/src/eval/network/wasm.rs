@@ -5,8 +5,8 @@ use core::arch::wasm32::*;
 
 use super::{
     EvalCpu,
-    layout::{ACTIVATION_MAX, HEAD_ROWS, PATTERNS, ROWS, Row},
-    vector::{Register, forward, register},
+    layout::{ACTIVATION_MAX, Row},
+    vector::{Register, forward_in, register},
 };
 use crate::board::kernel::portable::Portable;
 
@@ -32,15 +32,5 @@ register! { v128, 4;
 }
 
 impl EvalCpu for Portable {
-    #[inline(always)]
-    fn forward(
-        self,
-        weights: &[Row; ROWS],
-        context: [usize; 3],
-        patterns: &[u16; PATTERNS],
-        head: &[Row; HEAD_ROWS],
-    ) -> i32 {
-        // SAFETY: the target has SIMD.
-        unsafe { forward::<v128>(weights, context, patterns, head) }
-    }
+    forward_in!(v128);
 }

@@ -5,9 +5,9 @@ use core::arch::x86_64::*;
 
 use super::{
     EvalCpu,
-    layout::{ACTIVATION_MAX, HEAD_ROWS, PATTERNS, ROWS, Row, WIDTH},
+    layout::{ACTIVATION_MAX, PATTERNS, Row, WIDTH},
     patterns::{FIRST_ROWS, digit_square},
-    vector::{Register, forward, register},
+    vector::{Register, forward_in, register},
 };
 use crate::board::{
     Discs,
@@ -53,17 +53,7 @@ register! { __m512i, 1;
 }
 
 impl EvalCpu for Avx2 {
-    #[inline(always)]
-    fn forward(
-        self,
-        weights: &[Row; ROWS],
-        context: [usize; 3],
-        patterns: &[u16; PATTERNS],
-        head: &[Row; HEAD_ROWS],
-    ) -> i32 {
-        // SAFETY: `self` proves AVX2.
-        unsafe { forward::<__m256i>(weights, context, patterns, head) }
-    }
+    forward_in!(__m256i);
 }
 
 /// Two digits of every pattern: the squares to read, and what each is worth beside the other.
@@ -108,15 +98,5 @@ impl EvalCpu for Avx512 {
         rows
     }
 
-    #[inline(always)]
-    fn forward(
-        self,
-        weights: &[Row; ROWS],
-        context: [usize; 3],
-        patterns: &[u16; PATTERNS],
-        head: &[Row; HEAD_ROWS],
-    ) -> i32 {
-        // SAFETY: `self` proves AVX-512 with BW and VNNI.
-        unsafe { forward::<__m512i>(weights, context, patterns, head) }
-    }
+    forward_in!(__m512i);
 }
