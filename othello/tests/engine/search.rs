@@ -224,7 +224,7 @@ proptest! {
 fn search_signature() {
     let midgame = searcher().search(with_empties(44).next().unwrap(), Limits::new().depth(12));
     let ending = searcher().solve(with_empties(19).next().unwrap());
-    assert_eq!([midgame.nodes(), ending.nodes()], [104272, 7723263]);
+    assert_eq!([midgame.nodes(), ending.nodes()], [79880, 6521421]);
 }
 
 /// The loser here has no corner, and is saved by discs wedged into full edges.

@@ -12,6 +12,9 @@ const HEAD_RATE: f32 = 0.0015;
 /// The rate of a row that every sample uses.
 const ROW_RATE: f32 = 0.002;
 const MAX_BOOST: f32 = 100.0;
+/// The rarest rows shrink by this share every [`DECAY_BATCHES`], so that a few games cannot decide them.
+const DECAY: f32 = 0.01;
+const DECAY_BATCHES: usize = 1 << 14;
 /// Samples fetched together, so that their cache misses overlap.
 const BATCH: usize = 64;
 
@@ -22,6 +25,11 @@ pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
     let batches = steps / BATCH;
     for batch in 0..batches {
         let remaining = 1.0 - batch as f32 / batches as f32;
+        if batch % DECAY_BATCHES == 0 {
+            for (row, boost) in model.rows.iter_mut().zip(&boosts) {
+                row.0 = row.0.map(|value| value * (1.0 - DECAY * remaining * boost / MAX_BOOST));
+            }
+        }
         let drawn = draw(samples, &mut rng);
         vectorised(
             &mut *model,

@@ -3,6 +3,8 @@
 //! A game is a byte that counts its discs placed, then three bytes for each: the square with two
 //! flags, and the mover's search score as a little-endian `i16`.
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result};
 use othello::{Bitboard, Move, Position, Square, Symmetry, training::DISC};
 
@@ -10,6 +12,10 @@ const RANDOM_FLAG: u8 = 0x80;
 const EXACT_FLAG: u8 = 0x40;
 /// How much of a label comes from what happened next, and not from the search at that move.
 const HINDSIGHT: f32 = 0.7;
+/// The empty squares at which searches lean on the evaluation. Openings repeat, and endings are solved.
+const MAIN_STAGES: RangeInclusive<u32> = 11..=52;
+/// One game in this many gives samples at the other stages too.
+const WHOLE_GAME_SHARE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ply {
@@ -66,9 +72,12 @@ impl Sample {
     }
 }
 
-/// Adds a sample for each move of the games in `bytes`.
+/// Adds the samples of the games in `bytes`.
 pub fn read_samples(mut bytes: &[u8], samples: &mut Vec<Sample>) -> Result<()> {
+    let mut games = 0;
     while !bytes.is_empty() {
+        let is_whole = games % WHOLE_GAME_SHARE == 0;
+        games += 1;
         let game = decode(&mut bytes).context("the last game is cut short")?;
         let positions = replay(&game).context("a game has an illegal move")?;
         let mut later = None;
@@ -82,8 +91,10 @@ pub fn read_samples(mut bytes: &[u8], samples: &mut Vec<Sample>) -> Result<()> {
                 _ => ply.score,
             };
             later = Some((turn, label));
-            let (mover, opponent) = (position.discs(turn).bits(), position.discs(!turn).bits());
-            samples.push(Sample { mover, opponent, label: (label * DISC as f32).round() as i16 });
+            if is_whole || MAIN_STAGES.contains(&position.empty_mask().count()) {
+                let (mover, opponent) = (position.discs(turn).bits(), position.discs(!turn).bits());
+                samples.push(Sample { mover, opponent, label: (label * DISC as f32).round() as i16 });
+            }
         }
     }
     Ok(())
@@ -117,6 +128,14 @@ mod tests {
         read_samples(&bytes, &mut samples).unwrap();
         assert_eq!(samples.iter().map(|sample| sample.label()).collect::<Vec<_>>(), [10.0, -7.0, 1.5]);
         assert_eq!(samples[2].position(), Position::START);
+    }
+
+    #[test]
+    fn only_some_games_give_their_openings() {
+        let (mut bytes, mut samples) = (Vec::new(), Vec::new());
+        (0..2 * WHOLE_GAME_SHARE).for_each(|_| encode(&[ply(Square::F5, 0.0, true)], &mut bytes));
+        read_samples(&bytes, &mut samples).unwrap();
+        assert_eq!(samples.len(), 2);
     }
 
     #[test]

@@ -19,6 +19,8 @@ use crate::{
 
 /// One in this many of a round's samples is kept out of its fit, to measure it.
 const HELD_OUT_SHARE: usize = 50;
+/// Roughly.
+const SAMPLES_A_GAME: usize = 44;
 
 pub struct Run<'a> {
     pub store: Store,
@@ -80,7 +82,7 @@ impl Run<'_> {
     fn learn(&self, round: usize) -> Result<Vec<u8>> {
         let (started, plan) = (Instant::now(), &self.rounds[round]);
         let samples = self.samples(round)?;
-        let held_out_count = (60 * plan.games / HELD_OUT_SHARE).min(samples.len() / 2);
+        let held_out_count = (plan.games * SAMPLES_A_GAME / HELD_OUT_SHARE).min(samples.len() / 2);
         let (training, held_out) = samples.split_at(samples.len() - held_out_count);
         ensure!(!held_out.is_empty(), "round {round} has too few games to learn from");
 

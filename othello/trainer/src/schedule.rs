@@ -21,6 +21,6 @@ pub const ROUNDS: &[Round] = &[
     Round { games: 80_000, depth: 2, exact_empties: 11, memory: 1, steps: 20 * MILLION },
     Round { games: 150_000, depth: 3, exact_empties: 12, memory: 1, steps: 40 * MILLION },
     Round { games: 400_000, depth: 4, exact_empties: 13, memory: 1, steps: 150 * MILLION },
-    Round { games: 500_000, depth: 5, exact_empties: 13, memory: 2, steps: 250 * MILLION },
-    Round { games: 400_000, depth: 5, exact_empties: 13, memory: 3, steps: 600 * MILLION },
+    Round { games: 600_000, depth: 5, exact_empties: 13, memory: 2, steps: 300 * MILLION },
+    Round { games: 1_400_000, depth: 5, exact_empties: 13, memory: 3, steps: 1200 * MILLION },
 ];
