@@ -16,6 +16,11 @@ const HINDSIGHT: f32 = 0.7;
 const MAIN_STAGES: RangeInclusive<u32> = 11..=52;
 /// One game in this many gives samples at the other stages too.
 const WHOLE_GAME_SHARE: usize = 8;
+/// The mean for games that fill the board, rounded down.
+pub const SAMPLES_A_GAME: usize = {
+    let main = (*MAIN_STAGES.end() - *MAIN_STAGES.start() + 1) as usize;
+    main + (60 - main) / WHOLE_GAME_SHARE
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ply {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::{
     export::weights_file,
     fit::fit,
-    games::{Sample, read_samples},
+    games::{SAMPLES_A_GAME, Sample, read_samples},
     model::Model,
     schedule::{Round, SHARD_GAMES},
     self_play::play_games,
@@ -19,8 +19,6 @@ use crate::{
 
 /// One in this many of a round's samples is kept out of its fit, to measure it.
 const HELD_OUT_SHARE: usize = 50;
-/// Roughly.
-const SAMPLES_A_GAME: usize = 44;
 
 pub struct Run<'a> {
     pub store: Store,

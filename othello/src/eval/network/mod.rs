@@ -25,7 +25,7 @@ use layout::{HEAD_ROWS, OUTPUT_SHIFT, ROWS, Row};
 use patterns::PATTERNS;
 
 /// The parts of the evaluation that each instruction set does in its own way. The defaults are the
-/// portable versions, which compilers vectorise well.
+/// portable versions.
 pub(crate) trait EvalCpu: Cpu {
     /// The row of weights for each pattern, view by view.
     #[inline(always)]

@@ -95,6 +95,7 @@ pub(super) fn rows_by_table<C: Cpu>(cpu: C, discs: Discs) -> [u16; PATTERNS] {
         (movers + opponents + opponents).store(&mut packed[start..]);
     }
     let bytes = packed.map(u64::to_le_bytes);
+    // `array::from_fn` is neither inlined nor vectorised here on ARM.
     let mut rows = FIRST_ROWS;
     for (row, number) in rows.iter_mut().zip(core::hint::black_box(&bytes).as_flattened().as_chunks().0) {
         *row += u16::from_le_bytes(*number);

@@ -19,6 +19,7 @@ pub(super) trait Register: Copy {
     /// Adds `sums`, clipped to the range of an activation, to `self`.
     unsafe fn pool(self, sums: Self) -> Self;
     /// Adds to each word the products of its four unsigned `inputs` and signed `weights`.
+    /// The trainer keeps a head's weights within 64 of zero, so a pair of products fits in 16 bits.
     unsafe fn add_products(self, inputs: Self, weights: Self) -> Self;
     unsafe fn add_words(self, other: Self) -> Self;
     /// The sum of the words, each raised to its floor and multiplied by its weight.
@@ -72,7 +73,8 @@ pub(super) unsafe fn forward<R: Register>(
 
         let mut output = 0i32;
         for part in 0..R::PER_ROW {
-            // Four sums run side by side, because each product takes several cycles.
+            // Four sums run side by side, because each product takes several cycles. The inner
+            // loop is short enough to be unrolled everywhere, which keeps them in registers.
             let mut units = [R::load(&head[HEAD_BIAS_ROW], part), zero, zero, zero];
             for first in (0..WIDTH / GROUP).step_by(units.len()) {
                 for (group, sums) in (first..).zip(&mut units) {

@@ -24,7 +24,6 @@ register! { __m256i, 2;
         _mm256_add_epi8(self, _mm256_min_epi8(rectified, _mm256_set1_epi8(ACTIVATION_MAX)))
     }
     add_products(self, inputs: Self, weights: Self) -> Self {
-        // The trainer keeps a head's weights within 64 of zero, so these pairs never saturate.
         _mm256_add_epi32(self, _mm256_madd_epi16(_mm256_maddubs_epi16(inputs, weights), _mm256_set1_epi16(1)))
     }
     add_words(self, other: Self) -> Self { _mm256_add_epi32(self, other) }
