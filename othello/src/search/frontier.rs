@@ -11,32 +11,39 @@ use crate::{
         kernel::enter,
         masks::{C_SQUARES, CORNERS, X_SQUARES},
     },
-    eval::{DISC, heuristic, network::EvalCpu},
+    eval::{
+        DISC, heuristic,
+        network::{EvalCpu, Network},
+    },
 };
 
+/// A blocked side passes first, and a finished game has its true margin.
+#[inline(always)]
+pub(super) fn static_score<C: EvalCpu>(cpu: C, network: Option<Network>, discs: Discs) -> i32 {
+    enter!(cpu, |cpu, network, discs| {
+        let (moves, replies) = cpu.moves_of_both(discs);
+        if moves == 0 {
+            return if replies == 0 { discs.final_margin() * DISC } else { -score_after_pass(cpu, network, discs) };
+        }
+        let estimate = match network {
+            Some(network) => network.evaluate(cpu, discs, moves, replies),
+            None => untrained_estimate(discs, moves, replies),
+        };
+        // Only a real wipe-out gets the full score.
+        estimate.clamp(1 - MAX_SCORE, MAX_SCORE - 1)
+    })
+}
+
+#[cold]
+fn score_after_pass<C: EvalCpu>(cpu: C, network: Option<Network>, discs: Discs) -> i32 {
+    static_score(cpu, network, discs.passed())
+}
+
 impl<C: EvalCpu> Worker<'_, C> {
-    /// The static score. A blocked side passes first, and a finished game has its true margin.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
-        let worker = self;
-        enter!(worker.cpu, |worker, discs| {
-            worker.count_node();
-            let (moves, replies) = worker.cpu.moves_of_both(discs);
-            if moves == 0 {
-                return if replies == 0 { discs.final_margin() * DISC } else { -worker.evaluate_after_pass(discs) };
-            }
-            let estimate = match worker.shared.network {
-                Some(network) => network.evaluate(worker.cpu, discs, moves, replies),
-                None => untrained_estimate(discs, moves, replies),
-            };
-            // Only a real wipe-out gets the full score.
-            estimate.clamp(1 - MAX_SCORE, MAX_SCORE - 1)
-        })
-    }
-
-    #[cold]
-    fn evaluate_after_pass(&mut self, discs: Discs) -> i32 {
-        self.evaluate(discs.passed())
+        self.count_node();
+        static_score(self.cpu, self.shared.network, discs)
     }
 
     /// A search of one ply. `moves` is not empty.

@@ -5,12 +5,16 @@ use alloc::{
 use core::fmt;
 
 use super::{
-    Control, Limits, SearchResult, SearcherError, SearcherOptions,
+    Control, Limits, Score, SearchResult, SearcherError, SearcherOptions,
+    frontier::static_score,
     table::Table,
     team::{Resources, Team},
 };
 use crate::{
-    board::{Kernel, kernel::Backend},
+    board::{
+        Kernel,
+        kernel::{Backend, with_cpu},
+    },
     rules::Position,
 };
 
@@ -114,6 +118,20 @@ impl Searcher {
     /// one stage further than the others.
     pub fn analyse_with(&mut self, position: Position, limits: Limits, control: &mut Control<'_>) -> Vec<SearchResult> {
         Team::new(&mut self.resources, limits, control).every_move(position)
+    }
+
+    /// The static score: what the evaluation makes of the position without looking ahead. A
+    /// blocked side passes first, and a finished game has its true margin.
+    ///
+    /// ```
+    /// use othello::{Position, Searcher};
+    ///
+    /// assert!(Searcher::new().evaluate(Position::START).discs().abs() < 8.0);
+    /// ```
+    pub fn evaluate(&self, position: Position) -> Score {
+        let Resources { backend, network, .. } = self.resources;
+        let discs = position.view();
+        Score::from_parts(with_cpu!(backend, |cpu| static_score(cpu, network, discs)))
     }
 
     #[cfg(feature = "unstable-training")]
