@@ -2,6 +2,8 @@
 
 use alloc::boxed::Box;
 
+#[cfg(feature = "unstable-tuning")]
+pub use crate::search::parameters::settings::PARAMETERS;
 use crate::{
     Bitboard, Position, Searcher,
     board::{

@@ -1,11 +1,9 @@
-//! Shares a side's time out among its moves.
+//! The other program's clock, as limits for a search.
 
 use std::time::Duration;
 
-use crate::rules::Position;
+use crate::search::Limits;
 
-/// The last squares take no time to solve.
-const FREE_SQUARES: u32 = 10;
 /// Kept back for the pipes and the other program.
 const RESERVE: Duration = Duration::from_millis(100);
 
@@ -19,11 +17,13 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn time_for(self, position: Position) -> Duration {
-        let to_the_end = position.empty_mask().count().saturating_sub(FREE_SQUARES) / 2 + 2;
-        let moves = if self.moves == 0 { to_the_end } else { self.moves.min(to_the_end) };
+    pub(super) fn limit(self, limits: Limits) -> Limits {
         let usable = |time: Duration| time.saturating_sub(RESERVE).max(time / 2);
-        (usable(self.left) / moves).saturating_add(usable(self.increment))
+        match usable(self.left).checked_div(self.moves) {
+            // Each move of a period can count on its share.
+            Some(share) => limits.clock(share, share),
+            None => limits.clock(usable(self.left).saturating_add(usable(self.increment)), usable(self.increment)),
+        }
     }
 }
 
@@ -40,24 +40,11 @@ pub(super) fn clock_face(text: &str) -> Option<Duration> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Tier;
-
-    #[test]
-    fn a_whole_game_fits_in_its_time() {
-        let total = clock_face("1:00").unwrap();
-        let (mut clock, mut position) = (Clock { left: total, ..Clock::default() }, Position::START);
-        while let Ok(mv) = Tier::Beginner.choose(position, 0) {
-            if position.turn() == crate::board::Color::Black {
-                clock.left -= clock.time_for(position);
-            }
-            position = position.play(mv).unwrap();
-        }
-        assert!(Duration::ZERO < clock.left && clock.left < total / 10, "{clock:?}");
-    }
 
     #[test]
     fn a_period_is_shared_among_its_moves() {
         let clock = Clock { left: Duration::from_millis(10_100), moves: 5, ..Clock::default() };
-        assert_eq!(clock.time_for(Position::START), Duration::from_secs(2));
+        let share = Duration::from_secs(2);
+        assert_eq!(clock.limit(Limits::new()), Limits::new().clock(share, share));
     }
 }

@@ -97,17 +97,18 @@ impl Engine {
     }
 
     /// The limits before the endgame, and the empty squares from which it is solved.
-    fn reach(&self, move_time: Option<Duration>) -> (Limits, u32) {
-        let time = self.time.into_iter().chain(move_time).min();
-        let depth = self.depth().or((time.is_none() && self.nodes.is_none()).then_some(DEFAULT_DEPTH));
+    fn reach(&self, clock: Option<Clock>) -> (Limits, u32) {
+        let is_unlimited = self.time.is_none() && self.nodes.is_none() && clock.is_none();
+        let depth = self.depth().or(is_unlimited.then_some(DEFAULT_DEPTH));
         let limits = depth.map_or(Limits::new(), |depth| Limits::new().depth(depth));
         let limits = self.nodes.map_or(limits, |nodes| limits.nodes(nodes));
-        let limits = time.map_or(limits, |time| limits.time(time));
+        let limits = self.time.map_or(limits, |time| limits.time(time));
+        let limits = clock.map_or(limits, |clock| clock.limit(limits));
         (limits, depth.map_or(0, |depth| depth.saturating_add(depth.min(8))))
     }
 
     pub(super) fn limits(&self, position: Position, clock: Option<Clock>) -> Limits {
-        let (limits, solved_from) = self.reach(clock.map(|clock| clock.time_for(position)));
+        let (limits, solved_from) = self.reach(clock);
         if position.empty_mask().count() <= solved_from { limits.depth(solved_from) } else { limits }
     }
 

@@ -1,46 +1,43 @@
 //! Decides when a search has to stop.
 
 #[cfg(feature = "std")]
-use std::time::Instant;
-
-use super::{Control, Limits};
+use super::timer::Timer;
+use super::{Control, Limits, SearchResult};
+use crate::rules::Position;
 
 pub(super) struct Budget<'a, 'c> {
     pub(super) limits: Limits,
-    pub(super) control: &'a mut Control<'c>,
-    /// The clock is read only for a time limit, since some targets with `std` have none.
+    control: &'a mut Control<'c>,
     #[cfg(feature = "std")]
-    started: Option<Instant>,
+    timer: Option<Timer>,
 }
 
 impl<'a, 'c> Budget<'a, 'c> {
-    pub(super) fn start(limits: Limits, control: &'a mut Control<'c>) -> Self {
+    #[cfg_attr(not(feature = "std"), allow(unused_variables, reason = "only a clock needs the position"))]
+    pub(super) fn start(position: Position, limits: Limits, control: &'a mut Control<'c>) -> Self {
         Budget {
             limits,
-            control,
             #[cfg(feature = "std")]
-            started: limits.time.or(limits.soft_time).map(|_| Instant::now()),
+            timer: Timer::start(limits, position, control),
+            control,
         }
     }
 
     pub(super) fn is_spent(&mut self, nodes: u64) -> bool {
         #[cfg(feature = "std")]
-        if self.has_taken(self.limits.time) {
+        if self.timer.as_ref().is_some_and(|timer| timer.is_spent(nodes, self.control)) {
             return true;
         }
         self.limits.nodes.is_some_and(|limit| nodes >= limit) || self.control.should_stop()
     }
 
-    pub(super) fn allows_another_stage(&self) -> bool {
+    /// Reports a finished stage to the caller, and says whether another may start.
+    pub(super) fn finish_stage(&mut self, result: &SearchResult) -> bool {
+        self.control.report(result);
         #[cfg(feature = "std")]
-        if self.has_taken(self.limits.soft_time) {
-            return false;
+        if let Some(timer) = &mut self.timer {
+            return timer.allows_stage_after(result, self.control);
         }
         true
-    }
-
-    #[cfg(feature = "std")]
-    fn has_taken(&self, time: Option<core::time::Duration>) -> bool {
-        self.started.zip(time).is_some_and(|(started, time)| started.elapsed() >= time)
     }
 }

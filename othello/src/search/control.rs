@@ -3,6 +3,8 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 #[cfg(feature = "std")]
+use core::time::Duration;
+#[cfg(feature = "std")]
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
@@ -51,6 +53,8 @@ type Progress<'a> = Box<dyn FnMut(&SearchResult) + 'a>;
 pub struct Control<'a> {
     progress: Option<Progress<'a>>,
     stops: Vec<Box<dyn FnMut() -> bool + 'a>>,
+    #[cfg(feature = "std")]
+    time_source: Option<Box<dyn FnMut() -> Duration + 'a>>,
 }
 
 impl<'a> Control<'a> {
@@ -77,6 +81,20 @@ impl<'a> Control<'a> {
     pub fn cancel_on(self, token: &CancelToken) -> Control<'a> {
         let token = token.clone();
         self.stop_when(move || token.is_cancelled())
+    }
+
+    /// Measures time limits by `now`, which gives the time since any fixed moment, in place of the
+    /// system's clock. `wasm32-unknown-unknown` has none, and without this counts each position as
+    /// a microsecond.
+    #[cfg(feature = "std")]
+    pub fn time_source(mut self, now: impl FnMut() -> Duration + 'a) -> Control<'a> {
+        self.time_source = Some(Box::new(now));
+        self
+    }
+
+    #[cfg(feature = "std")]
+    pub(super) fn now(&mut self) -> Option<Duration> {
+        self.time_source.as_mut().map(|now| now())
     }
 
     pub(crate) fn should_stop(&mut self) -> bool {

@@ -57,8 +57,7 @@ impl Team<'_, '_> {
                     break;
                 }
             }
-            self.budget.control.report(&from_root(best.clone()));
-            if !self.budget.allows_another_stage() {
+            if !self.budget.finish_stage(&from_root(best.clone())) {
                 break;
             }
         }
@@ -78,11 +77,8 @@ impl Team<'_, '_> {
                 }
             }
             sort_best_first(&mut results);
-            if let Some(best) = results.first() {
-                let best = SearchResult { nodes: self.nodes, ..best.clone() };
-                self.budget.control.report(&best);
-            }
-            if !self.budget.allows_another_stage() {
+            let nodes = self.nodes;
+            if !results.first().is_some_and(|best| self.budget.finish_stage(&SearchResult { nodes, ..best.clone() })) {
                 break;
             }
         }

@@ -1,6 +1,9 @@
 #[cfg(feature = "std")]
 use core::time::Duration;
 
+#[cfg(feature = "std")]
+use super::clock::Clock;
+
 /// When a search ends: at the first limit that it meets, or once the position is solved.
 ///
 /// Whatever the limits, a search looks one move ahead, so it always has a move to offer.
@@ -20,6 +23,8 @@ pub struct Limits {
     pub(super) time: Option<Duration>,
     #[cfg(feature = "std")]
     pub(super) soft_time: Option<Duration>,
+    #[cfg(feature = "std")]
+    pub(super) clock: Option<Clock>,
     pub(super) win_draw_loss: bool,
 }
 
@@ -53,6 +58,25 @@ impl Limits {
     #[cfg(feature = "std")]
     pub const fn soft_time(mut self, time: Duration) -> Limits {
         self.soft_time = Some(time);
+        self
+    }
+
+    /// Searches on a game clock, and decides itself what to spend. `remaining` is the mover's time
+    /// for the rest of the game, and `increment` is added to it after each move.
+    ///
+    /// A move gets more time in a close game and while the best move keeps changing, but never
+    /// more than 60% of `remaining`.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use othello::{Limits, Position, Searcher};
+    ///
+    /// let limits = Limits::new().clock(Duration::from_secs(1), Duration::ZERO);
+    /// assert!(Searcher::new().search(Position::START, limits).best_move().is_some());
+    /// ```
+    #[cfg(feature = "std")]
+    pub const fn clock(mut self, remaining: Duration, increment: Duration) -> Limits {
+        self.clock = Some(Clock { remaining, increment });
         self
     }
 

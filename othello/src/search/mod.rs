@@ -5,6 +5,8 @@
 
 mod budget;
 mod children;
+#[cfg(feature = "std")]
+mod clock;
 mod control;
 mod deepening;
 mod draft;
@@ -15,12 +17,15 @@ mod limits;
 mod node;
 mod options;
 mod ordering;
+pub(crate) mod parameters;
 mod probcut;
 mod result;
 mod score;
 mod searcher;
 mod table;
 mod team;
+#[cfg(feature = "std")]
+mod timer;
 mod word;
 mod worker;
 

@@ -6,6 +6,7 @@ use core::fmt;
 
 use super::{
     Control, Limits, Score, SearchResult, SearcherError, SearcherOptions,
+    budget::Budget,
     frontier::static_score,
     table::Table,
     team::{Resources, Team},
@@ -105,7 +106,7 @@ impl Searcher {
 
     /// [`search`](Self::search) with callbacks. If they stop it, it returns the best result so far.
     pub fn search_with(&mut self, position: Position, limits: Limits, control: &mut Control<'_>) -> SearchResult {
-        Team::new(&mut self.resources, limits, control).best_move(position)
+        Team::new(&mut self.resources, Budget::start(position, limits, control)).best_move(position)
     }
 
     /// One result for each legal move, best first; none if the game is over. The limits are for
@@ -117,7 +118,7 @@ impl Searcher {
     /// [`analyse`](Self::analyse) with callbacks. If they stop it, some moves may have been searched
     /// one stage further than the others.
     pub fn analyse_with(&mut self, position: Position, limits: Limits, control: &mut Control<'_>) -> Vec<SearchResult> {
-        Team::new(&mut self.resources, limits, control).every_move(position)
+        Team::new(&mut self.resources, Budget::start(position, limits, control)).every_move(position)
     }
 
     /// The static score: what the evaluation makes of the position without looking ahead. A

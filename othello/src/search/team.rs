@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    Control, Limits,
     budget::Budget,
     draft::{Draft, Window},
     endgame::Cache,
@@ -54,9 +53,9 @@ pub(super) struct Team<'a, 'c> {
 }
 
 impl<'a, 'c> Team<'a, 'c> {
-    pub(super) fn new(resources: &'a mut Resources, limits: Limits, control: &'a mut Control<'c>) -> Self {
+    pub(super) fn new(resources: &'a mut Resources, budget: Budget<'a, 'c>) -> Self {
         resources.table.start_search();
-        Team { resources, nodes: 0, budget: Budget::start(limits, control) }
+        Team { resources, nodes: 0, budget }
     }
 
     /// The static score, which no limit holds back.
