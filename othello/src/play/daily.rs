@@ -168,6 +168,26 @@ impl DailyResult {
 }
 
 impl Match {
+    /// Whether this is the daily game to carry on with on `today`, rather than start that day's.
+    /// It must be unfinished, and either today's, or yesterday's with a move by the player.
+    ///
+    /// ```
+    /// use othello::{Daily, Date, Passes};
+    ///
+    /// let day = Date::new(2027, 1, 1)?;
+    /// let unplayed = Daily::new(day).start(Passes::Automatic);
+    /// assert!(unplayed.resumes_on(day) && !unplayed.resumes_on(day.add_days(1)?));
+    /// # Ok::<(), othello::DateError>(())
+    /// ```
+    pub fn resumes_on(&self, today: Date) -> bool {
+        let is_current = |daily: Daily| match today.days_since(daily.date) {
+            0 => true,
+            1 => self.game.history().any(|(position, _)| position.turn() == daily.color()),
+            _ => false,
+        };
+        self.outcome().is_none() && self.daily.is_some_and(is_current)
+    }
+
     /// The result for a [`Streak`](super::Streak), once a daily game is over.
     pub fn daily_result(&self) -> Option<DailyResult> {
         Some(DailyResult { daily: self.daily?, outcome: self.outcome()? })

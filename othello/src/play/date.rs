@@ -2,9 +2,9 @@
 
 use core::{fmt, str::FromStr};
 
-const SECONDS_A_DAY: i64 = 86_400;
-/// The days from 0001-01-01 to 1970-01-01.
-const UNIX_EPOCH: i64 = 719_162;
+use time::{Month, UtcDateTime};
+
+const YEAR_1_JULIAN_DAY: i32 = 1_721_426;
 
 /// A day of the Gregorian calendar, from 0001-01-01 to 9999-12-31. The daily game takes it as UTC.
 ///
@@ -17,11 +17,7 @@ const UNIX_EPOCH: i64 = 719_162;
 /// # Ok::<(), othello::DateError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Date(time::Date);
 
 /// Why there is no such date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -47,10 +43,13 @@ impl Date {
         if year < 1 || year > 9999 {
             return Err(DateError::OutOfRange);
         }
-        if month < 1 || month > 12 || day < 1 || day > month_length(year, month) {
+        if month < 1 || month > 12 || day > 31 {
             return Err(DateError::NoSuchDay);
         }
-        Ok(Date { year: year as u16, month: month as u8, day: day as u8 })
+        match time::Date::from_calendar_date(year, Month::December.nth_next(month as u8), day as u8) {
+            Ok(date) => Ok(Date(date)),
+            Err(_) => Err(DateError::NoSuchDay),
+        }
     }
 
     /// The UTC date of a time in seconds since 1970-01-01 00:00 UTC.
@@ -58,7 +57,7 @@ impl Date {
     /// # Errors
     /// If the year is out of range.
     pub fn from_unix_time(seconds: i64) -> Result<Date, DateError> {
-        Date::from_day_number(seconds.div_euclid(SECONDS_A_DAY) + UNIX_EPOCH)
+        Date::in_range(UtcDateTime::from_unix_timestamp(seconds).ok().map(UtcDateTime::date))
     }
 
     /// The UTC date by the system clock.
@@ -76,17 +75,17 @@ impl Date {
 
     /// From 1 to 9999.
     pub const fn year(self) -> i32 {
-        self.year as i32
+        self.0.year()
     }
 
     /// From 1 for January to 12.
     pub const fn month(self) -> u32 {
-        self.month as u32
+        self.0.month() as u32
     }
 
     /// The day of the month, from 1.
     pub const fn day(self) -> u32 {
-        self.day as u32
+        self.0.day() as u32
     }
 
     /// The date that many days later, or earlier if `days` is negative.
@@ -94,7 +93,7 @@ impl Date {
     /// # Errors
     /// If the year is out of range.
     pub fn add_days(self, days: i32) -> Result<Date, DateError> {
-        Date::from_day_number(i64::from(self.day_number()) + i64::from(days))
+        Date::in_range(self.0.to_julian_day().checked_add(days).and_then(|day| time::Date::from_julian_day(day).ok()))
     }
 
     /// The days from `earlier` to this date; negative if this one comes first.
@@ -104,46 +103,18 @@ impl Date {
 
     /// The days since 0001-01-01.
     pub(super) fn day_number(self) -> i32 {
-        let whole_months: u32 = (1..self.month()).map(|month| month_length(self.year(), month)).sum();
-        days_before(self.year()) + (whole_months + self.day() - 1) as i32
+        self.0.to_julian_day() - YEAR_1_JULIAN_DAY
     }
 
-    fn from_day_number(number: i64) -> Result<Date, DateError> {
-        if !(0..i64::from(days_before(10_000))).contains(&number) {
-            return Err(DateError::OutOfRange);
-        }
-        let number = number as i32;
-        let mut year = number / 366 + 1;
-        while days_before(year + 1) <= number {
-            year += 1;
-        }
-        let (mut month, mut day) = (1, (number - days_before(year)) as u32 + 1);
-        while day > month_length(year, month) {
-            day -= month_length(year, month);
-            month += 1;
-        }
-        Date::new(year, month, day)
-    }
-}
-
-const fn days_before(year: i32) -> i32 {
-    let years = year - 1;
-    years * 365 + years / 4 - years / 100 + years / 400
-}
-
-const fn month_length(year: i32, month: u32) -> u32 {
-    match month {
-        2 if days_before(year + 1) - days_before(year) == 366 => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    fn in_range(date: Option<time::Date>) -> Result<Date, DateError> {
+        date.filter(|date| (1..=9999).contains(&date.year())).map(Date).ok_or(DateError::OutOfRange)
     }
 }
 
 /// Writes `2027-01-31`.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
     }
 }
 

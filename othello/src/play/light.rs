@@ -14,13 +14,13 @@ use crate::{
 };
 
 const CLUB_DEPTH: u32 = 3;
-/// Club reads out the game from this many empty squares.
-const CLUB_READ_OUT: u32 = 7;
+/// Club solves the game from this many empty squares.
+const CLUB_EXACT_EMPTIES: u32 = 7;
 /// Club takes any move within about this many points of its best, so that its games vary.
-const CLUB_WHIM: u32 = 12;
+const CLUB_NOISE: u32 = 12;
 /// With more empty squares than this, Club chooses more freely, so that each daily game is new.
 const CLUB_OPENING: u32 = 50;
-const CLUB_OPENING_WHIM: u32 = 60;
+const CLUB_OPENING_NOISE: u32 = 60;
 /// The points for each disc of a finished game's margin: beyond any estimate.
 const FINISHED_DISC: i32 = 10_000;
 const INFINITY: i32 = 65 * FINISHED_DISC;
@@ -39,36 +39,36 @@ pub(super) fn casual(position: Position, dice: Dice) -> Option<Square> {
 
 pub(super) fn club(position: Position, dice: Dice) -> Option<Square> {
     let empties = position.empty_mask().count();
-    let depth = if empties <= CLUB_READ_OUT { empties } else { CLUB_DEPTH };
-    let whim = if empties > CLUB_OPENING { CLUB_OPENING_WHIM } else { CLUB_WHIM };
-    best_square(position, dice, whim, |square| {
+    let depth = if empties <= CLUB_EXACT_EMPTIES { empties } else { CLUB_DEPTH };
+    let noise = if empties > CLUB_OPENING { CLUB_OPENING_NOISE } else { CLUB_NOISE };
+    best_square(position, dice, noise, |square| {
         let next = position.play_unchecked(square).view();
-        -with_cpu!(Backend::active(), |cpu| look_ahead(cpu, next, depth - 1, -INFINITY, INFINITY))
+        -with_cpu!(Backend::active(), |cpu| alpha_beta(cpu, next, depth - 1, -INFINITY, INFINITY))
     })
 }
 
-/// The legal square with the most points once each has gained a roll below `whim`. Ties are drawn by lot.
-fn best_square(position: Position, mut dice: Dice, whim: u32, points: impl Fn(Square) -> i32) -> Option<Square> {
-    position.legal_mask().iter().max_by_key(|&square| (points(square) + dice.roll(whim) as i32, dice.roll(u32::MAX)))
+/// The legal square with the most points once each has gained a roll below `noise`. Ties are drawn by lot.
+fn best_square(position: Position, mut dice: Dice, noise: u32, points: impl Fn(Square) -> i32) -> Option<Square> {
+    position.legal_mask().iter().max_by_key(|&square| (points(square) + dice.roll(noise) as i32, dice.roll(u32::MAX)))
 }
 
 /// Plain alpha-beta over the hand-written terms.
 #[inline(always)]
-fn look_ahead<C: Cpu>(cpu: C, discs: Discs, depth: u32, alpha: i32, beta: i32) -> i32 {
+fn alpha_beta<C: Cpu>(cpu: C, discs: Discs, depth: u32, alpha: i32, beta: i32) -> i32 {
     enter!(cpu, |cpu, discs, depth, alpha, beta| {
         let moves = cpu.moves(discs);
         if moves == 0 || depth == 0 {
             let replies = cpu.moves(discs.passed());
             return match (moves, replies) {
                 (0, 0) => discs.final_margin() * FINISHED_DISC,
-                (0, _) => -look_ahead(cpu, discs.passed(), depth, -beta, -alpha),
+                (0, _) => -alpha_beta(cpu, discs.passed(), depth, -beta, -alpha),
                 _ => heuristic::positional(discs, moves, replies),
             };
         }
         let mut best = alpha;
         for group in [CORNERS, !(CORNERS | X_SQUARES), X_SQUARES] {
             for square in Bitboard::new(moves & group) {
-                best = best.max(-look_ahead(cpu, cpu.play(discs, square), depth - 1, -beta, -best));
+                best = best.max(-alpha_beta(cpu, cpu.play(discs, square), depth - 1, -beta, -best));
                 if best >= beta {
                     return best;
                 }

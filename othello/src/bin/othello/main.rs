@@ -9,6 +9,7 @@ mod play;
 mod protocol;
 mod review;
 mod solve;
+mod terminal;
 
 use std::{io, process::ExitCode};
 
@@ -55,7 +56,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            terminal::tell(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -8,6 +8,8 @@ use std::{
 use anyhow::Result;
 use othello::{Kernel, Position};
 
+use crate::terminal::tell;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Plies to count; a pass is a ply
@@ -24,6 +26,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let kernel = arguments.kernel.unwrap_or_else(Kernel::active);
     let started = Instant::now();
     let count = arguments.position.unwrap_or_default().perft_on(kernel, arguments.depth)?;
-    eprintln!("{:.3} s on the {kernel} kernel", started.elapsed().as_secs_f64());
+    tell(format_args!("{:.3} s on the {kernel} kernel", started.elapsed().as_secs_f64()));
     Ok(writeln!(io::stdout(), "{count}")?)
 }

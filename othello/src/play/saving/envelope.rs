@@ -5,17 +5,27 @@ use core::{
     str::FromStr,
 };
 
+use crc::{CRC_32_ISO_HDLC, Crc, Digest, NoTable};
+
 use super::LoadError;
 
-const VERSION: u32 = 1;
 const CHECK_DIGITS: usize = 8;
+/// The CRC-32 of zlib and PNG, without the table that would weigh on a small device.
+static CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// A kind of save. Each has its own version, so that a change to one leaves the others readable.
+#[derive(Clone, Copy)]
+pub(super) struct Kind {
+    pub(super) name: &'static str,
+    pub(super) version: u32,
+}
 
 /// Writes a whole save. The lines of `body` must each end in a newline, with no space before it.
-pub(super) fn write(f: &mut fmt::Formatter<'_>, kind: &str, body: fmt::Arguments<'_>) -> fmt::Result {
-    let content = format_args!("othello-{kind} {VERSION}\n{body}");
-    let mut checksum = Crc32::default();
+pub(super) fn write(f: &mut fmt::Formatter<'_>, kind: Kind, body: fmt::Arguments<'_>) -> fmt::Result {
+    let content = format_args!("othello-{} {}\n{body}", kind.name, kind.version);
+    let mut checksum = Checksum(CRC_32.digest());
     checksum.write_fmt(content)?;
-    writeln!(f, "{content}check {:0CHECK_DIGITS$x}", checksum.0)
+    writeln!(f, "{content}check {:0CHECK_DIGITS$x}", checksum.0.finalize())
 }
 
 /// The lines between the header and the checksum, to be taken in order.
@@ -23,33 +33,33 @@ pub(super) struct Fields<'a>(Lines<'a>);
 
 impl<'a> Fields<'a> {
     /// Checks the kind, then the version, then the checksum, which a later version may change.
-    pub(super) fn open(text: &'a str, kind: &'static str) -> Result<Fields<'a>, LoadError> {
+    pub(super) fn open(text: &'a str, kind: Kind) -> Result<Fields<'a>, LoadError> {
         let mut lines = Lines(text.trim_start_matches('\u{feff}').split(['\n', '\r']));
         let mut checked = lines.clone();
         let header = lines.next().ok_or(LoadError::Truncated)?;
         let (name, version) = split(header);
-        if name.strip_prefix("othello-") != Some(kind) {
-            let whole = "othello-".bytes().chain(kind.bytes());
+        if name.strip_prefix("othello-") != Some(kind.name) {
+            let whole = "othello-".bytes().chain(kind.name.bytes());
             let is_cut = lines.next().is_none() && whole.take(header.len()).eq(header.bytes());
-            return Err(if is_cut { LoadError::Truncated } else { LoadError::WrongKind { expected: kind } });
+            return Err(if is_cut { LoadError::Truncated } else { LoadError::WrongKind { expected: kind.name } });
         }
-        if let Some(newer) = version.parse().ok().filter(|&version| version > VERSION) {
+        if let Some(newer) = version.parse().ok().filter(|&version| version > kind.version) {
             return Err(LoadError::Newer(newer));
         }
 
-        let mut checksum = Crc32::default();
+        let mut checksum = CRC_32.digest();
         let stated = loop {
             let line = checked.next().ok_or(LoadError::Truncated)?;
             if let ("check", stated) = split(line) {
                 break stated;
             }
-            checksum.add(line);
-            checksum.add("\n");
+            checksum.update(line.as_bytes());
+            checksum.update(b"\n");
         };
         match checked.next() {
             None if stated.len() < CHECK_DIGITS => Err(LoadError::Truncated),
-            None if u32::from_str_radix(stated, 16) == Ok(checksum.0) => {
-                (version.parse() == Ok(VERSION)).then_some(Fields(lines)).ok_or(LoadError::Invalid("version"))
+            None if u32::from_str_radix(stated, 16) == Ok(checksum.finalize()) => {
+                (version.parse() == Ok(kind.version)).then_some(Fields(lines)).ok_or(LoadError::Invalid("version"))
             }
             _ => Err(LoadError::Altered),
         }
@@ -108,21 +118,11 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// The CRC-32 of zlib and PNG, without the table that would weigh on a small device.
-#[derive(Default)]
-struct Crc32(u32);
+struct Checksum(Digest<'static, u32, NoTable>);
 
-impl Crc32 {
-    fn add(&mut self, text: &str) {
-        const POLYNOMIAL: u32 = 0xedb8_8320;
-        let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
-        self.0 = !text.bytes().fold(!self.0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift));
-    }
-}
-
-impl Write for Crc32 {
+impl Write for Checksum {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.add(text);
+        self.0.update(text.as_bytes());
         Ok(())
     }
 }

@@ -4,14 +4,14 @@ use core::{fmt, str::FromStr};
 
 use super::{
     LoadError,
-    envelope::{self, Fields, OrNone},
+    envelope::{self, Fields, Kind, OrNone},
 };
 use crate::{
     play::{Daily, Match, MatchOptions, Passes, Player},
     rules::{Game, Move},
 };
 
-const KIND: &str = "match";
+const KIND: Kind = Kind { name: "match", version: 1 };
 
 const fn passes_name(passes: Passes) -> &'static str {
     match passes {

@@ -4,11 +4,11 @@ use core::{fmt, str::FromStr};
 
 use super::{
     LoadError,
-    envelope::{self, Fields, OrNone},
+    envelope::{self, Fields, Kind, OrNone},
 };
 use crate::play::{Date, Streak};
 
-const KIND: &str = "streak";
+const KIND: Kind = Kind { name: "streak", version: 1 };
 
 /// Writes the saved format: under 128 bytes of ASCII text, with its version and a checksum.
 impl fmt::Display for Streak {

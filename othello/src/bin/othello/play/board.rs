@@ -1,10 +1,9 @@
 //! The board, with the counts beside it.
 
-use std::{
-    env,
-    io::{self, IsTerminal},
-};
+use std::io;
 
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Ansi256Color;
 use othello::{Color, Match, Square, Symmetry};
 
 use super::words;
@@ -23,10 +22,7 @@ pub struct Board {
 
 impl Board {
     pub fn for_standard_output() -> Board {
-        let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
-        let is_forced = is_set("CLICOLOR_FORCE") && env::var_os("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-        let is_capable = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb");
-        Board { coloured: !is_set("NO_COLOR") && (is_forced || is_capable), view: Symmetry::Identity }
+        Board { coloured: AutoStream::choice(&io::stdout()) != ColorChoice::Never, view: Symmetry::Identity }
     }
 
     pub fn flip(&mut self) {
@@ -89,5 +85,6 @@ impl Board {
 }
 
 fn paint(symbol: char, ink: u8, felt: u8) -> String {
-    format!("\x1b[1;38;5;{ink};48;5;{felt}m {symbol} \x1b[0m")
+    let style = Ansi256Color(ink).on(Ansi256Color(felt)).bold();
+    format!("{style} {symbol} {style:#}")
 }

@@ -79,7 +79,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
 /// The unfinished daily game from today or from before midnight, or else a new one.
 fn daily_game(store: &Store, passes: Passes) -> Result<Match> {
     let today = Date::today()?;
-    let is_recent = |daily: Daily| matches!(today.days_since(daily.date()), 0 | 1);
-    let unfinished = store.daily_game()?.filter(|game| game.outcome().is_none() && game.daily().is_some_and(is_recent));
+    let unfinished = store.daily_game()?.filter(|game| game.resumes_on(today));
     Ok(unfinished.unwrap_or_else(|| Daily::new(today).start(passes)))
 }

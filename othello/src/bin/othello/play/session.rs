@@ -16,6 +16,7 @@ use super::{
     store::{self, Store},
     words,
 };
+use crate::{input::printable, terminal::tell};
 
 const LONG_SEARCH: Duration = Duration::from_secs(1);
 
@@ -166,7 +167,7 @@ impl Session {
             Keeping::Daily => self.store.keep_daily_game(&self.game),
         };
         if let (Err(error), false) = (&kept, self.is_unkept) {
-            eprintln!("warning: the game is not being kept: {error:#}");
+            tell(format_args!("warning: the game is not being kept: {error:#}"));
         }
         self.is_unkept = kept.is_err();
     }
@@ -186,7 +187,7 @@ impl Session {
 }
 
 fn say(text: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{text}")?)
+    Ok(writeln!(anstream::stdout(), "{text}")?)
 }
 
 fn say_refusal(refusal: &anyhow::Error) -> Result<()> {
@@ -202,7 +203,7 @@ fn ask(prompt: &str) -> Result<Option<String>> {
     let line = String::from_utf8_lossy(&bytes).into_owned();
     // Where no terminal shows what was typed, this does.
     if is_end || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        say(line.trim())?;
+        say(printable(line.trim()))?;
     }
     Ok((!is_end).then_some(line))
 }

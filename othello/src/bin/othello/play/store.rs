@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use othello::{LoadError, Match, Streak};
 
 const LAST_GAME: &str = "last-game.txt";
@@ -70,10 +71,9 @@ impl Store {
 }
 
 fn data_folder() -> Option<PathBuf> {
-    let from_variable = |name: &str| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let in_home = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
-    from_variable(if cfg!(windows) { "APPDATA" } else { "XDG_DATA_HOME" })
-        .or_else(|| Some(env::home_dir()?.join(in_home)))
+    // The native strategy ignores this variable on macOS, where people who set it have their saves there.
+    let chosen = env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| cfg!(unix) && path.is_absolute());
+    chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir()))
 }
 
 pub fn load(path: &Path) -> Result<Match> {

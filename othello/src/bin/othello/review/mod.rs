@@ -5,7 +5,7 @@ mod table;
 
 use std::{
     cell::Cell,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     iter,
     path::PathBuf,
     time::Duration,
@@ -22,6 +22,7 @@ use crate::{
     engine_options::EngineOptions,
     input::{Input, InputOptions, count},
     limit_options::LimitOptions,
+    terminal::{printable_lines, tell},
 };
 
 #[derive(clap::Args)]
@@ -96,7 +97,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
                     return Some(Entry { number, record, bytes: reader.bytes_read() });
                 }
                 (Err(error), _) if error.record().is_none_or(is_wanted) => {
-                    bar.suspend(|| eprintln!("{name}: {error}"));
+                    bar.suspend(|| tell(format_args!("{name}: {error}")));
                     errors += 1;
                 }
                 _ => {}
@@ -108,6 +109,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (mut reviewed, mut failure, has_failed) = (0, None, Cell::new(false));
     let mut print = |entry: Entry, review: Review| {
         let text = arguments.present(&entry, &review, reviewed == 0);
+        let text = if io::stdout().is_terminal() { printable_lines(&text) } else { text };
         failure = bar.suspend(|| io::stdout().write_all(text.as_bytes())).err();
         has_failed.set(failure.is_some());
         reviewed += 1;
