@@ -1,0 +1,99 @@
+"""An example of every type that pickles. `make stored` runs this file to store them for a release."""
+
+import base64
+import copy
+import datetime
+import enum
+import json
+import pickle
+from collections.abc import Mapping
+from pathlib import Path
+
+import pytest
+from cases import BLOCKED, ENDING, MANY_PASSES, WIPE_OUT
+
+import othello
+from othello import Batch, Daily, Game, Match, Move, Position, Record, Searcher, Streak, Tier
+
+PUBLIC_TYPES = {item for name in othello.__all__ if isinstance(item := getattr(othello, name), type)}
+
+
+def path_of(version):
+    return Path(__file__).with_name("stored") / f"{version}.jsonl"
+
+
+def shown(value):
+    """All that a value's public attributes tell, in JSON's types."""
+    kind = type(value).__name__
+    if isinstance(value, enum.Enum | Move | Position | datetime.date | othello.svg.Svg):
+        return f"{kind} {value.to_text() if isinstance(value, Position) else value}"
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Mapping):
+        return [shown(item) for item in value.items()]
+    if isinstance(value, list | tuple):
+        return [shown(item) for item in value]
+    # The kernel is the machine's.
+    parts = {name: getattr(value, name) for name in dir(value) if not name.startswith("_") and name != "kernel"}
+    if isinstance(value, Match | Streak):
+        parts["text"] = value.to_text()
+    if isinstance(value, Batch):
+        batch = copy.copy(value)
+        parts["positions"] = list(batch)
+        parts["rewards"] = [batch.step(batch.random_actions())[0].tolist() for _ in range(12)]
+        parts["later_positions"] = list(batch)
+    return {"type": kind} | {name: shown(part) for name, part in parts.items() if not callable(part)}
+
+
+def games():
+    game, streak, daily = Game(MANY_PASSES), Streak(), Daily("2027-01-01").start()
+    game.undo()
+    for day in ["2027-03-01", "2027-03-02", "2027-03-31", "2027-01-15"]:
+        streak.record_verdict(day, "win")
+    while not daily.outcome():
+        daily.play_computer() if daily.request() else daily.play(daily.position.legal_moves[0])
+    match = Match(None, Tier.CLUB, seed=2**64 - 1, passes="confirmed", undo_while_thinking=False, game=game)
+    request = Match(Tier.CLUB, seed=9).request()
+    yield from [ENDING, Move("f5"), othello.PASS, game, Game("e2", start=ENDING), Game(WIPE_OUT).outcome()]
+    yield from [match, daily, daily.daily, daily.daily_result(), streak, request, request.answer()]
+    yield from [*Match(game=WIPE_OUT[:-2]).play("a4"), Match(game=BLOCKED[:-2]).play("f8")[-1]]
+
+
+def analyses():
+    record = Record(BLOCKED + " pass", black="Zoë", white="棋士", result="W+", tags={"Event": "x"}, comments={1: "y"})
+    searcher = Searcher(threads=2, hash_mb=1.5)
+    report = othello.review(Record(WIPE_OUT, black="B"), depth=2)
+    yield from [record, Record.from_text(ENDING.to_text() + "; E2:-8; D7:-16;"), record.tags]
+    yield from [searcher, searcher.solve(ENDING), report, report[1], report.white, othello.svg.board(ENDING)]
+    for batch in [Batch(2, seed=5, start=ENDING, auto_reset=False, reward="margin"), Batch(2, seed=6, start=ENDING)]:
+        batch.step(batch.random_actions())
+        yield batch
+
+
+def errors():
+    for fail in [
+        lambda: Batch(2).step([37, 0]),
+        lambda: Position("?"),
+        lambda: Record.from_text("f5d6a1"),
+        lambda: Match().undo(),
+        lambda: Daily("2027-01-01").verify(MANY_PASSES),
+        lambda: Record(Game(start=ENDING)).to_text("wthor"),
+    ]:
+        with pytest.raises(othello.OthelloError) as caught:
+            fail()
+        yield caught.value
+    yield from [othello.OthelloError("the base"), othello.OmissionWarning("comments")]
+
+
+def store():
+    enums = sorted((kind for kind in PUBLIC_TYPES if issubclass(kind, enum.Enum)), key=str)
+    values = [*games(), *analyses(), *errors(), *(member for kind in enums for member in kind)]
+    assert PUBLIC_TYPES - set(map(type, values)) == {othello.Reader, othello.Thinking}, "a type has no example"
+    with path_of(othello.__version__).open("x") as file:
+        for value in values:
+            pickled = base64.b64encode(pickle.dumps(value)).decode()
+            print(json.dumps({"type": type(value).__name__, "shown": shown(value), "pickle": pickled}), file=file)
+
+
+if __name__ == "__main__":
+    store()

@@ -1,0 +1,29 @@
+"""What each release pickled must open whole, and show what it showed to that release."""
+
+import base64
+import json
+import pickle
+
+import pytest
+from pickles import path_of, shown
+
+RELEASES = ["0.1.0"]
+EXAMPLES = [
+    pytest.param(example, id=f"{version}-{example['type']}")
+    for version in RELEASES
+    for example in map(json.loads, path_of(version).read_text().splitlines())
+]
+
+
+def without_additions(now, before):
+    if isinstance(now, dict) and isinstance(before, dict):
+        return {name: without_additions(part, before[name]) for name, part in now.items() if name in before}
+    if isinstance(now, list) and isinstance(before, list) and len(now) == len(before):
+        return list(map(without_additions, now, before))
+    return now
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_a_stored_pickle_opens_whole(example):
+    value = pickle.loads(base64.b64decode(example["pickle"]))
+    assert without_additions(shown(value), example["shown"]) == example["shown"]
