@@ -22,7 +22,7 @@ public struct Move: RawRepresentable, Hashable, Sendable, CustomStringConvertibl
 
     /// Reads `f5` or `pass`, in either case.
     public init(_ name: String) throws {
-        rawValue = try output { othello_move_parse(try whole(name), $0) }
+        rawValue = try output { othello_move_parse(try withoutNul(name), $0) }
     }
 
     public var description: String { try! text { othello_move_format(rawValue, $0, $1, $2) } }
@@ -51,7 +51,7 @@ public struct Position: Hashable, Sendable, CustomStringConvertible {
     public let turn: Side
 
     /// The standard start.
-    public static let start = Position(sure(othello_position_init))
+    public static let start = Position(infallible(othello_position_init))
 
     init(_ raw: othello_position) {
         (black, white, turn) = (raw.black, raw.white, Side(rawValue: raw.turn)!)
@@ -59,7 +59,7 @@ public struct Position: Hashable, Sendable, CustomStringConvertible {
 
     /// Reads the text of `description`.
     public init(_ text: String) throws {
-        self.init(try output { othello_position_parse(try whole(text), $0) })
+        self.init(try output { othello_position_parse(try withoutNul(text), $0) })
     }
 
     var raw: othello_position { othello_position(black: black, white: white, turn: turn.rawValue) }
@@ -81,12 +81,12 @@ public struct Position: Hashable, Sendable, CustomStringConvertible {
 
     /// The discs that a move would flip.
     public func flips(_ move: Move) -> [Move] {
-        Move.all(in: sure { othello_position_get_flips([raw], move.rawValue, $0) })
+        Move.all(in: infallible { othello_position_get_flips([raw], move.rawValue, $0) })
     }
 
     /// The discs that can never be flipped again.
     public func safeDiscs(of side: Side) -> [Move] {
-        Move.all(in: sure { othello_position_get_safe_discs([raw], side.rawValue, $0) })
+        Move.all(in: infallible { othello_position_get_safe_discs([raw], side.rawValue, $0) })
     }
 
     /// The position after a move.
@@ -106,11 +106,11 @@ public final class Game {
 
     /// Replays a transcript such as `f5d6c3`.
     public convenience init(_ transcript: String = "", from start: Position = .start) throws {
-        self.init(handle: try newHandle { othello_game_parse([start.raw], try whole(transcript), $0) })
+        self.init(handle: try newHandle { othello_game_parse([start.raw], try withoutNul(transcript), $0) })
     }
 
     /// The position now.
-    public var position: Position { Position(sure { othello_game_get_position(handle, $0) }) }
+    public var position: Position { Position(infallible { othello_game_get_position(handle, $0) }) }
     /// The moves so far, passes included.
     public var moves: [Move] {
         try! array { othello_game_get_moves(handle, $0, $1, $2) }.compactMap(Move.init(rawValue:))

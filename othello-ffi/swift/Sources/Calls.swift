@@ -14,14 +14,14 @@ func check(_ error: othello_error) throws {
 
 /// Calls a C function that has one output.
 func output<T>(_ call: (UnsafeMutablePointer<T>) throws -> othello_error) throws -> T {
-    try withUnsafeTemporaryAllocation(of: T.self, capacity: 1) { room in
-        try check(call(room.baseAddress!))
-        return room[0]
+    try withUnsafeTemporaryAllocation(of: T.self, capacity: 1) { buffer in
+        try check(call(buffer.baseAddress!))
+        return buffer[0]
     }
 }
 
 /// Calls a C function that cannot fail, because the types of this package keep its arguments valid.
-func sure<T>(_ call: (UnsafeMutablePointer<T>) -> othello_error) -> T {
+func infallible<T>(_ call: (UnsafeMutablePointer<T>) -> othello_error) -> T {
     try! output(call)
 }
 
@@ -45,7 +45,7 @@ func text(_ call: ArrayCall<CChar>) throws -> String {
 }
 
 /// C would silently drop what follows a NUL.
-func whole(_ text: String) throws -> String {
+func withoutNul(_ text: String) throws -> String {
     if text.utf8.contains(0) { throw OthelloError(code: OTHELLO_ERROR_PARSE, description: "the text holds a NUL") }
     return text
 }

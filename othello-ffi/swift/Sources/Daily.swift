@@ -5,7 +5,7 @@ public struct Day: Hashable, Sendable, CustomStringConvertible {
     private init(_ raw: othello_date) { (year, month, day) = (Int(raw.year), Int(raw.month), Int(raw.day)) }
 
     /// Reads `2027-01-31`.
-    public init(_ text: String) throws { self.init(try output { othello_date_parse(try whole(text), $0) }) }
+    public init(_ text: String) throws { self.init(try output { othello_date_parse(try withoutNul(text), $0) }) }
 
     /// The day of a time in seconds since 1970, such as `Int64(Date().timeIntervalSince1970)`.
     public init(unixTime: Int64) throws { self.init(try output { othello_date_from_unix_time(unixTime, $0) }) }
@@ -16,7 +16,7 @@ public struct Day: Hashable, Sendable, CustomStringConvertible {
 
     /// Replays a submitted daily game, and gives the player's result.
     public func verify(_ transcript: String) throws -> Verdict {
-        let result: othello_daily_result = try output { othello_daily_verify([raw], try whole(transcript), $0) }
+        let result: othello_daily_result = try output { othello_daily_verify([raw], try withoutNul(transcript), $0) }
         return Verdict(rawValue: result.verdict)!
     }
 }
@@ -28,7 +28,7 @@ public final class Streak {
     /// No wins yet.
     public init() { handle = try! newHandle(othello_streak_new) }
     /// Reads the text of `saved`.
-    public init(saved: String) throws { handle = try newHandle { othello_streak_parse(try whole(saved), $0) } }
+    public init(saved: String) throws { handle = try newHandle { othello_streak_parse(try withoutNul(saved), $0) } }
     deinit { othello_streak_free(handle) }
 
     /// The streak as text, to keep between launches.
@@ -36,7 +36,7 @@ public final class Streak {
 
     /// Its length as it stands on `today`, and the longest so far.
     public func lengths(on today: Day) -> (current: Int, best: Int) {
-        let state: othello_streak_state = sure { othello_streak_get_state(handle, [today.raw], $0) }
+        let state: othello_streak_state = infallible { othello_streak_get_state(handle, [today.raw], $0) }
         return (Int(state.current), Int(state.best))
     }
 

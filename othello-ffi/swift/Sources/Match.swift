@@ -67,10 +67,10 @@ public final class Match {
 
     /// Reads the text of `saved`.
     public convenience init(saved: String) throws {
-        self.init(handle: try newHandle { othello_match_parse(try whole(saved), $0) })
+        self.init(handle: try newHandle { othello_match_parse(try withoutNul(saved), $0) })
     }
 
-    private var state: othello_match_state { sure { othello_match_get_state(handle, $0) } }
+    private var state: othello_match_state { infallible { othello_match_get_state(handle, $0) } }
 
     /// The whole match as text, to keep between launches.
     public var saved: String { try! text { othello_match_format(handle, $0, $1, $2) } }

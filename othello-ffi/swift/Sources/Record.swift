@@ -42,16 +42,16 @@ public final class Record {
     }
     /// The value of a tag, such as `Event`.
     public func tag(_ name: String) -> String {
-        (try? text { othello_record_get_tag(handle, try whole(name), $0, $1, $2) }) ?? ""
+        (try? text { othello_record_get_tag(handle, try withoutNul(name), $0, $1, $2) }) ?? ""
     }
 
     /// Names a player.
     public func setPlayer(_ side: Side, to name: String) throws {
-        try check(othello_record_set_player(handle, side.rawValue, whole(name)))
+        try check(othello_record_set_player(handle, side.rawValue, withoutNul(name)))
     }
     /// Adds or replaces a tag. An empty value removes it.
     public func setTag(_ name: String, to value: String) throws {
-        try check(othello_record_set_tag(handle, whole(name), whole(value)))
+        try check(othello_record_set_tag(handle, withoutNul(name), withoutNul(value)))
     }
 
     /// The record as a file of its own.

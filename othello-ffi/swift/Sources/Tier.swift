@@ -6,7 +6,7 @@ public enum Tier: Int32, CaseIterable, Sendable, CustomStringConvertible {
 
     /// Reads a name or an alias, such as `club` or `Advanced`.
     public init(_ name: String) throws {
-        self.init(rawValue: try output { othello_tier_parse(try whole(name), $0) })!
+        self.init(rawValue: try output { othello_tier_parse(try withoutNul(name), $0) })!
     }
 
     public var description: String { try! text { othello_tier_format(rawValue, $0, $1, $2) } }

@@ -39,12 +39,20 @@ fn nth_bit(mut mask: u64, mut rank: u64) -> u8 {
 
 impl Batch {
     /// A legal action for each game, each as likely as the others.
+    ///
+    /// ```
+    /// # use othello::{Position, batch::Batch};
+    /// let mut batch = Batch::new(vec![Position::START; 2], 0)?;
+    /// let actions = batch.random_actions();
+    /// assert!(actions.iter().all(|action| [19, 26, 37, 44].contains(action)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn random_actions(&mut self) -> Vec<u8> {
-        let (lots, legal) = (self.draw_lots(), self.legal.as_slice());
-        with_cpu!(Backend::active(), |cpu| enter!(cpu, |lots, legal| {
-            let mut actions = std::vec![PASS; lots.len()];
-            for ((action, &legal), lot) in actions.iter_mut().zip(legal).zip(lots) {
-                let square = nth_bit(legal, ((lot >> 32) * u64::from(legal.count_ones())) >> 32);
+        let (randoms, legal) = (self.next_randoms(), self.legal.as_slice());
+        with_cpu!(Backend::active(), |cpu| enter!(cpu, |randoms, legal| {
+            let mut actions = std::vec![PASS; randoms.len()];
+            for ((action, &legal), random) in actions.iter_mut().zip(legal).zip(randoms) {
+                let square = nth_bit(legal, ((random >> 32) * u64::from(legal.count_ones())) >> 32);
                 *action = if legal == 0 { PASS } else { square };
             }
             actions
@@ -53,6 +61,14 @@ impl Batch {
 
     /// The move of `tier` in each game, with a seed drawn for each, on up to `threads` threads.
     /// The moves do not depend on how many. `should_stop` runs on the caller's thread.
+    ///
+    /// ```
+    /// # use othello::{Position, Tier, batch::Batch};
+    /// let mut batch = Batch::new(vec![Position::START; 2], 0)?;
+    /// let actions = batch.tier_actions(Tier::Club, 2, || false)?;
+    /// assert_eq!(batch.step(&actions)?, [None, None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`Tier::choose_unless`], except that a finished game gets a pass. The batch's seed is
@@ -64,7 +80,7 @@ impl Batch {
         mut should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<u8>, TierError> {
         let seed = self.seed;
-        let seeds = self.draw_lots();
+        let seeds = self.next_randoms();
         let actions: Vec<AtomicU8> = seeds.iter().map(|_| AtomicU8::new(PASS)).collect();
         let (next, failure) = (AtomicUsize::new(0), OnceLock::new());
         let work = |should_stop: &mut dyn FnMut() -> bool| {
@@ -78,10 +94,10 @@ impl Batch {
                 }
             }
         };
-        let worth_starting = if tier < Tier::Club { seeds.len() / LIGHT_MOVES_A_THREAD } else { seeds.len() };
+        let useful_threads = if tier < Tier::Club { seeds.len() / LIGHT_MOVES_A_THREAD } else { seeds.len() };
         thread::scope(|scope| {
             let (at_work, all_done) = mpsc::channel::<()>();
-            for at_work in std::vec![at_work; threads.min(worth_starting).saturating_sub(1)] {
+            for at_work in std::vec![at_work; threads.min(useful_threads).saturating_sub(1)] {
                 let help = move || {
                     work(&mut || false);
                     drop(at_work);
@@ -104,7 +120,7 @@ impl Batch {
     }
 
     /// One random number for each game.
-    fn draw_lots(&mut self) -> Vec<u64> {
+    fn next_randoms(&mut self) -> Vec<u64> {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         self.seed = generator.next_u64();
         self.starts.iter().map(|_| generator.next_u64()).collect()

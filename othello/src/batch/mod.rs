@@ -76,6 +76,14 @@ pub enum BatchError {
 impl Batch {
     /// One game for each of `starts`. A game that ends begins again from its own start.
     ///
+    /// ```
+    /// # use othello::{Position, Square, batch::Batch};
+    /// let after_f5 = Position::START.play(Square::F5)?;
+    /// let batch = Batch::new(vec![Position::START, after_f5], 0)?;
+    /// assert_eq!(batch.position(1), Some(after_f5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a start is a finished game.
     pub fn new(starts: Vec<Position>, seed: u64) -> Result<Batch, BatchError> {
@@ -90,6 +98,17 @@ impl Batch {
 
     /// Makes a game that ends stay on its last position, where its only action is a pass that does
     /// nothing.
+    ///
+    /// ```
+    /// # use othello::{Position, batch::Batch};
+    /// let mut batch = Batch::new(vec![Position::START; 8], 0)?.without_auto_reset();
+    /// while !batch.positions().all(|position| position.is_game_over()) {
+    ///     let actions = batch.random_actions();
+    ///     batch.step(&actions)?;
+    /// }
+    /// assert_eq!(batch.random_actions(), [64; 8]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn without_auto_reset(self) -> Batch {
         Batch { auto_reset: false, ..self }
@@ -124,6 +143,15 @@ impl Batch {
     }
 
     /// Puts each game on a position. Their starts stay as they are.
+    ///
+    /// ```
+    /// # use othello::{Position, Square, batch::Batch};
+    /// let mut batch = Batch::new(vec![Position::START; 2], 0)?;
+    /// batch.set_positions(&[Position::START.play(Square::F5)?; 2])?;
+    /// batch.reset();
+    /// assert_eq!(batch.position(0), Some(Position::START));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the list has the wrong length, or has a finished game while games reset themselves.

@@ -29,17 +29,36 @@ fn actions(squares: u64, pass: bool) -> [bool; 65] {
 }
 
 /// The discs of the side to move, then those of the other side, each by row and column.
+///
+/// ```
+/// # use othello::{Position, batch::observation};
+/// let [own, other] = observation(Position::START);
+/// assert!(own[3][4] && other[3][3]); // e4 and d4
+/// ```
 pub fn observation(position: Position) -> [[[bool; 8]; 8]; 2] {
     [position.view().mover, position.view().opponent].map(plane)
 }
 
 /// Which of the 65 actions are legal. None is in a finished game.
+///
+/// ```
+/// # use othello::{Position, Square, batch::action_mask};
+/// let legal = action_mask(Position::START);
+/// assert!(legal[usize::from(Square::F5.index())] && !legal[64]);
+/// ```
 pub fn action_mask(position: Position) -> [bool; 65] {
     actions(position.legal_mask().bits(), position.must_pass())
 }
 
 impl Batch {
     /// The [`observation`] of each game.
+    ///
+    /// ```
+    /// # use othello::{Position, batch::{Batch, observation}};
+    /// let batch = Batch::new(vec![Position::START; 2], 0)?;
+    /// assert_eq!(batch.observations(), [observation(Position::START); 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn observations(&self) -> Vec<[[[bool; 8]; 8]; 2]> {
         let boards = self.movers.iter().zip(&self.opponents).take(self.starts.len());
         boards.map(|(&mover, &opponent)| [plane(mover), plane(opponent)]).collect()

@@ -33,6 +33,14 @@ impl Batch {
     /// A game that was over already, which takes [`without_auto_reset`](Self::without_auto_reset),
     /// has a margin of 0.
     ///
+    /// ```
+    /// # use othello::{Game, Position, Square, batch::Batch};
+    /// let nearly_won = "c4c5e6e3e2d6c6b4".parse::<Game>()?.position();
+    /// let mut batch = Batch::new(vec![Position::START, nearly_won], 0)?;
+    /// assert_eq!(batch.step(&[Square::F5.index(), Square::A4.index()])?, [None, Some(64)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the list has the wrong length or any action is not legal. No game is then changed.
     pub fn step(&mut self, actions: &[u8]) -> Result<Vec<Option<i8>>, BatchError> {
@@ -55,11 +63,11 @@ impl Batch {
         for (&legal, &action) in self.legal.iter().zip(actions) {
             all_allowed &= allows(legal, action);
         }
-        if all_allowed { Ok(()) } else { self.first_refusal(actions) }
+        if all_allowed { Ok(()) } else { self.first_error(actions) }
     }
 
     #[cold]
-    fn first_refusal(&self, actions: &[u8]) -> Result<(), BatchError> {
+    fn first_error(&self, actions: &[u8]) -> Result<(), BatchError> {
         for (game, (position, &action)) in self.positions().zip(actions).enumerate() {
             if !allows(self.legal[game], action) {
                 let mv = Move::from_index(action).ok_or(BatchError::NoSuchAction(game))?;

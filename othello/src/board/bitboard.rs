@@ -32,6 +32,11 @@ impl Bitboard {
     }
 
     /// How many squares the set holds.
+    ///
+    /// ```
+    /// # use othello::Position;
+    /// assert_eq!(Position::START.empty_mask().count(), 60);
+    /// ```
     pub const fn count(self) -> u32 {
         self.0.count_ones()
     }
@@ -42,16 +47,33 @@ impl Bitboard {
     }
 
     /// Whether the set holds `square`.
+    ///
+    /// ```
+    /// # use othello::{Position, Square};
+    /// assert!(Position::START.legal_mask().contains(Square::F5));
+    /// ```
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0
     }
 
     /// The square with the lowest index.
+    ///
+    /// ```
+    /// # use othello::{Bitboard, Square};
+    /// assert_eq!(Bitboard::new(0b1100).first(), Some(Square::C1));
+    /// assert_eq!(Bitboard::EMPTY.first(), None);
+    /// ```
     pub const fn first(self) -> Option<Square> {
         if self.is_empty() { None } else { Some(Square::lowest(self.0)) }
     }
 
     /// The squares, from a1 to h8.
+    ///
+    /// ```
+    /// # use othello::{Position, Square};
+    /// let legal: Vec<Square> = Position::START.legal_mask().iter().collect();
+    /// assert_eq!(legal, [Square::D3, Square::C4, Square::F5, Square::E6]);
+    /// ```
     #[inline(always)]
     pub const fn iter(self) -> Squares {
         Squares(self.0)

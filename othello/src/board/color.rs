@@ -1,6 +1,12 @@
 use core::{fmt, ops::Not, str::FromStr};
 
 /// One of the two sides. `!color` is the other.
+///
+/// ```
+/// # use othello::Color;
+/// assert_eq!("white".parse(), Ok(!Color::Black));
+/// assert_eq!(Color::White.symbol(), 'O');
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
     /// Moves first; `X` in position text.

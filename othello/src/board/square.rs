@@ -3,6 +3,15 @@ use core::{fmt, str::FromStr};
 /// One of the 64 squares: a1 is 0, h1 is 7 and h8 is 63.
 ///
 /// Columns a to h run left to right, and rows 1 to 8 top to bottom.
+///
+/// ```
+/// use othello::Square;
+///
+/// let square: Square = "f5".parse()?;
+/// assert_eq!(square, Square::F5);
+/// assert_eq!((square.index(), square.column(), square.row()), (37, 5, 4));
+/// # Ok::<(), othello::ParseSquareError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Square(u8);
@@ -36,11 +45,22 @@ name_squares! {
 
 impl Square {
     /// The square with this index, or `None` from 64 up.
+    ///
+    /// ```
+    /// # use othello::Square;
+    /// assert_eq!(Square::new(7), Some(Square::H1));
+    /// assert_eq!(Square::new(64), None);
+    /// ```
     pub const fn new(index: u8) -> Option<Square> {
         if index < 64 { Some(Square(index)) } else { None }
     }
 
     /// The square in this column and row, both counted from 0, or `None` off the board.
+    ///
+    /// ```
+    /// # use othello::Square;
+    /// assert_eq!(Square::at(5, 4), Some(Square::F5));
+    /// ```
     pub const fn at(column: u8, row: u8) -> Option<Square> {
         if column < 8 && row < 8 { Some(Square(row * 8 + column)) } else { None }
     }
@@ -70,6 +90,12 @@ impl Square {
     }
 
     /// The square that many columns right and rows down, or `None` off the board.
+    ///
+    /// ```
+    /// # use othello::Square;
+    /// assert_eq!(Square::F5.offset(-2, 1), Some(Square::D6));
+    /// assert_eq!(Square::A1.offset(0, -1), None);
+    /// ```
     pub const fn offset(self, columns: i8, rows: i8) -> Option<Square> {
         match (self.column().checked_add_signed(columns), self.row().checked_add_signed(rows)) {
             (Some(column), Some(row)) => Square::at(column, row),

@@ -35,6 +35,12 @@ impl Symmetry {
     ];
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// # use othello::{Square, Symmetry};
+    /// let turn = Symmetry::Rotate90;
+    /// assert_eq!(Square::F5.transform(turn).transform(turn.inverse()), Square::F5);
+    /// ```
     #[must_use]
     pub const fn inverse(self) -> Symmetry {
         match self {
@@ -60,6 +66,11 @@ impl Symmetry {
 
 impl Square {
     /// Where `symmetry` takes this square.
+    ///
+    /// ```
+    /// # use othello::{Square, Symmetry};
+    /// assert_eq!(Square::F5.transform(Symmetry::FlipDiagonal), Square::E6);
+    /// ```
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Square {
         Square::lowest(symmetry.apply(self.bit()))
@@ -68,6 +79,12 @@ impl Square {
 
 impl Bitboard {
     /// Where `symmetry` takes these squares.
+    ///
+    /// ```
+    /// # use othello::{Bitboard, Symmetry};
+    /// let row_1 = Bitboard::new(0xff);
+    /// assert_eq!(row_1.transform(Symmetry::FlipVertical), Bitboard::new(0xff << 56));
+    /// ```
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Bitboard {
         Bitboard::new(symmetry.apply(self.bits()))

@@ -39,6 +39,12 @@ impl Kernel {
     const SLOWEST_FIRST: [Kernel; 4] = [Kernel::Portable, Kernel::Avx2, Kernel::Avx512, Kernel::Neon];
 
     /// The kernels that this processor can run, slowest first.
+    ///
+    /// ```
+    /// # use othello::Kernel;
+    /// assert_eq!(Kernel::supported().next(), Some(Kernel::Portable));
+    /// assert!(Kernel::supported().any(|kernel| kernel == Kernel::active()));
+    /// ```
     pub fn supported() -> impl Iterator<Item = Kernel> {
         Kernel::SLOWEST_FIRST.into_iter().filter(|kernel| kernel.backend().is_ok())
     }
