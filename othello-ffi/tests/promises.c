@@ -63,6 +63,51 @@ static void structs_keep_their_size(void) {
     CHECK(sizeof(othello_reader_state) == 40);
 }
 
+#define AT(field, offset) CHECK(offsetof(checked, field) == offset)
+#define LAYOUT(type, ...)                                                                                              \
+    do {                                                                                                               \
+        typedef type checked;                                                                                          \
+        __VA_ARGS__;                                                                                                   \
+    } while (0)
+
+static void fields_keep_their_place(void) {
+    LAYOUT(othello_date, AT(year, 0), AT(month, 4), AT(day, 8));
+    LAYOUT(othello_daily, AT(seed, 0), AT(tier, 8), AT(color, 12));
+    LAYOUT(othello_position, AT(black, 0), AT(white, 8), AT(turn, 16));
+    LAYOUT(othello_outcome, AT(winner, 0), AT(discs, 4), AT(scores, 12));
+    LAYOUT(othello_daily_result, AT(outcome, 0), AT(verdict, 20));
+    LAYOUT(othello_request, AT(position, 0), AT(seed, 24), AT(tier, 32));
+    LAYOUT(othello_event, AT(kind, 0), AT(color, 4), AT(square, 8), AT(run, 12), AT(distance, 16));
+    LAYOUT(othello_events, AT(count, 0), AT(items, 4));
+    LAYOUT(othello_match_state, AT(position, 0), AT(playable, 24), AT(seed, 32), AT(status, 40), AT(players, 44),
+           AT(discs, 52), AT(safe_discs, 60), AT(move_count, 68), AT(last_square, 72), AT(person, 76), AT(verdict, 80),
+           AT(score, 84), AT(passes, 88), AT(daily, 92), AT(can_undo, 104), AT(can_redo, 105), AT(can_take_back, 106),
+           AT(no_undo_while_thinking, 107));
+    LAYOUT(othello_match_options, AT(size, 0), AT(black, 4), AT(white, 8), AT(passes, 12), AT(seed, 16),
+           AT(no_undo_while_thinking, 24), AT(reserved, 28));
+    LAYOUT(othello_reader_options, AT(size, 0), AT(format, 4), AT(start, 8), AT(column, 16), AT(players, 24),
+           AT(players_size, 32), AT(tournaments, 40), AT(tournaments_size, 48));
+    LAYOUT(othello_reader_state, AT(record_number, 0), AT(bytes_read, 8), AT(fault_line, 16), AT(fault_offset, 24),
+           AT(fault_move, 32), AT(format, 36));
+    LAYOUT(othello_record_result, AT(black_margin, 0), AT(winner, 8), AT(scores, 12), AT(is_stated, 20),
+           AT(has_margin, 21));
+    LAYOUT(othello_scored_move, AT(mv, 0), AT(score, 4));
+    LAYOUT(othello_move_review, AT(position, 0), AT(ply, 24), AT(number, 28), AT(played, 32), AT(best, 36),
+           AT(played_score, 40), AT(best_score, 44), AT(loss, 48), AT(is_exact, 52));
+    LAYOUT(othello_review_options, AT(size, 0), AT(depth, 4), AT(nodes, 8), AT(milliseconds, 16), AT(exact_from, 20),
+           AT(from_empties, 24), AT(reserved, 28), AT(canceller, 32), AT(on_move, 40), AT(should_stop, 48),
+           AT(context, 56));
+    LAYOUT(othello_side_review, AT(move_count, 0), AT(total_loss, 4), AT(mean_loss, 8), AT(turning_point, 12),
+           AT(is_exact, 16));
+    LAYOUT(othello_searcher_options, AT(size, 0), AT(threads, 4), AT(hash_bytes, 8), AT(kernel, 16));
+    LAYOUT(othello_searcher_info, AT(kernel, 0), AT(hash_bytes, 8), AT(threads, 16));
+    LAYOUT(othello_search_result, AT(nodes, 0), AT(score, 8), AT(accuracy, 12), AT(depth, 16), AT(best_move, 20),
+           AT(line_length, 24), AT(line, 28));
+    LAYOUT(othello_search_options, AT(size, 0), AT(depth, 4), AT(nodes, 8), AT(milliseconds, 16), AT(win_draw_loss, 20),
+           AT(canceller, 24), AT(on_progress, 32), AT(should_stop, 40), AT(context, 48));
+    LAYOUT(othello_streak_state, AT(current, 0), AT(best, 4), AT(last_win, 8));
+}
+
 /* These are the sizes of the first release, which every later one must take. */
 static void first_options_are_taken(void) {
     const othello_match_options match_options = {.size = 32};
@@ -93,6 +138,7 @@ void test_promises(void) {
     error_numbers_are_fixed();
     if (sizeof(void *) == 8) {
         structs_keep_their_size();
+        fields_keep_their_place();
         first_options_are_taken();
     }
 }
