@@ -1,23 +1,16 @@
 # The two browser games. docs/web.md describes these targets.
 
-PYTHON ?= python3
 PORT ?= 8000
 
 WEB_SOURCE := othello-ffi/examples/web
 WEB_OUT := target/web
-WEB_BUILD := $(or $(CARGO_TARGET_DIR),target)/wasm
+WEB_BUILD := $(TARGET)/wasm
 WEB_TRIPLE := wasm32-unknown-unknown
 WEB_PACKAGES := $(WEB_SOURCE)/node_modules/.package-lock.json
 
-# Where rustup cannot add the target, .ci/setup-web leaves a toolchain that has it in this folder.
-WEB_TOOLCHAIN := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/othello/wasm-toolchain
-WEB_HAS_TARGET = test -d "$$(rustc --print target-libdir --target $(WEB_TRIPLE))"
-WEB_FIND_TARGET = $(WEB_HAS_TARGET) || export PATH="$(WEB_TOOLCHAIN)/bin:$$PATH"; \
-	$(WEB_HAS_TARGET) || { echo "The site needs WebAssembly: run rustup target add $(WEB_TRIPLE)" >&2; exit 1; }
-
 # $(call web_engine,FEATURE,RUSTFLAGS,FILE)
 define web_engine
-	@$(WEB_FIND_TARGET); RUSTFLAGS="$(2)" CARGO_PROFILE_RELEASE_LTO=true CARGO_PROFILE_RELEASE_STRIP=true \
+	@$(call use_target,$(WEB_TRIPLE)); RUSTFLAGS="$(2)" CARGO_PROFILE_RELEASE_LTO=true CARGO_PROFILE_RELEASE_STRIP=true \
 		$(CARGO) build --locked --release -p othello-ffi --no-default-features --features $(1) \
 		--target $(WEB_TRIPLE) --target-dir $(WEB_BUILD)/$(1)
 	cp $(WEB_BUILD)/$(1)/$(WEB_TRIPLE)/release/othello.wasm $(WEB_BUILD)/$(3)

@@ -1,6 +1,5 @@
 # The Python package. Its tools go into .venv, which these targets make.
 
-PYTHON ?= python3
 VENV := .venv
 VENV_BIN := $(VENV)/bin
 PYTHON_TOOLS := $(VENV)/tools-installed

@@ -1,6 +1,6 @@
-/* The chip has 256 KiB of flash. Offering 64 makes the link fail if the games outgrow that. */
+/* The chip has 256 KiB of flash. Offering 24 makes the link fail if the games outgrow that. */
 MEMORY {
-    FLASH (rx) : ORIGIN = 0, LENGTH = 64K
+    FLASH (rx) : ORIGIN = 0, LENGTH = 24K
     RAM (rw) : ORIGIN = 0x20000000, LENGTH = 16K
 }
 

@@ -1,0 +1,28 @@
+"""Usage: python_api.py RELEASED_FOLDER FOLDER. Fails if a public name or argument has changed or gone.
+
+griffe reads the extension module from its stubs, which `make test-python` holds to the module.
+"""
+
+import re
+import sys
+
+import griffe
+from verdict import conclude
+
+COLOUR = re.compile(r"\x1b\[\d+m")
+
+
+def load(folder: str) -> griffe.Object | griffe.Alias:
+    """The package, read without running it."""
+    return griffe.load("othello", search_paths=[folder], allow_inspection=False, resolve_aliases=True)
+
+
+def main(released_folder: str, folder: str) -> None:
+    """Compares the two."""
+    old, new = load(released_folder), load(folder)
+    breaks = [COLOUR.sub("", found.explain()) for found in griffe.find_breaking_changes(old, new)]
+    conclude("Python interface", sum(member.is_public for member in old.members.values()), breaks)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

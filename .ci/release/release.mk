@@ -1,0 +1,44 @@
+# What holds a change to the last release. docs/architecture.md describes these targets.
+
+# The commit of the last release. Each release keeps the promises of those before it.
+RELEASE := d093c02
+
+RELEASED := $(abspath $(TARGET))/released/$(RELEASE)
+RELEASE_CHECK = $(PYTHON) .ci/release/$(1).py
+# Each tree has its own folder for builds, because cargo would take the crates of one for those of the other.
+RELEASED_CARGO = cd $(RELEASED) && CARGO_TARGET_DIR=target $(CARGO)
+
+.PHONY: check-release check-release-rust check-release-c check-release-python check-release-command test-release stored
+
+ci: check-release
+check-release: check-release-rust check-release-c check-release-python check-release-command
+
+$(RELEASED):
+	@git cat-file -e $(RELEASE) || { echo "This clone lacks the release $(RELEASE): run git fetch --unshallow" >&2; exit 1; }
+	rm -rf $@.new && mkdir -p $@.new
+	git archive $(RELEASE) | tar -x -C $@.new
+	mv $@.new $@
+
+check-release-rust: | $(RELEASED)
+	@$(call need,cargo-public-api,release)
+	@$(USE_OLDEST_RUST); $(call RELEASE_CHECK,rust_api) $(RELEASED) .
+
+check-release-c: | $(RELEASED)
+	@$(call need,abidiff,release)
+	CC="$(CC)" $(call RELEASE_CHECK,c_abi) $(RELEASED)/include/othello.h include/othello.h
+
+check-release-python: $(PYTHON_TOOLS) | $(RELEASED)
+	$(VENV_BIN)/python .ci/release/python_api.py $(RELEASED)/othello-py/python othello-py/python
+
+check-release-command: command | $(RELEASED)
+	$(RELEASED_CARGO) build --locked -p othello $(ENGINE_FEATURES) $(UNOPTIMISED)
+	$(call RELEASE_CHECK,command_line) $(RELEASED)/othello/src/bin $(RELEASED)/target/debug/othello $(OTHELLO)
+
+test-release: develop-python | $(RELEASED)
+	$(CARGO) build --locked -p othello-ffi
+	CARGO="$(CARGO)" CC="$(CC)" CXX="$(CXX)" .ci/release/old-tests $(RELEASED) $(abspath $(TARGET)) $(abspath $(VENV_BIN))
+
+# Stores this version's saves and pickles, for later versions to open.
+stored: develop-python
+	$(CARGO) test --locked -p othello $(ENGINE_FEATURES) --test stored -- --ignored
+	$(VENV_BIN)/python othello-py/tests/pickles.py
