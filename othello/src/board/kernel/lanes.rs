@@ -143,6 +143,7 @@ pub(super) fn closed_run_up<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes,
 
 /// Takes the lowest bit out of `squares`; zero when there is none.
 #[inline(always)]
+#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
 pub(super) fn take_lowest(squares: &mut u64) -> u64 {
     let lowest = *squares & squares.wrapping_neg();
     *squares ^= lowest;
