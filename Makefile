@@ -55,7 +55,7 @@ lint-scripts:
 
 # The crate is `no_std` unless the `std` feature is on, so these fail on any use of the standard library.
 no-std:
-	set -e; for features in "" serde alloc encodings weights std; do \
+	set -e; for features in "" serde alloc encodings json weights std; do \
 		$(CARGO) clippy --locked -p othello --no-default-features --features "$$features" -- -D warnings; \
 	done
 	$(CARGO) test --locked -p othello --no-default-features --test engine --test matches

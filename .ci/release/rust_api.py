@@ -13,8 +13,8 @@ from pathlib import Path
 
 from verdict import conclude
 
-# The first adds no item, and the second promises none.
-UNLISTED = {"cli", "unstable-training"}
+# The first adds no item, and the others promise none.
+UNLISTED = {"cli", "unstable-training", "unstable-tuning"}
 AS_JSON = ["-Zunstable-options", "--output-format=json", "--cap-lints=allow"]
 
 
