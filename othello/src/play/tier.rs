@@ -44,6 +44,12 @@ pub enum TierError {
     /// The caller stopped the thinking.
     #[error("the thinking was stopped")]
     Stopped,
+    /// The thinking began before this process was forked, and its thread stayed with the parent.
+    #[error("the thinking began before this process was forked: start it again")]
+    Forked,
+    /// The thread that was thinking panicked.
+    #[error("an internal error ended the thinking; please report it")]
+    Internal,
 }
 
 impl Tier {

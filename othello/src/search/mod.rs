@@ -33,6 +33,7 @@ mod worker;
 pub use control::CancelToken;
 pub use control::Control;
 pub use limits::Limits;
+pub(crate) use options::useful_hash_bytes;
 pub use options::{SearcherError, SearcherOptions};
 pub use result::{Accuracy, SearchResult};
 pub use score::Score;

@@ -1,6 +1,20 @@
+use super::Limits;
 use crate::board::{Kernel, KernelError};
 
 const DEFAULT_HASH_BYTES: usize = if cfg!(feature = "std") { 64 << 20 } else { 64 << 10 };
+
+/// 1 MiB suits a solve of 18 empty squares or a depth of 9, and each further one doubles it.
+pub(crate) fn useful_hash_bytes(empties: u32, limits: Limits) -> usize {
+    const BYTES_A_NODE: u64 = 16;
+    let doublings = empties.saturating_add(2).min(limits.depth.unwrap_or(u32::MAX).saturating_add(11));
+    let bytes = 2_u64.saturating_pow(doublings).min(limits.nodes.unwrap_or(u64::MAX).saturating_mul(BYTES_A_NODE));
+    #[cfg(feature = "std")]
+    let bytes = {
+        const NODES_A_SECOND: f64 = 1e7;
+        limits.time.map_or(bytes, |time| bytes.min((time.as_secs_f64() * NODES_A_SECOND * BYTES_A_NODE as f64) as u64))
+    };
+    bytes.min(DEFAULT_HASH_BYTES as u64) as usize
+}
 
 /// How to build a [`Searcher`](crate::Searcher).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +52,20 @@ impl SearcherOptions {
     /// The size of the hash table in MiB.
     pub const fn hash_mb(self, mebibytes: usize) -> SearcherOptions {
         self.hash_bytes(mebibytes.saturating_mul(1 << 20))
+    }
+
+    /// A table in step with a search of that many empty squares within `limits`, up to the default
+    /// size. For a searcher that lasts for one search, a larger table costs more time than it saves.
+    ///
+    /// ```
+    /// use othello::{Limits, Searcher, SearcherOptions};
+    ///
+    /// let searcher = Searcher::with_options(SearcherOptions::new().hash_for(12, Limits::new()))?;
+    /// assert!(searcher.hash_bytes() <= 64 << 10);
+    /// # Ok::<(), othello::SearcherError>(())
+    /// ```
+    pub fn hash_for(self, empties: u32, limits: Limits) -> SearcherOptions {
+        self.hash_bytes(useful_hash_bytes(empties, limits))
     }
 
     /// Forces a kernel.

@@ -1,9 +1,9 @@
 //! A 64-bit cell that threads can share. Without `std` there is one thread, and perhaps no atomics.
 
+#[cfg(feature = "std")]
+pub(super) use portable_atomic::AtomicU64 as Word;
 #[cfg(not(feature = "std"))]
 pub(super) use single::Word;
-#[cfg(feature = "std")]
-pub(super) use std::sync::atomic::AtomicU64 as Word;
 
 #[cfg(not(feature = "std"))]
 mod single {
