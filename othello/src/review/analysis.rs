@@ -8,6 +8,9 @@ use crate::{
     search::{Control, Limits, Score, SearchResult, Searcher},
 };
 
+/// An estimate that trails by fewer discs than this, which would be written as 0.0, counts as the best.
+const NEGLIGIBLE_LOSS: f32 = 0.05;
+
 impl Review {
     /// Reviews a game. What the searcher's table holds can change estimates, but no exact loss.
     pub fn new(searcher: &mut Searcher, game: &Game, options: ReviewOptions) -> Review {
@@ -28,11 +31,11 @@ impl Review {
     ) -> Review {
         let history: Vec<_> =
             game.history().enumerate().filter(|&(_, (position, _))| options.covers(position)).collect();
-        let mut analyst = Analyst { searcher, options, should_stop: &mut should_stop };
+        let mut reviewer = Reviewer { searcher, options, should_stop: &mut should_stop };
         let mut moves: Vec<MoveReview> = Vec::new();
         for (left, &(ply, (position, played))) in history.iter().enumerate().rev() {
             let known = moves.last().filter(|next| next.is_exact).map(|next| -next.best_score);
-            let Some((best, best_score, played_score, is_exact)) = analyst.judge(position, played, known) else {
+            let Some((best, best_score, played_score, is_exact)) = reviewer.score_move(position, played, known) else {
                 break;
             };
             let number = 1 + game.moves()[..ply].iter().filter(|mv| !mv.is_pass()).count();
@@ -45,16 +48,21 @@ impl Review {
     }
 }
 
-struct Analyst<'a> {
+struct Reviewer<'a> {
     searcher: &'a mut Searcher,
     options: ReviewOptions,
     should_stop: &'a mut dyn FnMut() -> bool,
 }
 
-impl Analyst<'_> {
+impl Reviewer<'_> {
     /// The best move, its score, that of the move played, and whether both are exact. `known` is
     /// the exact score of the move played, if the review of the next move has proven it.
-    fn judge(&mut self, position: Position, played: Move, known: Option<Score>) -> Option<(Move, Score, Score, bool)> {
+    fn score_move(
+        &mut self,
+        position: Position,
+        played: Move,
+        known: Option<Score>,
+    ) -> Option<(Move, Score, Score, bool)> {
         let next = position.play_unchecked(played);
         let known = known.or_else(|| Some(Score::from_discs(next.outcome()?.margin(position.turn()))));
         if let Some(score) = known.filter(|_| position.legal_moves().len() == 1) {
@@ -75,7 +83,7 @@ impl Analyst<'_> {
             }
         };
         let is_exact = is_proven && found.is_exact();
-        Some(match best != played && found.score() > played_score {
+        Some(match best != played && found.score().discs() - played_score.discs() >= NEGLIGIBLE_LOSS {
             true => (best, found.score(), played_score, is_exact),
             false => (played, played_score, played_score, is_exact),
         })

@@ -1,7 +1,7 @@
 //! Reviews many games at once, each on a thread of its own.
 
 use std::{
-    collections::BTreeMap,
+    collections::VecDeque,
     sync::{Mutex, mpsc},
     thread,
     time::Duration,
@@ -24,6 +24,7 @@ const POLL: Duration = Duration::from_millis(10);
 /// from a cleared table, so with equal one-thread searchers and no time limit they do not depend
 /// on how many there are. `items`, `on_review` and `should_stop` run on the caller's thread, the
 /// last at least every 10 ms. Returns false if `should_stop` ended the work, or there is no searcher.
+/// [`ReviewOptions::searcher_options`] gives tables that are quick to clear.
 ///
 /// ```
 /// use othello::{Game, Limits, Searcher, records::Record, review::{ReviewOptions, review_many}};
@@ -43,43 +44,42 @@ pub fn review_many<T>(
     mut on_review: impl FnMut(T, Review),
     mut should_stop: impl FnMut() -> bool,
 ) -> bool {
-    let (jobs, queue) = mpsc::channel::<(usize, Game)>();
-    let (results, finished) = mpsc::channel();
+    let (jobs, queue) = mpsc::channel::<(Game, mpsc::Sender<Review>)>();
     let (queue, cancel) = (Mutex::new(queue), CancelToken::new());
     let next_job = || queue.lock().ok()?.recv().ok();
-    let work = |searcher: &mut Searcher, results: mpsc::Sender<(usize, Review)>| {
-        while let Some((index, game)) = next_job().filter(|_| !cancel.is_cancelled()) {
+    let work = |searcher: &mut Searcher| {
+        while let Some((game, reply)) = next_job().filter(|_| !cancel.is_cancelled()) {
             searcher.clear();
-            let review = Review::with_callbacks(searcher, &game, options, |_, _| {}, || cancel.is_cancelled());
-            results.send((index, review)).ok();
+            reply.send(Review::with_callbacks(searcher, &game, options, |_, _| {}, || cancel.is_cancelled())).ok();
         }
     };
     thread::scope(|scope| {
-        let jobs = jobs;
-        let workers: Vec<_> = searchers
-            .iter_mut()
-            .filter_map(|searcher| {
-                let results = results.clone();
-                thread::Builder::new().spawn_scoped(scope, || work(searcher, results)).ok()
-            })
-            .collect();
-        let mut items = items.into_iter().enumerate().fuse();
-        let (mut waiting, mut ready) = (BTreeMap::new(), BTreeMap::new());
-        loop {
-            // A worker ends early only by a panic, which the scope passes on.
-            if workers.is_empty() || workers.iter().any(|worker| worker.is_finished()) || should_stop() {
-                cancel.cancel();
-                return false;
+        // However this closure ends, even by a callback's panic, dropping these two stops the workers.
+        let (jobs, _cancel) = (jobs, CancelOnDrop(&cancel));
+        let spawn = |searcher| thread::Builder::new().spawn_scoped(scope, move || work(searcher)).ok();
+        let workers: Vec<_> = searchers.iter_mut().filter_map(spawn).collect();
+        let (mut items, mut waiting) = (items.into_iter().fuse(), VecDeque::new());
+        // A worker ends early only by a panic, which the scope passes on.
+        while !(workers.is_empty() || workers.iter().any(|worker| worker.is_finished()) || should_stop()) {
+            for item in items.by_ref().take(QUEUE * workers.len() - waiting.len()) {
+                let (reply, review) = mpsc::channel();
+                jobs.send((game_of(&item).clone(), reply)).ok();
+                waiting.push_back((item, review));
             }
-            for (index, item) in items.by_ref().take(QUEUE * workers.len() - waiting.len()) {
-                jobs.send((index, game_of(&item).clone())).ok();
-                waiting.insert(index, item);
-            }
-            let Some(first) = waiting.first_entry() else { return true };
-            match ready.remove(first.key()) {
-                Some(review) => on_review(first.remove(), review),
-                None => ready.extend(finished.recv_timeout(POLL)),
+            let Some((item, pending)) = waiting.pop_front() else { return true };
+            match pending.recv_timeout(POLL) {
+                Ok(review) => on_review(item, review),
+                Err(_) => waiting.push_front((item, pending)),
             }
         }
+        false
     })
+}
+
+struct CancelOnDrop<'a>(&'a CancelToken);
+
+impl Drop for CancelOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }

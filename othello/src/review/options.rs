@@ -1,4 +1,7 @@
-use crate::{rules::Position, search::Limits};
+use crate::{
+    rules::Position,
+    search::{Limits, SearcherOptions, useful_hash_bytes},
+};
 
 /// How hard a review looks at each position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +34,22 @@ impl ReviewOptions {
     pub const fn from_empties(mut self, empties: u32) -> ReviewOptions {
         self.from_empties = empties;
         self
+    }
+
+    /// One thread and a table in step with these options, for a searcher that is new or cleared for
+    /// each game.
+    ///
+    /// ```
+    /// use othello::{Searcher, review::{Review, ReviewOptions}};
+    ///
+    /// let options = ReviewOptions::new().exact_from(12);
+    /// let mut searcher = Searcher::with_options(options.searcher_options())?;
+    /// assert_eq!(Review::new(&mut searcher, &"f5d6".parse()?, options).moves().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn searcher_options(self) -> SearcherOptions {
+        let solving = useful_hash_bytes(self.exact_from.min(self.from_empties), Limits::new());
+        SearcherOptions::new().hash_bytes(solving.max(useful_hash_bytes(self.from_empties, self.limits)))
     }
 
     pub(super) fn limits_for(self, position: Position) -> Limits {

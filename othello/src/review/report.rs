@@ -47,7 +47,7 @@ impl MoveReview {
         self.played
     }
 
-    /// The best move, which is the one played unless another scores more.
+    /// The best move, which is the one played unless another scores at least 0.05 discs more.
     pub const fn best(&self) -> Move {
         self.best
     }

@@ -139,3 +139,22 @@ fn verify_refuses_what_is_not_a_whole_game_of_that_day() {
     let Err(DailyError::Transcript(error)) = daily.verify(&format!("{}é", &moves[..8])) else { panic!("read") };
     assert_eq!((error.move_number(), error.kind()), (5, TranscriptErrorKind::NotAMove('é')));
 }
+
+#[test]
+fn an_unfinished_game_resumes_today_and_tomorrow_too_once_the_player_has_moved() {
+    for day in [date("2027-01-01"), date("2027-01-02"), date("2027-01-03")] {
+        let resumes = |game: &Match| [-1, 0, 1, 2].map(|days| game.resumes_on(day.add_days(days).unwrap()));
+        let mut game = Daily::new(day).start(Passes::Automatic);
+        game.play_computer().ok();
+        assert_eq!(resumes(&game), [false, true, false, false]);
+        while game.outcome().is_none() {
+            match game.playable_mask().first() {
+                Some(square) => game.play(square).unwrap(),
+                None => game.play_computer().unwrap(),
+            };
+            let is_open = game.outcome().is_none();
+            assert_eq!(resumes(&game), [false, is_open, is_open, false]);
+        }
+    }
+    assert!(!Match::with_options(two_people()).resumes_on(date("2027-01-01")));
+}

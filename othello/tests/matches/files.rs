@@ -73,3 +73,57 @@ fn links_and_permissions_are_respected() {
     assert_eq!(Streak::new().save(&link).unwrap_err().kind(), io::ErrorKind::PermissionDenied);
     assert_eq!(fs::read_to_string(&target).unwrap(), "new");
 }
+
+#[test]
+fn a_file_has_no_name_until_it_is_whole_so_a_killed_process_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("n".repeat(250));
+    let halfway = write_atomically(&path, |file| file.write_all(&[b'x'; 100_000]).map(|()| entries(folder.path())));
+    // Windows shows the file, and removes it when the process ends.
+    assert_eq!(halfway.unwrap(), usize::from(cfg!(windows)));
+    assert_eq!((path.metadata().unwrap().len(), entries(folder.path())), (100_000, 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_file_has_the_usual_mode_and_an_old_one_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (plain, path) = (folder.path().join("plain"), folder.path().join("save"));
+    let access = |path: &Path| path.metadata().map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
+    fs::write(&plain, "").unwrap();
+    Streak::new().save(&path).unwrap();
+    assert_eq!(access(&path), access(&plain));
+
+    // Only root can do this; for others the owner to keep is their own.
+    chown(&path, Some(1234), Some(5678)).ok();
+    let before = access(&path);
+    Streak::new().save(&path).unwrap();
+    assert_eq!(access(&path), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_descriptor_or_a_pipe_is_added_to_and_not_replaced() {
+    use std::os::{fd::AsRawFd, unix::fs::symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [log, link, pipe] = ["log", "link", "pipe"].map(|name| folder.path().join(name));
+    fs::write(&log, "earlier ").unwrap();
+    let open = fs::File::options().append(true).open(&log).unwrap();
+    symlink(format!("/dev/fd/{}", open.as_raw_fd()), &link).unwrap();
+    write_atomically(&link, |file| write!(file, "later")).unwrap();
+    assert_eq!(fs::read_to_string(&log).unwrap(), "earlier later");
+
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    thread::scope(|scope| {
+        scope.spawn(|| write_atomically(&pipe, |file| write!(file, "through")).unwrap());
+        assert_eq!(fs::read_to_string(&pipe).unwrap(), "through");
+    });
+    assert!(!pipe.is_file());
+
+    fs::remove_file(&link).unwrap();
+    symlink("link", &link).unwrap();
+    assert!(Streak::new().save(&link).unwrap_err().to_string().contains("symbolic links"));
+}

@@ -1,7 +1,7 @@
-use std::cell::Cell;
+use std::{cell::Cell, time::Duration};
 
 use othello::{
-    Color, Game, Limits, Position, Square,
+    Color, Game, Limits, Position, Searcher, Square,
     review::{Review, ReviewOptions, review_many},
 };
 
@@ -87,6 +87,16 @@ fn estimates_are_marked_and_never_negative() {
 }
 
 #[test]
+fn a_move_that_is_not_the_best_has_a_loss_that_can_be_written() {
+    for seed in 0..30 {
+        let review = Review::new(&mut searcher(), &played_out(Position::START, seed), quick());
+        for mv in review.moves() {
+            assert_eq!(format!("{:.1}", mv.loss()) == "0.0", mv.best() == mv.played(), "{mv:?}");
+        }
+    }
+}
+
+#[test]
 fn passes_are_listed_but_not_counted() {
     let review = Review::new(&mut searcher(), &game(GAMES[1]), quick());
     assert_eq!(
@@ -139,4 +149,30 @@ fn endless_work_on_many_games_can_be_stopped() {
         no_review,
         || polls.next().is_none()
     ));
+}
+
+#[test]
+#[should_panic = "on purpose"]
+fn a_callback_that_panics_stops_endless_work() {
+    let (endless, mut polls) = (ReviewOptions::new().limits(Limits::new()), 0..3);
+    let should_stop = || polls.next().map_or_else(|| panic!("on purpose"), |_| false);
+    review_many(
+        &mut [searcher(), searcher()],
+        std::iter::repeat(game("f5d6")),
+        |game| game,
+        endless,
+        |_, _| {},
+        should_stop,
+    );
+}
+
+#[test]
+fn the_table_is_in_step_with_the_work() {
+    let bytes = |options: ReviewOptions| Searcher::with_options(options.searcher_options()).unwrap().hash_bytes();
+    let limited = |limits| bytes(ReviewOptions::new().exact_from(0).limits(limits));
+    assert_eq!(bytes(ReviewOptions::new()), 2 << 20);
+    assert_eq!(bytes(ReviewOptions::new().exact_from(30).from_empties(20)), 4 << 20);
+    assert_eq!([limited(Limits::new()), limited(Limits::new().depth(u32::MAX))], [64 << 20; 2]);
+    assert!(limited(Limits::new().nodes(10_000)) < 1 << 20);
+    assert!(limited(Limits::new().time(Duration::from_millis(1))) < 1 << 20);
 }

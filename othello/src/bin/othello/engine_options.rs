@@ -8,9 +8,9 @@ pub struct EngineOptions {
     /// Threads to search on [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
-    /// Size of the hash table in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 64)]
-    hash_mb: usize,
+    /// Size of the hash table in MiB [default: 64, or for a review what its limits can use]
+    #[arg(long, value_name = "MIB")]
+    hash_mb: Option<usize>,
     /// Force a kernel: portable, avx2, avx512 or neon [default: the fastest here]
     #[arg(long)]
     kernel: Option<Kernel>,
@@ -18,14 +18,19 @@ pub struct EngineOptions {
 
 impl EngineOptions {
     pub fn searcher(&self) -> Result<Searcher> {
-        self.searcher_on(self.threads())
+        self.searcher_from(SearcherOptions::new())
+    }
+
+    /// A searcher with the table of `defaults`, unless a flag gives its size.
+    pub fn searcher_from(&self, defaults: SearcherOptions) -> Result<Searcher> {
+        self.build(defaults.threads(self.threads()))
     }
 
     /// Searchers of one thread each, every one with a table of its own.
-    pub fn searcher_for_each_thread(&self) -> Result<Vec<Searcher>> {
+    pub fn searcher_for_each_thread(&self, defaults: SearcherOptions) -> Result<Vec<Searcher>> {
         let threads = self.threads();
         ensure!((1..=SearcherOptions::MAX_THREADS).contains(&threads), SearcherError::Threads(threads));
-        (0..threads).map(|_| self.searcher_on(1)).collect()
+        (0..threads).map(|_| self.build(defaults.threads(1))).collect()
     }
 
     fn threads(&self) -> usize {
@@ -34,9 +39,9 @@ impl EngineOptions {
         self.threads.unwrap_or_else(all_cores)
     }
 
-    fn searcher_on(&self, threads: usize) -> Result<Searcher> {
-        let kernel = self.kernel.unwrap_or_else(Kernel::active);
-        Ok(Searcher::with_options(SearcherOptions::new().threads(threads).hash_mb(self.hash_mb).kernel(kernel))?)
+    fn build(&self, options: SearcherOptions) -> Result<Searcher> {
+        let options = self.hash_mb.map_or(options, |mebibytes| options.hash_mb(mebibytes));
+        Ok(Searcher::with_options(options.kernel(self.kernel.unwrap_or_else(Kernel::active)))?)
     }
 }
 

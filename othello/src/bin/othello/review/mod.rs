@@ -116,26 +116,21 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let share = bytes.filter(|&all| entry.bytes < all).map(|all| format!(", {}% read", 100 * entry.bytes / all));
         bar.set_message(format!("{} reviewed{}", count(reviewed, "game"), share.unwrap_or_default()));
     };
+    let (options, table) = (arguments.options(), arguments.options().searcher_options());
     // One game gets all the threads; of several, each gets one.
     match (entries.next(), entries.next()) {
         (None, _) => {}
         (Some(entry), None) => {
-            let (searcher, game) = (&mut arguments.engine.searcher()?, entry.record.game());
+            let (searcher, game) = (&mut arguments.engine.searcher_from(table)?, entry.record.game());
             let progress = |_: &_, left| bar.set_message(format!("{} to go", count(left as u64, "move")));
-            let review = Review::with_callbacks(searcher, game, arguments.options(), progress, || false);
+            let review = Review::with_callbacks(searcher, game, options, progress, || false);
             print(entry, review);
         }
         (Some(first), Some(second)) => {
             let (searchers, entries) =
-                (&mut arguments.engine.searcher_for_each_thread()?, [first, second].into_iter().chain(entries));
-            let is_done = review_many(
-                searchers,
-                entries,
-                |entry| entry.record.game(),
-                arguments.options(),
-                print,
-                || has_failed.get(),
-            );
+                (&mut arguments.engine.searcher_for_each_thread(table)?, [first, second].into_iter().chain(entries));
+            let is_done =
+                review_many(searchers, entries, |entry| entry.record.game(), options, print, || has_failed.get());
             ensure!(is_done || has_failed.get(), "no thread could be started");
         }
     }
