@@ -26,7 +26,8 @@
 //!
 //! Without any, the crate needs only `core`, and has the rules, matches and the tiers up to Club.
 //! `alloc` adds the searcher, `weights` the trained evaluation with Strong and Master, and `std`
-//! threads, clocks, files and the run-time choice of a [`Kernel`]. All three are on by default.
+//! threads, clocks, files and the run-time choice of a [`Kernel`]. `encodings` reads
+//! files in legacy encodings, such as Shift-JIS. All four are on by default.
 //! `serde` serialises saved values, and `cli` builds the `othello` command.
 #![cfg_attr(not(test), no_std)]
 

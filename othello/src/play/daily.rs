@@ -98,6 +98,13 @@ impl Daily {
 
     /// Replays a submitted transcript and gives its result.
     ///
+    /// ```
+    /// # use othello::{Daily, DailyError};
+    /// let daily = Daily::new("2027-01-01".parse()?);
+    /// assert_eq!(daily.verify(""), Err(DailyError::Unfinished));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// At the first move that cannot be read or played, or that the computer would not have
     /// played, and if the game is not finished.

@@ -97,6 +97,12 @@ impl Date {
     }
 
     /// The days from `earlier` to this date; negative if this one comes first.
+    ///
+    /// ```
+    /// # use othello::Date;
+    /// assert_eq!(Date::new(2028, 3, 1)?.days_since(Date::new(2028, 2, 28)?), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn days_since(self, earlier: Date) -> i32 {
         self.day_number() - earlier.day_number()
     }

@@ -62,6 +62,13 @@ impl Match {
 
     /// A match that carries on from `game`, which may have a set-up start, moves and undone moves.
     /// An automatic pass that is due is played at once.
+    ///
+    /// ```
+    /// # use othello::{Color, Match, MatchOptions, Tier};
+    /// let game = Match::from_game("f5d6c3".parse()?, MatchOptions::against(Tier::Club, Color::White));
+    /// assert_eq!(game.move_count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_game(game: Game, options: MatchOptions) -> Match {
         let mut new = Match { game, options, daily: None };
         new.settle();
@@ -120,6 +127,12 @@ impl Match {
     }
 
     /// What the match is waiting for.
+    ///
+    /// ```
+    /// # use othello::{Color, Match, Status, Tier};
+    /// let game = Match::against(Tier::Club, Color::White);
+    /// assert_eq!(game.status(), Status::ComputerToMove(Color::Black));
+    /// ```
     pub fn status(&self) -> Status {
         let (position, turn) = (self.position(), self.position().turn());
         match (position.outcome(), self.player(turn)) {
@@ -165,6 +178,14 @@ impl Match {
 
     /// Plays a person's move and forgets the undone ones.
     ///
+    /// ```
+    /// # use othello::{Color, Match, MatchError, Square, Tier};
+    /// let mut game = Match::against(Tier::Club, Color::Black);
+    /// game.play(Square::F5)?;
+    /// assert_eq!(game.play(Square::D6), Err(MatchError::ComputersTurn));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the move is not legal, or it is the computer's turn.
     pub fn play(&mut self, mv: impl Into<Move>) -> Result<Events, MatchError> {
@@ -184,6 +205,15 @@ impl Match {
 
     /// Plays the computer's answer. If that is the move to redo, the later undone moves are kept.
     ///
+    /// ```
+    /// # use othello::{Color, Match, MatchError, Tier};
+    /// let mut game = Match::against(Tier::Club, Color::White);
+    /// let answer = game.request().expect("the computer has Black").answer()?;
+    /// game.accept(answer)?;
+    /// assert_eq!(game.accept(answer), Err(MatchError::StaleAnswer));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If its request is not the one that is open now, or its move is not legal. A daily game also
     /// refuses any move but the day's reply.
@@ -199,6 +229,15 @@ impl Match {
 
     /// Thinks on this thread and plays the computer's move.
     ///
+    /// ```
+    /// # use othello::{Match, Tier};
+    /// let mut game = Match::new(Tier::Beginner, Tier::Casual);
+    /// while game.outcome().is_none() {
+    ///     game.play_computer()?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If it is not the computer's turn, or the tier gives no move.
     pub fn play_computer(&mut self) -> Result<Events, MatchError> {
@@ -211,6 +250,13 @@ impl Match {
 
     /// A good move for the side to move, found on this thread: Master's, or Club's in a build
     /// without the weights.
+    ///
+    /// ```
+    /// # use othello::{Color, Match, Tier};
+    /// let mut game = Match::against(Tier::Club, Color::Black);
+    /// game.play(game.hint()?)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, or memory runs out.

@@ -75,6 +75,14 @@ impl Streak {
     }
 
     /// [`record`](Self::record) for a result that is taken on trust, such as one from a server.
+    ///
+    /// ```
+    /// # use othello::{Streak, StreakChange, Verdict};
+    /// let mut streak = Streak::new();
+    /// streak.record_verdict("2027-01-31".parse()?, Verdict::Win);
+    /// assert_eq!(streak.record_verdict("2027-02-01".parse()?, Verdict::Win), StreakChange::Extended);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn record_verdict(&mut self, date: Date, verdict: Verdict) -> StreakChange {
         if verdict != Verdict::Win {
             return StreakChange::NotAWin;

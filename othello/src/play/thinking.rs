@@ -172,6 +172,16 @@ impl Thinking {
     }
 
     /// Puts the thread to sleep and holds back the answer. Pausing does not change the move.
+    ///
+    /// ```
+    /// # use othello::{Position, Request, Thinking, Tier};
+    /// let thinking = Thinking::start(Request::new(Position::START, Tier::Club, 0))?;
+    /// thinking.pause();
+    /// assert_eq!(thinking.poll(), None);
+    /// thinking.resume();
+    /// thinking.wait()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn pause(&self) {
         self.shared().change(|state| state.paused = true);
     }

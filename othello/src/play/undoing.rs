@@ -31,6 +31,16 @@ impl Match {
 
     /// Plays the last undone move again, with any automatic pass that follows it.
     ///
+    /// ```
+    /// # use othello::{Match, Player, Square};
+    /// let mut game = Match::new(Player::Person, Player::Person);
+    /// game.play(Square::F5)?;
+    /// game.undo()?;
+    /// game.redo()?;
+    /// assert_eq!(game.last_square(), Some(Square::F5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If no move has been undone, and otherwise as for [`undo`](Self::undo).
     pub fn redo(&mut self) -> Result<Events, MatchError> {
@@ -39,6 +49,16 @@ impl Match {
 
     /// Returns to a person's last decision: undoes the last disc that a person placed, and every
     /// reply and pass since. There is no limit.
+    ///
+    /// ```
+    /// # use othello::{Color, Match, Square, Tier};
+    /// let mut game = Match::against(Tier::Club, Color::Black);
+    /// game.play(Square::F5)?;
+    /// game.play_computer()?;
+    /// game.take_back()?;
+    /// assert_eq!(game.move_count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If no person has placed a disc, and otherwise as for [`undo`](Self::undo).

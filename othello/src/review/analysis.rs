@@ -13,6 +13,14 @@ const NEGLIGIBLE_LOSS: f32 = 0.05;
 
 impl Review {
     /// Reviews a game. What the searcher's table holds can change estimates, but no exact loss.
+    ///
+    /// ```
+    /// # use othello::{Game, Searcher, Square, review::{Review, ReviewOptions}};
+    /// let ending = "OXX-O---OOOOO--OOXOOXXOOOOXXXOX-OOOXOOXOOOXOOOX--XOOXOXOXXXXXXX- X".parse()?;
+    /// let review = Review::new(&mut Searcher::new(), &Game::from_transcript(ending, "g2")?, ReviewOptions::new());
+    /// assert_eq!((review.moves()[0].best(), review.moves()[0].loss()), (Square::A7.into(), 14.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(searcher: &mut Searcher, game: &Game, options: ReviewOptions) -> Review {
         Review::with_callbacks(searcher, game, options, |_, _| {}, || false)
     }

@@ -11,6 +11,8 @@ mod model;
 #[allow(dead_code)]
 mod naive;
 mod playing;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod processes;
 mod requests;
 mod saving;
 #[path = "../common/strategies.rs"]
