@@ -94,7 +94,7 @@ typedef struct othello_streak othello_streak;
 
 /**
  * A request being answered in the background. It does not hold the match, so the app stays free to
- * undo or start again.
+ * undo or start again. In a forked child, one that had not finished is cancelled, and can be freed.
  */
 typedef struct othello_thinking othello_thinking;
 
@@ -550,7 +550,7 @@ typedef struct othello_move_review {
      */
     othello_move played;
     /**
-     * The best move, which is the one played unless another scores more.
+     * The best move, which is the one played unless another scores at least 0.05 discs more.
      */
     othello_move best;
     /**
@@ -782,6 +782,30 @@ typedef struct othello_search_options {
      */
     void *context;
 } othello_search_options;
+
+/**
+ * A game clock, a soft time, or both. WebAssembly has no clock, and refuses them.
+ */
+typedef struct othello_time_options {
+    /**
+     * `sizeof(othello_time_options)`.
+     */
+    uint32_t size;
+    /**
+     * The mover's time for the rest of the game. The engine decides what to spend, and never
+     * oversteps. 0 is a clock that has run out, unless only `soft_milliseconds` is set.
+     */
+    uint32_t remaining_milliseconds;
+    /**
+     * What the clock gains after each move.
+     */
+    uint32_t increment_milliseconds;
+    /**
+     * After this long, the search finishes the stage that it is in, which can take several times
+     * as long. 0 is no limit.
+     */
+    uint32_t soft_milliseconds;
+} othello_time_options;
 
 /**
  * A streak as it stands on one day.
@@ -1688,6 +1712,14 @@ othello_error othello_match_take_back(struct othello_match *match);
 othello_error othello_match_get_state(const struct othello_match *match, struct othello_match_state *out);
 
 /**
+ * Whether this is the daily game to carry on with on `today`, rather than start that day's. It must
+ * be unfinished, and either today's, or yesterday's with a move by the player.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_match_resumes_on(const struct othello_match *match, const struct othello_date *today, bool *out);
+
+/**
  * A copy of the moves so far, for a record or a review.
  *
  * Ownership: the caller frees `*out`. Threads: shared.
@@ -2093,6 +2125,18 @@ othello_error othello_searcher_search(struct othello_searcher *searcher,
                                       struct othello_search_result *out);
 
 /**
+ * `othello_searcher_search` on a game clock or with a soft time, as well as within the limits of
+ * `options`. `options` may be null. `time` may be null, which adds no limit.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_searcher_search_timed(struct othello_searcher *searcher,
+                                            const struct othello_position *position,
+                                            const struct othello_search_options *options,
+                                            const struct othello_time_options *time,
+                                            struct othello_search_result *out);
+
+/**
  * One result for each legal move, best first; none if the game is over. The limits are for the
  * whole call, and `options` may be null. A short array is refused before any search.
  *
@@ -2104,6 +2148,30 @@ othello_error othello_searcher_analyse(struct othello_searcher *searcher,
                                        struct othello_search_result *results,
                                        size_t capacity,
                                        size_t *count);
+
+/**
+ * `othello_searcher_analyse` with `time` as for `othello_searcher_search_timed`. `options` may be
+ * null, and `time` may be null.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_searcher_analyse_timed(struct othello_searcher *searcher,
+                                             const struct othello_position *position,
+                                             const struct othello_search_options *options,
+                                             const struct othello_time_options *time,
+                                             struct othello_search_result *results,
+                                             size_t capacity,
+                                             size_t *count);
+
+/**
+ * The static score: the margin in discs that the evaluation expects for the side to move, without
+ * looking ahead. A blocked side passes first, and a finished game has its true margin.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_searcher_evaluate(const struct othello_searcher *searcher,
+                                        const struct othello_position *position,
+                                        float *out);
 
 /**
  * A streak with no wins.

@@ -240,6 +240,7 @@ struct Match : detail::Owner<othello_match, othello_match_free> {
     othello_match_state state() const { return detail::value<othello_match_state>(othello_match_get_state, get()); }
     Position position() const { return state().position; }
     Game game() const { return Game(detail::value<othello_game *>(othello_match_copy_game, get())); }
+    bool resumes_on(const Date &date) const { return detail::value<bool>(othello_match_resumes_on, get(), &date); }
     Move hint() const { return detail::value<Move>(othello_match_get_hint, get()); }
 
     /// The thinking to be done, if it is the computer's turn.
@@ -309,6 +310,11 @@ struct Limits {
     const Canceller *canceller = nullptr;
     /// An exception from it stops the search, and is thrown on.
     std::function<void(const SearchResult &)> on_progress{};
+    /// After this long, the search finishes the stage that it is in.
+    std::optional<std::chrono::milliseconds> soft_time{};
+    /// The mover's time on a game clock, and what each move adds. The engine decides what to spend.
+    std::optional<std::chrono::milliseconds> remaining{};
+    std::chrono::milliseconds increment{};
 };
 
 struct Searcher : detail::Owner<othello_searcher, othello_searcher_free> {
@@ -317,21 +323,25 @@ struct Searcher : detail::Owner<othello_searcher, othello_searcher_free> {
         : Owner(make(othello_searcher_new, &options)) {}
 
     void clear() { check(othello_searcher_clear(get())); }
+    float evaluate(const Position &position) const {
+        return detail::value<float>(othello_searcher_evaluate, get(), &position);
+    }
     SearchResult solve(const Position &position) { return search(position, {}); }
     SearchResult search(const Position &position, const Limits &limits) {
-        return within(limits, [&](auto *options) {
-            return detail::value<SearchResult>(othello_searcher_search, get(), &position, options);
+        return within(limits, [&](auto *options, auto *time) {
+            return detail::value<SearchResult>(othello_searcher_search_timed, get(), &position, options, time);
         });
     }
     std::vector<SearchResult> analyse(const Position &position, const Limits &limits) {
-        return within(limits, [&](auto *options) {
-            return detail::array<SearchResult>(othello_searcher_analyse, get(), &position, options);
+        return within(limits, [&](auto *options, auto *time) {
+            return detail::array<SearchResult>(othello_searcher_analyse_timed, get(), &position, options, time);
         });
     }
 
   private:
     template <class Work>
-    static std::invoke_result_t<Work, othello_search_options *> within(const Limits &limits, Work work) {
+    static std::invoke_result_t<Work, othello_search_options *, othello_time_options *> within(const Limits &limits,
+                                                                                               Work work) {
         // In C, 0 is no limit. Here a limit that has run down to 0 is still a limit.
         auto options = defaults<othello_search_options>();
         if (limits.depth) options.depth = std::max<std::uint32_t>(*limits.depth, 1);
@@ -339,9 +349,16 @@ struct Searcher : detail::Owner<othello_searcher, othello_searcher_free> {
         if (limits.time) options.milliseconds = detail::milliseconds(*limits.time, 1);
         if (limits.canceller) options.canceller = limits.canceller->get();
         options.win_draw_loss = limits.win_draw_loss;
+        auto time = defaults<othello_time_options>();
+        if (limits.soft_time) time.soft_milliseconds = detail::milliseconds(*limits.soft_time, 1);
+        if (limits.remaining) time.remaining_milliseconds = detail::milliseconds(*limits.remaining, 1);
+        time.increment_milliseconds = detail::milliseconds(limits.increment, 0);
+        if (time.increment_milliseconds > 0 && !limits.remaining) {
+            throw Error(OTHELLO_ERROR_OUT_OF_RANGE, "an increment needs the remaining time");
+        }
         detail::Watcher watcher{limits.on_progress, nullptr};
         watcher.attach(options);
-        auto found = work(&options);
+        auto found = work(&options, limits.soft_time || limits.remaining ? &time : nullptr);
         if (watcher.thrown) std::rethrow_exception(watcher.thrown);
         return found;
     }

@@ -39,6 +39,8 @@ mod review;
 #[cfg(feature = "std")]
 mod search_options;
 #[cfg(feature = "std")]
+mod search_result;
+#[cfg(feature = "std")]
 mod searcher;
 #[cfg(feature = "std")]
 mod streak;

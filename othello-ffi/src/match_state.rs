@@ -6,7 +6,7 @@ use engine::{Color, Match, Move, Status};
 
 use crate::{
     codes::othello_error,
-    daily::{VERDICTS, othello_date, othello_verdict},
+    daily::{VERDICTS, othello_date, othello_verdict, read_date},
     game::othello_game,
     matches::{PASSES, othello_match, othello_passes, othello_player, player_numbers},
     moves::{COLORS, move_number, othello_color, othello_move},
@@ -105,6 +105,19 @@ pub extern "C" fn othello_match_get_state(
     out: Option<&mut MaybeUninit<othello_match_state>>,
 ) -> othello_error {
     produce(out, || Ok((&required(r#match)?.0).into()))
+}
+
+/// Whether this is the daily game to carry on with on `today`, rather than start that day's. It must
+/// be unfinished, and either today's, or yesterday's with a move by the player.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_resumes_on(
+    r#match: Option<&othello_match>,
+    today: Option<&othello_date>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> othello_error {
+    produce(out, || Ok(required(r#match)?.0.resumes_on(read_date(today)?)))
 }
 
 /// A copy of the moves so far, for a record or a review.

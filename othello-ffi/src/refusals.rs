@@ -52,7 +52,7 @@ numbers!(TierError {
     TierError::GameOver => OTHELLO_ERROR_GAME_OVER,
     TierError::Unavailable(_) => OTHELLO_ERROR_UNSUPPORTED,
     TierError::OutOfMemory => OTHELLO_ERROR_OUT_OF_MEMORY,
-    TierError::Stopped => OTHELLO_ERROR_CANCELLED,
+    TierError::Stopped | TierError::Forked => OTHELLO_ERROR_CANCELLED,
     _ => OTHELLO_ERROR_INTERNAL,
 });
 

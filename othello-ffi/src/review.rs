@@ -33,7 +33,7 @@ pub struct othello_move_review {
     pub number: u32,
     /// The move played.
     pub played: othello_move,
-    /// The best move, which is the one played unless another scores more.
+    /// The best move, which is the one played unless another scores at least 0.05 discs more.
     pub best: othello_move,
     /// The score after the move played.
     pub played_score: f32,

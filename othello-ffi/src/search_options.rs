@@ -8,8 +8,8 @@ use crate::{
     codes::othello_error,
     error::{Result, guard},
     library::require_system,
-    pointers::{Options, produce, read_switch, required},
-    searcher::othello_search_result,
+    pointers::{Options, produce, read_options, read_switch, required},
+    search_result::othello_search_result,
     tier::othello_stop_callback,
 };
 
@@ -48,6 +48,38 @@ pub struct othello_search_options {
 // SAFETY: it holds only integers and pointers that may be null.
 unsafe impl Options for othello_search_options {}
 
+/// A game clock, a soft time, or both. WebAssembly has no clock, and refuses them.
+#[repr(C)]
+pub struct othello_time_options {
+    /// `sizeof(othello_time_options)`.
+    pub size: u32,
+    /// The mover's time for the rest of the game. The engine decides what to spend, and never
+    /// oversteps. 0 is a clock that has run out, unless only `soft_milliseconds` is set.
+    pub remaining_milliseconds: u32,
+    /// What the clock gains after each move.
+    pub increment_milliseconds: u32,
+    /// After this long, the search finishes the stage that it is in, which can take several times
+    /// as long. 0 is no limit.
+    pub soft_milliseconds: u32,
+}
+
+// SAFETY: it holds only integers.
+unsafe impl Options for othello_time_options {}
+
+impl othello_time_options {
+    fn add_to(&self, limits: Limits) -> Result<Limits> {
+        require_system("clock")?;
+        let [remaining, increment, soft] =
+            [self.remaining_milliseconds, self.increment_milliseconds, self.soft_milliseconds]
+                .map(|milliseconds| Duration::from_millis(milliseconds.into()));
+        Ok(match (soft.is_zero(), remaining.is_zero() && increment.is_zero()) {
+            (true, _) => limits.clock(remaining, increment),
+            (false, true) => limits.soft_time(soft),
+            (false, false) => limits.soft_time(soft).clock(remaining, increment),
+        })
+    }
+}
+
 pub(crate) fn read_limits(depth: u32, nodes: u64, milliseconds: u32) -> Result<Limits> {
     let mut limits = Limits::new();
     if depth > 0 {
@@ -64,9 +96,12 @@ pub(crate) fn read_limits(depth: u32, nodes: u64, milliseconds: u32) -> Result<L
 }
 
 impl othello_search_options {
-    pub(crate) fn limits(&self) -> Result<Limits> {
+    /// `time` must be as for [`read_options`].
+    pub(crate) unsafe fn limits(&self, time: *const othello_time_options) -> Result<Limits> {
         let limits = read_limits(self.depth, self.nodes, self.milliseconds)?;
-        Ok(if read_switch("win_draw_loss", self.win_draw_loss)? { limits.win_draw_loss() } else { limits })
+        let limits = if read_switch("win_draw_loss", self.win_draw_loss)? { limits.win_draw_loss() } else { limits };
+        // SAFETY: this function's contract.
+        if time.is_null() { Ok(limits) } else { unsafe { read_options(time) }?.add_to(limits) }
     }
 
     /// The pointers in `self` must stay valid while the control lives.

@@ -1,18 +1,17 @@
 //! Best moves and scores.
 
-use std::{array, ffi::c_char, mem::MaybeUninit};
+use std::{ffi::c_char, mem::MaybeUninit, ptr};
 
-use engine::{Accuracy, SearchResult, Searcher, SearcherOptions};
+use engine::{Searcher, SearcherOptions};
 
 use crate::{
     codes::othello_error,
     error::{Result, guard},
-    game::OTHELLO_MAX_PLIES,
     library::{kernel_name, require_system},
-    moves::{Numbering, move_number, othello_move},
     pointers::{Buffer, Options, produce, read_options, read_text, required},
     position::{othello_position, read_position},
-    search_options::othello_search_options,
+    search_options::{othello_search_options, othello_time_options},
+    search_result::othello_search_result,
 };
 
 /// Finds best moves and scores. Its hash table lasts from one call to the next, and can change
@@ -62,57 +61,6 @@ pub struct othello_searcher_info {
     pub hash_bytes: usize,
     /// How many threads it uses.
     pub threads: u32,
-}
-
-/// How far a score can be trusted: one of the `OTHELLO_ACCURACY_` numbers.
-pub type othello_accuracy = i32;
-/// Nothing is proven.
-pub const OTHELLO_ACCURACY_ESTIMATE: othello_accuracy = 0;
-/// The sign of the score is proven, and the true margin is at least as far from zero.
-pub const OTHELLO_ACCURACY_WIN_DRAW_LOSS: othello_accuracy = 1;
-/// The score is the margin after perfect play by both sides.
-pub const OTHELLO_ACCURACY_EXACT: othello_accuracy = 2;
-
-const ACCURACIES: Numbering<Accuracy> = Numbering {
-    what: "accuracy",
-    pairs: &[
-        (Accuracy::Estimate, OTHELLO_ACCURACY_ESTIMATE),
-        (Accuracy::WinDrawLoss, OTHELLO_ACCURACY_WIN_DRAW_LOSS),
-        (Accuracy::Exact, OTHELLO_ACCURACY_EXACT),
-    ],
-};
-
-/// What a search found.
-#[repr(C)]
-pub struct othello_search_result {
-    /// The positions visited by the whole call so far, on all threads.
-    pub nodes: u64,
-    /// The final margin in discs for the side to move, from -64 to 64.
-    pub score: f32,
-    /// How far the score can be trusted.
-    pub accuracy: othello_accuracy,
-    /// How many discs ahead the search looked.
-    pub depth: u32,
-    /// The first move of the line. `OTHELLO_NONE` only if the game is over.
-    pub best_move: othello_move,
-    /// How many moves of `line` are in use.
-    pub line_length: u32,
-    /// The expected play, passes included. It is always legal.
-    pub line: [othello_move; OTHELLO_MAX_PLIES],
-}
-
-impl From<&SearchResult> for othello_search_result {
-    fn from(result: &SearchResult) -> Self {
-        Self {
-            nodes: result.nodes(),
-            score: result.score().discs(),
-            accuracy: ACCURACIES.number(result.accuracy()),
-            depth: result.depth(),
-            best_move: move_number(result.best_move()),
-            line_length: result.line().len().min(OTHELLO_MAX_PLIES) as u32,
-            line: array::from_fn(|ply| move_number(result.line().get(ply).copied())),
-        }
-    }
 }
 
 /// A searcher. `options` may be null.
@@ -172,12 +120,28 @@ pub unsafe extern "C" fn othello_searcher_search(
     options: *const othello_search_options,
     out: Option<&mut MaybeUninit<othello_search_result>>,
 ) -> othello_error {
+    // SAFETY: the same contract.
+    unsafe { othello_searcher_search_timed(searcher, position, options, ptr::null(), out) }
+}
+
+/// `othello_searcher_search` on a game clock or with a soft time, as well as within the limits of
+/// `options`. `options` may be null. `time` may be null, which adds no limit.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_searcher_search_timed(
+    searcher: Option<&mut othello_searcher>,
+    position: Option<&othello_position>,
+    options: *const othello_search_options,
+    time: *const othello_time_options,
+    out: Option<&mut MaybeUninit<othello_search_result>>,
+) -> othello_error {
     produce(out, || {
         let (searcher, position) = (&mut required(searcher)?.0, read_position(position)?);
         // SAFETY: the header has the caller vouch for these pointers.
         let result = unsafe {
             let options = read_options(options)?;
-            searcher.search_with(position, options.limits()?, &mut options.control())
+            searcher.search_with(position, options.limits(time)?, &mut options.control())
         };
         Ok((&result).into())
     })
@@ -196,15 +160,46 @@ pub unsafe extern "C" fn othello_searcher_analyse(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
+    // SAFETY: the same contract.
+    unsafe { othello_searcher_analyse_timed(searcher, position, options, ptr::null(), results, capacity, count) }
+}
+
+/// `othello_searcher_analyse` with `time` as for `othello_searcher_search_timed`. `options` may be
+/// null, and `time` may be null.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_searcher_analyse_timed(
+    searcher: Option<&mut othello_searcher>,
+    position: Option<&othello_position>,
+    options: *const othello_search_options,
+    time: *const othello_time_options,
+    results: *mut othello_search_result,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> othello_error {
     guard(|| {
         let (searcher, position) = (&mut required(searcher)?.0, read_position(position)?);
         // SAFETY: the header has the caller vouch for these pointers.
         unsafe {
             let (options, mut buffer) =
                 (read_options(options)?, Buffer::new(results, capacity, Some(required(count)?))?);
-            let limits = options.limits()?;
+            let limits = options.limits(time)?;
             buffer.reserve(position.legal_moves().len())?;
             buffer.fill(searcher.analyse_with(position, limits, &mut options.control()).iter().map(Into::into))
         }
     })
+}
+
+/// The static score: the margin in discs that the evaluation expects for the side to move, without
+/// looking ahead. A blocked side passes first, and a finished game has its true margin.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_searcher_evaluate(
+    searcher: Option<&othello_searcher>,
+    position: Option<&othello_position>,
+    out: Option<&mut MaybeUninit<f32>>,
+) -> othello_error {
+    produce(out, || Ok(required(searcher)?.0.evaluate(read_position(position)?).discs()))
 }

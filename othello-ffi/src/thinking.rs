@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A request being answered in the background. It does not hold the match, so the app stays free to
-/// undo or start again.
+/// undo or start again. In a forked child, one that had not finished is cancelled, and can be freed.
 pub struct othello_thinking(Thinking);
 
 fn produce_answer(

@@ -41,6 +41,7 @@ BAD_FIELDS = {
         "UTF8": [f".kernel = {NOT_UTF8[0]}"],
     },
     "search_options": {"OUT_OF_RANGE": [".win_draw_loss = 2"]},
+    "time_options": {},
     "review_options": {
         "OUT_OF_RANGE": [".exact_from = -2", ".exact_from = 65", ".from_empties = 65"],
         "OPTIONS": [".reserved = 1"],
@@ -99,7 +100,7 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
         return text_values(function, name)
     if kind == "const void *":
         return '"f5"', [NULL]
-    if name == "options":
+    if name in ("options", "time"):
         return "NULL", bad_options(noun)
     if name != "out" and noun in BAD_STRUCTS:
         return f"&good.{noun}", null + [(f"&(othello_{noun}){value}", error) for value, error in BAD_STRUCTS[noun]]

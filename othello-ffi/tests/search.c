@@ -1,4 +1,10 @@
+#define _POSIX_C_SOURCE 200809L
+
 #include <pthread.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 #include "check.h"
 
@@ -58,6 +64,72 @@ static void each_limit_ends_a_search(othello_searcher *searcher) {
     }
     CHECK(depth >= 3);
 }
+
+static void a_clock_or_a_soft_time_ends_a_search(othello_searcher *searcher) {
+    const othello_position position = start();
+    othello_search_result result, results[4];
+    size_t count;
+    othello_time_options times[] = {
+        {.remaining_milliseconds = 0},
+        {.remaining_milliseconds = 200, .increment_milliseconds = 10},
+        {.soft_milliseconds = 1},
+        {.remaining_milliseconds = UINT32_MAX, .soft_milliseconds = 1},
+        {.remaining_milliseconds = 1, .soft_milliseconds = UINT32_MAX},
+    };
+    for (int i = 0; i < 5; i++) {
+        times[i].size = sizeof times[i];
+        OK(othello_searcher_search_timed(searcher, &position, NULL, &times[i], &result));
+        OK(othello_searcher_analyse_timed(searcher, &position, NULL, &times[i], results, 4, &count));
+        CHECK(result.accuracy == OTHELLO_ACCURACY_ESTIMATE && result.best_move != OTHELLO_NONE && count == 4);
+    }
+
+    /* With time to spare, the other limits decide. */
+    const othello_search_options options = {.size = sizeof options, .depth = 5};
+    const othello_time_options ample[] = {
+        {.size = sizeof *ample, .remaining_milliseconds = UINT32_MAX},
+        {.size = sizeof *ample, .soft_milliseconds = UINT32_MAX},
+    };
+    for (int i = 0; i < 2; i++) {
+        OK(othello_searcher_search_timed(searcher, &position, &options, &ample[i], &result));
+        CHECK(result.depth == 5);
+    }
+}
+
+static void the_static_score_is_the_movers(const othello_searcher *searcher) {
+    othello_position position = start();
+    othello_game *game = game_of(WIPE_OUT);
+    float score;
+    OK(othello_searcher_evaluate(searcher, &position, &score));
+    CHECK(score > -8 && score < 8);
+    OK(othello_game_get_position(game, &position));
+    OK(othello_searcher_evaluate(searcher, &position, &score));
+    CHECK(score == -64);
+    othello_game_free(game);
+}
+
+#ifndef _WIN32
+static void a_forked_child_can_free_a_thinking_and_search(othello_searcher *searcher) {
+    const othello_request request = {.position = start(), .tier = OTHELLO_TIER_MASTER};
+    othello_thinking *thinking;
+    othello_move move;
+    int status;
+    OK(othello_thinking_new(&request, &thinking));
+    OK(othello_thinking_pause(thinking));
+    const pid_t child = fork();
+    if (child == 0) {
+        OK(othello_thinking_resume(thinking));
+        const othello_error error = othello_thinking_wait(thinking, &move);
+        CHECK(error == OTHELLO_OK || (error == OTHELLO_ERROR_CANCELLED && strstr(othello_error_get_detail(), "fork")));
+        othello_thinking_free(thinking);
+        an_ending_is_solved(searcher);
+        /* Unlike an exit, this keeps valgrind from counting what the parent's thread holds as lost. */
+        execlp("true", "true", (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    CHECK(waitpid(child, &status, 0) == child && status == 0);
+    othello_thinking_free(thinking);
+}
+#endif
 
 static void *cancel(void *canceller) {
     CHECK(othello_error_get_detail()[0] == '\0'); /* Each thread has its own. */
@@ -160,6 +232,11 @@ void test_search(void) {
     CHECK(info.threads == 2 && info.hash_bytes <= 1 << 20 && strcmp(info.kernel, "portable") == 0);
     an_ending_is_solved(searcher);
     each_limit_ends_a_search(searcher);
+    a_clock_or_a_soft_time_ends_a_search(searcher);
+    the_static_score_is_the_movers(searcher);
+#ifndef _WIN32
+    a_forked_child_can_free_a_thinking_and_search(searcher);
+#endif
     another_thread_cancels(searcher);
     a_review_finds_the_loss(searcher);
     a_review_can_be_narrowed_and_stopped(searcher);

@@ -71,6 +71,7 @@ static void daily() {
     streak.save("wrapper-streak.txt");
     CHECK(Streak::parse(Streak::load("wrapper-streak.txt").to_string()).state(date).current == 1);
     CHECK(today().year >= 2020);
+    CHECK(Match::daily({2027, 1, 1}).resumes_on({2027, 1, 1}) && !Match::daily({2027, 1, 1}).resumes_on({2027, 1, 2}));
 }
 
 static void search() {
@@ -91,6 +92,14 @@ static void search() {
     limits[3].on_progress = [&](const SearchResult &) { canceller.cancel(); };
     limits[4].on_progress = [](const SearchResult &) { throw Error(-7, "from the callback"); };
     for (int i = 0; i < 5; i++) CHECK(error_of([&] { searcher.search({}, limits[i]); }) == (i < 4 ? OTHELLO_OK : -7));
+
+    Limits timed[3];
+    timed[0].remaining = 0ms;
+    timed[1].soft_time = 0ms;
+    timed[2].increment = 1s;
+    CHECK(searcher.search({}, timed[0]).best_move != OTHELLO_NONE && searcher.analyse({}, timed[1]).size() == 4);
+    CHECK(error_of([&] { searcher.search({}, timed[2]); }) == OTHELLO_ERROR_OUT_OF_RANGE);
+    CHECK(searcher.evaluate(Game(WIPE_OUT).position()) == -64);
 
     const Review review(searcher, Game("d1", ending));
     CHECK(review.is_complete() && review.moves()[0].best == A7 && review.side(Color::black).total_loss == 26);

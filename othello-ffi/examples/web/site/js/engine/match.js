@@ -101,6 +101,14 @@ export class Match {
     return readState(this.#library.get("match_get_state", this.handle));
   }
 
+  /**
+   * Whether it is the daily game to carry on with on that day.
+   * @param {Day} today
+   */
+  resumesOn(today) {
+    return this.#library.get("match_resumes_on", this.handle, packDay(today)).bool();
+  }
+
   /** The colour that has won a finished game, or `NONE` for a draw. */
   winner() {
     const { black, white, turn } = this.state().position;

@@ -2,13 +2,11 @@
 /** @import {Day} from "../engine/structs.js" */
 /** @import {Store} from "../shared/storage.js" */
 import { Match } from "../engine/match.js";
-import { STATUS } from "../engine/numbers.js";
 import { Streak } from "../engine/streak.js";
 import { packDay, readDay } from "../engine/structs.js";
 import { setText } from "../shared/page.js";
 
 const SAVED_STREAK = "levels.streak";
-const DAY_MS = 86_400_000;
 const LONG_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
 
 /** The daily game's date, streak and card. */
@@ -26,22 +24,20 @@ export class DailyCard {
   }
 
   newMatch() {
-    return Match.daily(this.#library, this.#dayAt(Date.now()));
+    return Match.daily(this.#library, this.#today());
   }
 
   /** @param {Day | null} day */
   isToday(day) {
-    return this.#isOn(day, Date.now());
+    return day !== null && this.#text(day) === this.#text(this.#today());
   }
 
   /**
-   * Whether a match is today's, or is yesterday's and still being played.
+   * Whether a match stays on the board: one to carry on with, or today's result.
    * @param {Match} match
    */
   isCurrent(match) {
-    const { daily, status, moveCount } = match.state();
-    const isUnderWay = status !== STATUS.OVER && moveCount > 1;
-    return this.isToday(daily) || (isUnderWay && this.#isOn(daily, Date.now() - DAY_MS));
+    return match.resumesOn(this.#today()) || this.isToday(match.state().daily);
   }
 
   /** @param {Match} match A finished daily game. */
@@ -54,7 +50,7 @@ export class DailyCard {
 
   /** @param {Day | null} day The date of the game on the board, if it is a daily one. */
   render(day) {
-    const { current, best, lastWin } = this.#withStreak((streak) => streak.state(this.#dayAt(Date.now())));
+    const { current, best, lastWin } = this.#withStreak((streak) => streak.state(this.#today()));
     setText("#streak", current);
     setText("#best-streak", best);
     setText("#streak-badge", current || "");
@@ -80,21 +76,12 @@ export class DailyCard {
     }
   }
 
-  /** @param {number} time Milliseconds since 1970. */
-  #dayAt(time) {
-    return /** @type {Day} */ (readDay(this.#library.get("date_from_unix_time", BigInt(Math.floor(time / 1000)))));
+  #today() {
+    return /** @type {Day} */ (readDay(this.#library.get("date_from_unix_time", BigInt(Math.floor(Date.now() / 1000)))));
   }
 
   /** @param {Day} day */
   #text(day) {
     return this.#library.text("date_format", packDay(day));
-  }
-
-  /**
-   * @param {Day | null} day
-   * @param {number} time
-   */
-  #isOn(day, time) {
-    return day !== null && this.#text(day) === this.#text(this.#dayAt(time));
   }
 }

@@ -7,13 +7,11 @@ import { plural } from "../shared/narrator.js";
 import { find, hasModifier, onClick, setAvailable, setText } from "../shared/page.js";
 import { drawGraph, moveGraphCursor } from "./graph.js";
 
-/** A quick look draws the graph at once, and a deeper one then corrects it. */
-const LOOKS = [
+/** A quick review draws the graph at once, and a deeper one then corrects it. */
+const STAGES = [
   { depth: 4, exactFrom: 12 },
   { depth: 10, exactFrom: 18 },
 ];
-/** An estimate below this many discs would be written as 0.0. */
-const NEGLIGIBLE = 0.05;
 
 export const COLORS = ["Black", "White"];
 
@@ -71,13 +69,13 @@ export class ReviewPanel {
     this.#end = match.state();
     this.#setProgress(true, "Looking at every move…");
     try {
-      for (const look of LOOKS) {
-        const review = await this.#computer.review({ transcript, ...look }, signal);
+      for (const stage of STAGES) {
+        const review = await this.#computer.review({ transcript, ...stage }, signal);
         signal.throwIfAborted();
         this.#draw(review);
         this.#setProgress(true, "Looking deeper…");
       }
-      this.#setProgress(false, `Exact for the last ${LOOKS.at(-1)?.exactFrom} empty squares.`);
+      this.#setProgress(false, `Exact for the last ${STAGES.at(-1)?.exactFrom} empty squares.`);
     } catch {
       if (!signal.aborted) this.#setProgress(false, "The engine did not load. Check the connection, and review again.");
     }
@@ -100,14 +98,14 @@ export class ReviewPanel {
     if (move.played === PASS) return `${name} had to pass. ${this.#standing(move)}`;
     const played = `Move ${move.number}: ${name} played ${this.#board.nameOf(move.played)}`;
     const better = `${this.#board.nameOf(move.best)} was better by ${amount(move.loss, move.isExact)}`;
-    return `${played}${move.loss < NEGLIGIBLE ? ", as good as any" : `; ${better}`}. ${this.#standing(move)}`;
+    return `${played}${move.best === move.played ? ", as good as any" : `; ${better}`}. ${this.#standing(move)}`;
   }
 
   /** @param {MoveReview} move */
   #standing({ isExact }) {
     if (this.#step === this.#review?.moves.length) return "That ends the game.";
     const score = this.#review?.blackScores[this.#step] ?? 0;
-    if (Math.abs(score) < NEGLIGIBLE) return "The game is level.";
+    if (Math.abs(score).toFixed(1) === "0.0") return "The game is level.";
     return `${COLORS[score > 0 ? BLACK : WHITE]} leads by ${amount(Math.abs(score), isExact)}.`;
   }
 
@@ -145,8 +143,8 @@ export class ReviewPanel {
     if (!moves || !this.#end || step < 0 || step > moves.length) return;
     this.#step = step;
     const { position } = moves[step] ?? this.#end;
-    const { played = NONE, best = NONE, loss = 0 } = moves[step - 1] ?? {};
-    this.#board.show({ position, playable: 0n, lastSquare: played, bestSquare: loss < NEGLIGIBLE ? NONE : best });
+    const { played = NONE, best = NONE } = moves[step - 1] ?? {};
+    this.#board.show({ position, playable: 0n, lastSquare: played, bestSquare: best === played ? NONE : best });
     this.#slider.value = String(step);
     this.#slider.setAttribute("aria-valuetext", step === 0 ? "start" : `move ${moves[step - 1].number}`);
     moveGraphCursor(step / moves.length);
