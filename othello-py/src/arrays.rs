@@ -1,14 +1,25 @@
 //! NumPy arrays. NumPy is imported only when the first one is needed.
 
+use std::hint::black_box;
+
 use numpy::{
     Element, IntoPyArray, PyArray1, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
 };
 use pyo3::{
-    exceptions::{PyTypeError, PyValueError},
+    exceptions::{PyMemoryError, PyTypeError, PyValueError},
     prelude::*,
 };
 
 use crate::convert::{Object, python};
+
+/// A `Vec` that cannot grow aborts the process, so a call first finds out whether there is room.
+pub fn check_room(games: usize, bytes_a_game: usize) -> PyResult<()> {
+    let mut room = Vec::<u8>::new();
+    let reserved = room.try_reserve_exact(games * bytes_a_game);
+    // An allocation that is never used could be optimised away, and its failure with it.
+    black_box(room);
+    reserved.map_err(|_| PyMemoryError::new_err(format!("not enough memory for a batch of {games} games")))
+}
 
 /// Hands `items` to NumPy without a copy.
 pub fn array<'py, T: Element>(py: Python<'py>, items: Vec<T>, shape: &[usize]) -> PyResult<Object<'py>> {
@@ -35,6 +46,7 @@ pub fn actions(object: &Object<'_>, games: usize) -> PyResult<Vec<u8>> {
             given.getattr("shape")?
         )));
     }
+    check_room(games, size_of::<i64>() + 1)?;
     let narrow = |actions: &Object<'_>| -> Option<Vec<u8>> {
         let actions = actions.cast::<PyArray1<i64>>().ok()?.try_readonly().ok()?;
         Some(actions.as_slice().ok()?.iter().map(|&action| u8::try_from(action).unwrap_or(u8::MAX)).collect())

@@ -6,7 +6,8 @@ use pyo3::{
 };
 
 use crate::{
-    arguments, arrays,
+    arguments,
+    arrays::{self, check_room},
     convert::{self, FromPython, Native, Object},
     errors::Raise,
     game::PyGame,
@@ -38,7 +39,16 @@ pub struct PyBatch {
     rewards_margin: bool,
 }
 
+/// The most that a call allocates for each game.
+mod bytes {
+    pub const NUMBERS: usize = 24;
+    pub const PLANES: usize = 128;
+    pub const POSITIONS: usize = 128;
+    pub const TEXT: usize = 512;
+}
+
 fn positions(object: &Object<'_>, size: usize) -> PyResult<Vec<Position>> {
+    check_room(size, bytes::POSITIONS)?;
     if object.is_instance_of::<PyPosition>() || object.is_instance_of::<PyGame>() || object.is_instance_of::<PyString>()
     {
         return Ok(vec![Position::from_python(object)?; size]);
@@ -56,8 +66,14 @@ fn action_array(py: Python<'_>, actions: Vec<u8>) -> PyResult<Object<'_>> {
 }
 
 impl PyBatch {
-    fn run<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut Batch) -> T + Send) -> PyResult<T> {
+    fn run<T: Send>(
+        &self,
+        py: Python<'_>,
+        bytes_a_game: usize,
+        work: impl FnOnce(&mut Batch) -> T + Send,
+    ) -> PyResult<T> {
         self.batch.with(py, |batch| {
+            check_room(self.size, bytes_a_game)?;
             Ok(if self.size < GAMES_WORTH_DETACHING { work(batch) } else { py.detach(|| work(batch)) })
         })
     }
@@ -82,6 +98,7 @@ impl PyBatch {
         if !matches!(reward, "result" | "margin") {
             return Err(PyValueError::new_err("reward must be 'result' or 'margin'"));
         }
+        check_room(size, bytes::POSITIONS)?;
         let starts = start.map_or_else(|| Ok(vec![Position::START; size]), |start| positions(start, size))?;
         let batch = Batch::new(starts, seed).or_raise()?;
         let batch = if auto_reset { batch } else { batch.without_auto_reset() };
@@ -90,17 +107,23 @@ impl PyBatch {
 
     /// The discs of each game's mover, then the other side's: int8 of shape (size, 2, 8, 8).
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        arrays::planes(py, self.run(py, |batch| batch.observations())?.into_flattened(), &[self.size, 2, 8, 8])
+        arrays::planes(
+            py,
+            self.run(py, bytes::PLANES, |batch| batch.observations())?.into_flattened(),
+            &[self.size, 2, 8, 8],
+        )
     }
 
     /// Which actions are legal: bool of shape (size, 65). Every row has at least one.
     fn legal_action_mask<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        arrays::array(py, self.run(py, |batch| batch.action_masks())?.into_flattened(), &[self.size, 65])
+        arrays::array(py, self.run(py, bytes::PLANES, |batch| batch.action_masks())?.into_flattened(), &[self.size, 65])
     }
 
     /// The side to move, 0 for Black and 1 for White: int8 of shape (size,).
     fn turn<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let turns = self.run(py, |batch| batch.turns().iter().map(|&turn| i8::from(turn == Color::White)).collect())?;
+        let turns = self.run(py, bytes::NUMBERS, |batch| {
+            batch.turns().iter().map(|&turn| i8::from(turn == Color::White)).collect()
+        })?;
         arrays::array(py, turns, &[self.size])
     }
 
@@ -111,7 +134,7 @@ impl PyBatch {
     fn step<'py>(&self, actions: &Object<'py>) -> PyResult<(Object<'py>, Object<'py>)> {
         let py = actions.py();
         let actions = arrays::actions(actions, self.size)?;
-        let margins = self.run(py, |batch| batch.step(&actions))?.or_raise()?;
+        let margins = self.run(py, bytes::NUMBERS, |batch| batch.step(&actions))?.or_raise()?;
         let limit = if self.rewards_margin { 64 } else { 1 };
         let rewards = margins.iter().map(|margin| f32::from(margin.unwrap_or(0).clamp(-limit, limit))).collect();
         let ended = margins.iter().map(Option::is_some).collect();
@@ -120,7 +143,7 @@ impl PyBatch {
 
     /// A random legal action for each game, drawn from the batch's seed: int64 of shape (size,).
     fn random_actions<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        action_array(py, self.run(py, Batch::random_actions)?)
+        action_array(py, self.run(py, bytes::NUMBERS, Batch::random_actions)?)
     }
 
     /// A tier's move in each game, with seeds drawn from the batch's: int64 of shape (size,).
@@ -136,6 +159,7 @@ impl PyBatch {
         let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
         let threads = threads.map_or_else(cores, arguments::threads)?;
         let actions = self.batch.with(py, |batch| {
+            check_room(self.size, bytes::NUMBERS)?;
             interrupt::detached(py, None, |watch| batch.tier_actions(tier.0, threads, || watch.should_stop()))
         })?;
         action_array(py, actions.or_raise()?)
@@ -145,7 +169,7 @@ impl PyBatch {
     #[pyo3(signature = (seed = None))]
     fn reset(&self, py: Python<'_>, seed: Option<&Object<'_>>) -> PyResult<()> {
         let seed = seed.map(arguments::seed).transpose()?;
-        self.run(py, |batch| {
+        self.run(py, 0, |batch| {
             batch.reset();
             batch.set_seed(seed.unwrap_or(batch.seed()));
         })
@@ -154,7 +178,7 @@ impl PyBatch {
     /// Puts each game on a position. Their starts stay as they are.
     fn set_positions(&self, positions: &Object<'_>) -> PyResult<()> {
         let given = self::positions(positions, self.size)?;
-        self.run(positions.py(), |batch| batch.set_positions(&given))?.or_raise()
+        self.run(positions.py(), 0, |batch| batch.set_positions(&given))?.or_raise()
     }
 
     fn __len__(&self) -> usize {
@@ -173,13 +197,13 @@ impl PyBatch {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let positions: Vec<_> = self.run(py, |batch| batch.positions().map(PyPosition).collect())?;
+        let positions: Vec<_> = self.run(py, bytes::POSITIONS, |batch| batch.positions().map(PyPosition).collect())?;
         Ok(positions.into_pyobject(py)?.try_iter()?.into_any())
     }
 
     fn __eq__(&self, py: Python<'_>, other: &PyBatch) -> PyResult<bool> {
-        let copy = other.run(py, |batch| batch.clone())?;
-        Ok(self.rewards_margin == other.rewards_margin && self.run(py, |batch| *batch == copy)?)
+        let copy = other.run(py, bytes::POSITIONS, |batch| batch.clone())?;
+        Ok(self.rewards_margin == other.rewards_margin && self.run(py, 0, |batch| *batch == copy)?)
     }
 
     fn __repr__(&self) -> String {
@@ -191,7 +215,7 @@ impl PyBatch {
             positions.map(|position| format!("{position}\n")).collect()
         };
         let reward = slf.get().reward_name();
-        let state = slf.get().run(slf.py(), |batch| {
+        let state = slf.get().run(slf.py(), bytes::TEXT, |batch| {
             let (starts, now) = (lines(&mut batch.starts().iter().copied()), lines(&mut batch.positions()));
             (starts, now, batch.seed(), batch.auto_reset(), reward)
         })?;

@@ -3,8 +3,11 @@
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
+    sync::PyOnceLock,
     types::{PyString, PyTuple},
 };
+
+use crate::exit::call;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -40,11 +43,23 @@ impl<'py, T: ToPython> IntoPyObject<'py> for Native<T> {
     }
 }
 
+/// The value in `cell`, made on first use. Two threads may both make it: waiting for the other
+/// would never end in a process that was forked meanwhile.
+#[inline]
+pub fn cached<'a, T>(py: Python<'_>, cell: &'a PyOnceLock<T>, make: impl Fn() -> PyResult<T>) -> PyResult<&'a T> {
+    loop {
+        match cell.get(py) {
+            Some(value) => return Ok(value),
+            None => _ = cell.set(py, make()?),
+        }
+    }
+}
+
 /// `python!(py, "module", "name")` is that attribute, imported on first use.
 macro_rules! python {
     ($py:expr, $module:literal, $name:literal) => {{
         static FOUND: pyo3::sync::PyOnceLock<pyo3::Py<pyo3::PyAny>> = pyo3::sync::PyOnceLock::new();
-        FOUND.import($py, $module, $name)?
+        $crate::convert::cached($py, &FOUND, || Ok($py.import($module)?.getattr($name)?.unbind()))?.bind($py)
     }};
 }
 pub(crate) use python;
@@ -68,10 +83,10 @@ pub fn tuple<'py, T: ToPython>(py: Python<'py>, items: impl IntoIterator<Item = 
 
 /// The result of `__reduce__` for an object that `_from_state(*state)` of its class makes again.
 pub fn reduce<'py>(object: &Object<'py>, state: impl IntoPyObject<'py>) -> PyResult<Object<'py>> {
-    python!(object.py(), "othello._pickling", "reduce").call1((object, state))
+    call(python!(object.py(), "othello._pickling", "reduce"), (object, state))
 }
 
 /// The picture for `_repr_svg_`.
 pub fn draw<'py>(object: &Object<'py>) -> PyResult<Object<'py>> {
-    python!(object.py(), "othello.svg", "board").call1((object,))?.str().map(Bound::into_any)
+    call(python!(object.py(), "othello.svg", "board"), (object,))?.str().map(Bound::into_any)
 }

@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, OnceCell},
+    process,
     sync::{Mutex, MutexGuard, PoisonError, TryLockError},
     thread::{self, ThreadId},
     time::{Duration, Instant},
@@ -9,7 +10,7 @@ use std::{
 
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 
-use crate::arguments::Callback;
+use crate::{arguments::Callback, exit::call};
 
 /// Each look takes the GIL, which a busy thread gives up only after 5 ms.
 pub const POLL: Duration = Duration::from_millis(20);
@@ -28,7 +29,7 @@ impl Watch<'_> {
         if Instant::now() >= self.next_look.get() {
             let asked = self.attach(|py| {
                 py.check_signals()?;
-                self.should_stop.map_or(Ok(false), |condition| condition.0.bind(py).call0()?.is_truthy())
+                self.should_stop.map_or(Ok(false), |condition| call(condition.0.bind(py), ())?.is_truthy())
             });
             self.stopped.set(asked != Some(false));
             self.next_look.set(Instant::now() + POLL);
@@ -37,11 +38,11 @@ impl Watch<'_> {
     }
 
     /// Runs Python code, unless the work is stopped. An exception stops it, and is kept for the caller.
-    pub fn attach<T>(&self, call: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
+    pub fn attach<T>(&self, run: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
         if self.stopped.get() {
             return None;
         }
-        let value = Python::try_attach(call).and_then(|result| result.map_err(|error| self.raised.set(error)).ok());
+        let value = Python::try_attach(run).and_then(|result| result.map_err(|error| self.raised.set(error)).ok());
         self.stopped.set(value.is_none());
         value
     }
@@ -65,7 +66,14 @@ pub fn detached<T: Send>(
 /// A value that Python's threads use in turn, also while the GIL is released.
 pub struct Exclusive<T> {
     value: Mutex<T>,
-    user: Mutex<Option<ThreadId>>,
+    /// Who took `value` last. It is locked only with the GIL held, so never during a fork.
+    user: Mutex<Option<User>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct User {
+    process: u32,
+    thread: ThreadId,
 }
 
 impl<T: Send> Exclusive<T> {
@@ -75,27 +83,36 @@ impl<T: Send> Exclusive<T> {
 
     /// Waits for the other threads. Ctrl-C ends the wait.
     pub fn with<R>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> PyResult<R>) -> PyResult<R> {
-        let this_thread = Some(thread::current().id());
+        let caller = User { process: process::id(), thread: thread::current().id() };
         let mut value = loop {
             match self.value.try_lock() {
                 Ok(value) => break value,
                 Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
-                Err(TryLockError::WouldBlock) if *self.user() == this_thread => {
-                    return Err(PyRuntimeError::new_err("the object cannot be used from inside its own callback"));
-                }
-                Err(TryLockError::WouldBlock) => {
-                    py.detach(|| thread::sleep(Duration::from_micros(200)));
-                    py.check_signals()?;
-                }
+                Err(TryLockError::WouldBlock) => self.wait(py, caller)?,
             }
         };
-        *self.user() = this_thread;
-        let result = work(&mut value);
-        *self.user() = None;
-        result
+        *self.user() = Some(caller);
+        work(&mut value)
     }
 
-    fn user(&self) -> MutexGuard<'_, Option<ThreadId>> {
+    /// Sleeps for a moment, unless the value can never come free.
+    fn wait(&self, py: Python<'_>, caller: User) -> PyResult<()> {
+        let user = *self.user();
+        match user {
+            Some(user) if user.thread == caller.thread => {
+                Err(PyRuntimeError::new_err("the object cannot be used from inside its own callback"))
+            }
+            Some(user) if user.process != caller.process => Err(PyRuntimeError::new_err(
+                "another thread was using the object when this process was forked: make a new one",
+            )),
+            _ => {
+                py.detach(|| thread::sleep(Duration::from_micros(200)));
+                py.check_signals()
+            }
+        }
+    }
+
+    fn user(&self) -> MutexGuard<'_, Option<User>> {
         self.user.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

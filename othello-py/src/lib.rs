@@ -9,6 +9,7 @@ mod batch;
 mod convert;
 mod daily;
 mod errors;
+mod exit;
 mod files;
 mod game;
 mod interrupt;
@@ -38,7 +39,7 @@ mod _core {
         position::PyPosition,
         record::PyRecord,
         review::review,
-        searcher::PySearcher,
+        searcher::{PySearcher, solve},
         streak::PyStreak,
         thinking::{PyThinking, choose},
     };

@@ -1,15 +1,15 @@
 use std::path::PathBuf;
 
 use othello::{
-    Answer, Color, DailyResult, Events, Game, Match, MatchOptions, Move, Outcome, Passes, Player, Request, Status,
-    Tier, Verdict,
+    Answer, Color, DailyResult, Date, Events, Game, Match, MatchOptions, Move, Outcome, Passes, Player, Request,
+    Status, Tier, Verdict,
 };
 use pyo3::prelude::*;
 
 use crate::{
     arguments,
     convert::{self, Native, Object},
-    daily::PyDaily,
+    daily::{PyDaily, date_or_today},
     errors::{self, Raise},
     game::{PyGame, game_repr},
     position::PyPosition,
@@ -160,6 +160,17 @@ impl PyMatch {
     /// The result for a `Streak`, once a daily game is over.
     fn daily_result(&self) -> Option<Native<DailyResult>> {
         self.0.daily_result().map(Native)
+    }
+
+    /// Whether this is the daily game to carry on with on a UTC date, by default today.
+    ///
+    /// It must be unfinished, and either that day's, or the day before's with a move by the player.
+    ///
+    /// >>> Daily("2027-01-01").start().resumes_on("2027-01-01")
+    /// True
+    #[pyo3(signature = (today = None))]
+    fn resumes_on(&self, today: Option<Native<Date>>) -> PyResult<bool> {
+        Ok(self.0.resumes_on(date_or_today(today)?))
     }
 
     /// Plays a person's move, and returns what happened in the order that an app shows it.

@@ -16,14 +16,14 @@ use pyo3::{
 
 use crate::{
     arguments,
-    convert::{FromPython, Native, Object, ToPython, python, text, wrong_type},
+    convert::{self, FromPython, Native, Object, ToPython, python, text, wrong_type},
     errors,
 };
 
 #[inline]
 fn all_moves(py: Python<'_>) -> PyResult<&'static [Py<PyAny>; 65]> {
     static MOVES: PyOnceLock<[Py<PyAny>; 65]> = PyOnceLock::new();
-    MOVES.get_or_try_init(py, || python!(py, "othello._names", "ALL_MOVES").extract())
+    convert::cached(py, &MOVES, || python!(py, "othello._names", "ALL_MOVES").extract())
 }
 
 #[inline]
@@ -123,7 +123,7 @@ macro_rules! named {
         impl ToPython for $native {
             fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
                 static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
-                let members = MEMBERS.get_or_try_init(py, || {
+                let members = convert::cached(py, &MEMBERS, || {
                     let class = python!(py, "othello._names", $class);
                     Self::NAMES.iter().map(|&(_, name)| Ok(class.call1((name,))?.unbind())).collect::<PyResult<_>>()
                 })?;

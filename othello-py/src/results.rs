@@ -6,6 +6,7 @@ use pyo3::{prelude::*, types::PyList};
 use crate::{
     arguments,
     convert::{FromPython, Native, Object, ToPython, python, tuple, wrong_type},
+    exit::call,
 };
 
 impl ToPython for Outcome {
@@ -13,7 +14,7 @@ impl ToPython for Outcome {
         let [black, white] = Color::ALL;
         let winner = self.winner().map(Native);
         let fields = (winner, self.discs(black), self.discs(white), self.score(black), self.score(white));
-        python!(py, "othello._results", "Outcome").call1(fields)
+        call(python!(py, "othello._results", "Outcome"), fields)
     }
 }
 
@@ -22,7 +23,7 @@ impl ToPython for SearchResult {
         let line = tuple(py, self.line().iter().copied())?;
         let (best, accuracy) = (self.best_move().map(Native), Native(self.accuracy()));
         let fields = (best, self.score().discs(), accuracy, line, self.depth(), self.nodes());
-        python!(py, "othello._results", "SearchResult").call1(fields)
+        call(python!(py, "othello._results", "SearchResult"), fields)
     }
 }
 
@@ -34,7 +35,7 @@ impl ToPython for Status {
             Status::ComputerToMove(_) => "computer_to_move",
             Status::Over(_) => "over",
         };
-        python!(py, "othello._names", "Status").call1((name,))
+        call(python!(py, "othello._names", "Status"), (name,))
     }
 }
 
@@ -44,14 +45,14 @@ impl ToPython for Events {
         for &event in self {
             events.append(match event {
                 Event::Placed { color, square } => {
-                    python!(py, "othello._results", "Placed").call1((Native(color), Native(Move::Place(square))))?
+                    call(python!(py, "othello._results", "Placed"), (Native(color), Native(Move::Place(square))))?
                 }
                 Event::Flipped { color, square, run, distance } => {
                     let fields = (Native(color), Native(Move::Place(square)), run, distance);
-                    python!(py, "othello._results", "Flipped").call1(fields)?
+                    call(python!(py, "othello._results", "Flipped"), fields)?
                 }
-                Event::Passed(color) => python!(py, "othello._results", "Passed").call1((Native(color),))?,
-                Event::Ended(outcome) => python!(py, "othello._results", "Ended").call1((Native(outcome),))?,
+                Event::Passed(color) => call(python!(py, "othello._results", "Passed"), (Native(color),))?,
+                Event::Ended(outcome) => call(python!(py, "othello._results", "Ended"), (Native(outcome),))?,
                 _ => continue,
             })?;
         }
@@ -62,19 +63,19 @@ impl ToPython for Events {
 impl ToPython for DailyResult {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let fields = (Native(self.date()), Native(self.color()), Native(self.outcome()), Native(self.verdict()));
-        python!(py, "othello._results", "DailyResult").call1(fields)
+        call(python!(py, "othello._results", "DailyResult"), fields)
     }
 }
 
 impl ToPython for Request {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        python!(py, "othello._results", "Request").call1((Native(self.position()), Native(self.tier()), self.seed()))
+        call(python!(py, "othello._results", "Request"), (Native(self.position()), Native(self.tier()), self.seed()))
     }
 }
 
 impl ToPython for Answer {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        python!(py, "othello._results", "Answer").call1((Native(self.request()), Native(self.chosen_move())))
+        call(python!(py, "othello._results", "Answer"), (Native(self.request()), Native(self.chosen_move())))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The engine's review, in the parts that `othello._review` puts together.
 
 use othello::{
-    Color, Game,
+    Color, Game, Searcher,
     review::{MoveReview, Review, ReviewOptions, SideReview},
 };
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
@@ -9,25 +9,30 @@ use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
 use crate::{
     arguments::{self, Callback},
     convert::{Native, Object, ToPython, python, tuple},
+    errors::Raise,
+    exit::call,
     interrupt,
     searcher::{self, PySearcher},
 };
 
 impl ToPython for MoveReview {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        python!(py, "othello._review", "MoveReview").call1((
-            self.ply(),
-            self.number(),
-            Native(self.color()),
-            Native(self.played()),
-            Native(self.best()),
-            self.loss(),
-            self.is_exact(),
-            self.played_score().discs(),
-            self.best_score().discs(),
-            self.black_score().discs(),
-            Native(self.position()),
-        ))
+        call(
+            python!(py, "othello._verdicts", "MoveReview"),
+            (
+                self.ply(),
+                self.number(),
+                Native(self.color()),
+                Native(self.played()),
+                Native(self.best()),
+                self.loss(),
+                self.is_exact(),
+                self.played_score().discs(),
+                self.best_score().discs(),
+                self.black_score().discs(),
+                Native(self.position()),
+            ),
+        )
     }
 }
 
@@ -35,7 +40,7 @@ impl ToPython for SideReview {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let turning_point = self.turning_point().map(Native);
         let fields = (self.move_count(), self.total_loss(), self.mean_loss(), self.is_exact(), turning_point);
-        python!(py, "othello._review", "SideReview").call1(fields)
+        call(python!(py, "othello._verdicts", "SideReview"), fields)
     }
 }
 
@@ -46,7 +51,7 @@ impl ToPython for SideReview {
 pub fn review<'py>(
     py: Python<'py>,
     game: Native<Game>,
-    searcher: &PySearcher,
+    searcher: Option<&PySearcher>,
     depth: Option<&Object<'_>>,
     nodes: Option<&Object<'_>>,
     time: Option<&Object<'_>>,
@@ -56,7 +61,7 @@ pub fn review<'py>(
     should_stop: Option<Callback>,
 ) -> PyResult<Object<'py>> {
     let mut options = ReviewOptions::new();
-    if let Some(limits) = searcher::limits(depth, nodes, time)? {
+    if let Some(limits) = searcher::limits(depth, nodes, time, None)? {
         options = options.limits(limits);
     }
     if let Some(empties) = exact_from {
@@ -65,16 +70,20 @@ pub fn review<'py>(
     if let Some(empties) = from_empties {
         options = options.from_empties(arguments::whole(empties, "from_empties", 0..=64)? as u32);
     }
-    let review = searcher.searcher.with(py, |searcher| {
+    let run = |searcher: &mut Searcher| {
         interrupt::detached(py, should_stop.as_ref(), |watch| {
             let report = |_: &MoveReview, left: usize| {
                 if let Some(on_move) = &on_move {
-                    watch.attach(|py| on_move.0.bind(py).call1((left,)).map(drop));
+                    watch.attach(|py| call(on_move.0.bind(py), (left,)).map(drop));
                 }
             };
             Review::with_callbacks(searcher, &game.0, options, report, || watch.should_stop())
         })
-    })?;
+    };
+    let review = match searcher {
+        Some(searcher) => searcher.searcher.with(py, run),
+        None => run(&mut Searcher::with_options(options.searcher_options()).or_raise()?),
+    }?;
     let [black, white] = Color::ALL.map(|color| Native(review.side(color)));
     let scores = PyTuple::new(py, review.black_scores().map(|score| score.discs()).collect::<Vec<_>>())?;
     (tuple(py, review.moves().iter().copied())?, black, white, scores, review.is_complete()).into_bound_py_any(py)

@@ -7,6 +7,7 @@ use crate::{
     arguments::{self, Callback},
     convert::{self, Native, Object, ToPython},
     errors::Raise,
+    exit::call,
     interrupt::{self, Exclusive},
 };
 
@@ -44,6 +45,7 @@ pub fn limits(
     depth: Option<&Object<'_>>,
     nodes: Option<&Object<'_>>,
     time: Option<&Object<'_>>,
+    soft_time: Option<&Object<'_>>,
 ) -> PyResult<Option<Limits>> {
     let mut limits = Limits::new();
     if let Some(depth) = depth {
@@ -55,11 +57,38 @@ pub fn limits(
     if let Some(time) = time {
         limits = limits.time(arguments::seconds(time, "time")?);
     }
+    if let Some(time) = soft_time {
+        limits = limits.soft_time(arguments::seconds(time, "soft_time")?);
+    }
     Ok(Some(limits).filter(|&limits| limits != Limits::new()))
 }
 
 fn hash_mb(object: &Object<'_>) -> PyResult<f64> {
     arguments::amount(object, "hash_mb")
+}
+
+fn increment(object: &Object<'_>) -> PyResult<f64> {
+    Ok(arguments::seconds(object, "increment")?.as_secs_f64())
+}
+
+fn solving(win_draw_loss: bool) -> Limits {
+    if win_draw_loss { Limits::new().win_draw_loss() } else { Limits::new() }
+}
+
+/// Solves with a searcher of its own, for `solve_many`.
+#[pyfunction]
+pub fn solve(
+    py: Python<'_>,
+    position: Native<Position>,
+    win_draw_loss: bool,
+    should_stop: Option<Callback>,
+) -> PyResult<Native<SearchResult>> {
+    let (position, limits) = (position.0, solving(win_draw_loss));
+    let options = SearcherOptions::new().hash_for(position.empty_mask().count(), limits);
+    let mut searcher = Searcher::with_options(options).or_raise()?;
+    interrupt::detached(py, should_stop.as_ref(), |watch| {
+        Native(searcher.search_with(position, limits, &mut Control::new().stop_when(|| watch.should_stop())))
+    })
 }
 
 impl PySearcher {
@@ -74,7 +103,7 @@ impl PySearcher {
                 let mut control = Control::new().stop_when(|| watch.should_stop());
                 if let Some(report) = &on_progress {
                     control = control.on_progress(|result| {
-                        watch.attach(|py| report.0.bind(py).call1((result.to_python(py)?,)).map(drop));
+                        watch.attach(|py| call(report.0.bind(py), (result.to_python(py)?,)).map(drop));
                     });
                 }
                 search(searcher, &mut control)
@@ -100,8 +129,18 @@ impl PySearcher {
 
     /// The best move found before the first limit is met: discs ahead, positions or seconds.
     ///
-    /// With no limit it takes one second. It ends sooner once it has the exact score.
-    #[pyo3(signature = (position, *, depth = None, nodes = None, time = None, on_progress = None, should_stop = None))]
+    /// With no limit it takes one second. It ends sooner once it has the exact score. After
+    /// `soft_time` seconds it finishes the stage that it is in, which can take several times as long.
+    ///
+    /// On a game clock, give the mover's `remaining` seconds and the `increment` that each move
+    /// adds. The engine then decides what to spend, and never oversteps.
+    ///
+    /// >>> Searcher().search(Position(), remaining=0.5).move in Position().legal_moves
+    /// True
+    #[pyo3(signature = (
+        position, *, depth = None, nodes = None, time = None, soft_time = None, remaining = None, increment = 0.0,
+        on_progress = None, should_stop = None
+    ))]
     fn search(
         &self,
         py: Python<'_>,
@@ -109,10 +148,18 @@ impl PySearcher {
         depth: Option<&Object<'_>>,
         nodes: Option<&Object<'_>>,
         time: Option<&Object<'_>>,
+        soft_time: Option<&Object<'_>>,
+        remaining: Option<&Object<'_>>,
+        #[pyo3(from_py_with = increment)] increment: f64,
         on_progress: Option<Callback>,
         should_stop: Option<Callback>,
     ) -> PyResult<Native<SearchResult>> {
-        let limits = limits(depth, nodes, time)?.unwrap_or_else(DEFAULT_LIMITS);
+        let (limits, increment) = (limits(depth, nodes, time, soft_time)?, Duration::from_secs_f64(increment));
+        let limits = match remaining {
+            Some(remaining) => limits.unwrap_or_default().clock(arguments::seconds(remaining, "remaining")?, increment),
+            None if increment.is_zero() => limits.unwrap_or_else(DEFAULT_LIMITS),
+            None => return Err(PyValueError::new_err("increment needs remaining, the seconds on the mover's clock")),
+        };
         self.run(py, (on_progress, should_stop), |searcher, control| searcher.search_with(position.0, limits, control))
             .map(Native)
     }
@@ -130,16 +177,17 @@ impl PySearcher {
         on_progress: Option<Callback>,
         should_stop: Option<Callback>,
     ) -> PyResult<Native<SearchResult>> {
-        let limits = if win_draw_loss { Limits::new().win_draw_loss() } else { Limits::new() };
+        let limits = solving(win_draw_loss);
         self.run(py, (on_progress, should_stop), |searcher, control| searcher.search_with(position.0, limits, control))
             .map(Native)
     }
 
     /// One result for each legal move, best first. The limits are for the whole call, as in `search`.
     ///
-    /// With `exact` it solves each move, unless a limit of `nodes` or `time` is met first.
+    /// With `exact` it solves each move, unless a limit of nodes or time is met first.
     #[pyo3(signature = (
-        position, *, depth = None, nodes = None, time = None, exact = false, on_progress = None, should_stop = None
+        position, *, depth = None, nodes = None, time = None, soft_time = None, exact = false, on_progress = None,
+        should_stop = None
     ))]
     fn analyse(
         &self,
@@ -148,6 +196,7 @@ impl PySearcher {
         depth: Option<&Object<'_>>,
         nodes: Option<&Object<'_>>,
         time: Option<&Object<'_>>,
+        soft_time: Option<&Object<'_>>,
         exact: bool,
         on_progress: Option<Callback>,
         should_stop: Option<Callback>,
@@ -155,11 +204,21 @@ impl PySearcher {
         if exact && depth.is_some() {
             return Err(PyValueError::new_err("exact=True looks to the end of the game, so it takes no depth"));
         }
-        let limits = limits(depth, nodes, time)?.unwrap_or_else(if exact { Limits::new } else { DEFAULT_LIMITS });
+        let limits =
+            limits(depth, nodes, time, soft_time)?.unwrap_or_else(if exact { Limits::new } else { DEFAULT_LIMITS });
         let callbacks = (on_progress, should_stop);
         let results =
             self.run(py, callbacks, |searcher, control| searcher.analyse_with(position.0, limits, control))?;
         Ok(results.into_iter().map(Native).collect())
+    }
+
+    /// The static score: the margin in discs that the evaluation expects for the side to move,
+    /// without looking ahead. A blocked side passes first, and a finished game has its true margin.
+    ///
+    /// >>> Searcher().evaluate(Game("e6f4e3f6g5d6e7f5c5"))
+    /// -64.0
+    fn evaluate(&self, py: Python<'_>, position: Native<Position>) -> PyResult<f32> {
+        self.searcher.with(py, |searcher| Ok(searcher.evaluate(position.0).discs()))
     }
 
     /// Forgets all earlier searches.

@@ -145,3 +145,11 @@ def test_saves_round_trip_and_notice_damage(value, tmp_path):
     path.write_text(value.to_text()[:-6])
     with pytest.raises(ParseError, match="cut short"):
         value.load(path)
+
+
+def test_a_daily_game_resumes_the_next_day_once_the_player_has_moved():
+    match = othello.Daily("2027-01-01").start()
+    assert match.resumes_on("2027-01-01") and not match.resumes_on("2027-01-02")
+    while match.move_count < 2:
+        match.play_computer() if match.request() else match.play(match.hint(Tier.CASUAL))
+    assert match.resumes_on("2027-01-02") and not match.resumes_on("2027-01-03")

@@ -40,7 +40,29 @@ def test_limits_end_a_search():
     assert searcher.solve(ENDING, win_draw_loss=True).score < 0
 
 
-@pytest.mark.parametrize("limit", [{"depth": -1}, {"nodes": 2**64}, {"time": -1}, {"time": float("nan")}])
+def test_a_clock_or_a_soft_time_ends_a_search_and_other_limits_still_hold():
+    searcher, start = Searcher(), Position()
+    for limit in [{"remaining": 0}, {"remaining": 0.2, "increment": 0.01}, {"soft_time": 0}, {"soft_time": 0.01}]:
+        assert searcher.search(start, **limit).move in start.legal_moves
+    assert searcher.search(start, remaining=float("inf"), increment=float("inf"), depth=5).depth == 5
+    assert searcher.search(ENDING, remaining=3600).exact
+    assert len(searcher.analyse(start, soft_time=0, exact=True)) == 4
+    with pytest.raises(ValueError, match="increment needs remaining"):
+        searcher.search(start, increment=1)
+
+
+def test_the_static_score_is_the_movers_and_needs_no_search():
+    searcher = Searcher()
+    assert searcher.evaluate(Game(WIPE_OUT)) == -64
+    assert searcher.evaluate(BLOCKED_ENDING) == -searcher.evaluate(BLOCKED_ENDING.play(PASS)) < 0
+    assert abs(searcher.evaluate(Position())) < 8
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [{"depth": -1}, {"nodes": 2**64}]
+    + [{name: bad} for name in ("time", "soft_time", "remaining", "increment") for bad in (-1, float("nan"))],
+)
 def test_a_bad_limit_is_named(limit):
     with pytest.raises(ValueError, match=f"{next(iter(limit))} must be"):
         Searcher().search(Position(), **limit)

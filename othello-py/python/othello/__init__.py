@@ -40,7 +40,8 @@ from ._frames import to_dataframe
 from ._many import review_many, solve_many
 from ._names import BLACK, PASS, WHITE, Accuracy, Color, Move, Passes, Status, StreakChange, Symmetry, Tier, Verdict
 from ._results import Answer, DailyResult, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
-from ._review import MoveReview, Review, SideReview, review
+from ._review import Review, review
+from ._verdicts import MoveReview, SideReview
 
 __version__: str = _core.VERSION
 

@@ -8,7 +8,7 @@ from ._errors import needs_extra
 from ._names import BLACK, PASS, WHITE
 from ._progress import progress_bar
 from ._results import SearchResult
-from ._review import Review
+from ._verdicts import ReviewData
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,7 +31,9 @@ _NAMED_FIELDS = ("color", "played", "best")
 
 
 def to_dataframe(
-    items: Review | Iterable[Record] | Iterable[Review] | Iterable[SearchResult], *, progress: bool | None = None
+    items: ReviewData | Iterable[Record] | Iterable[ReviewData] | Iterable[SearchResult],
+    *,
+    progress: bool | None = None,
 ) -> "pd.DataFrame":
     """A table with a row for each record, each reviewed move or each search result.
 
@@ -45,7 +47,7 @@ def to_dataframe(
     with needs_extra("pandas"):
         import pandas as pd
 
-    if isinstance(items, Review):
+    if isinstance(items, ReviewData):
         return pd.DataFrame(_move_rows(items), columns=[*_MOVE_FIELDS, "player", "position"])
     rows: list[Row] = []
     first_kind = None
@@ -62,7 +64,7 @@ def to_dataframe(
 def _rows(index: int, item: object) -> list[Row]:
     if isinstance(item, Record):
         return [_record_row(item)]
-    if isinstance(item, Review):
+    if isinstance(item, ReviewData):
         return [{"game": index, **row} for row in _move_rows(item)]
     if isinstance(item, SearchResult):
         return [_result_row(item)]
@@ -87,7 +89,7 @@ def _record_row(record: Record) -> Row:
     return row | {f"tag_{name}" if name in row else name: value for name, value in record.tags.items()}
 
 
-def _move_rows(review: Review) -> Iterator[Row]:
+def _move_rows(review: ReviewData) -> Iterator[Row]:
     players = {BLACK: review.record.black, WHITE: review.record.white}
     for move in review:
         row = {field: getattr(move, field) for field in _MOVE_FIELDS}

@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from typing import TypeVar
 
-from ._core import Game, Position, Record, Searcher
+from ._core import Game, Position, Record, solve
 from ._progress import progress_bar
 from ._results import SearchResult
 from ._review import GameLike, Review, as_record, review
@@ -45,7 +45,7 @@ def review_many(
     work = partial(
         review, depth=depth, nodes=nodes, time=time, exact_from=exact_from, from_empties=from_empties, progress=False
     )
-    return _spread(work, records, executor, progress, "Reviewing", "game")
+    return _map(work, records, executor, progress, "Reviewing", "game")
 
 
 def solve_many(
@@ -63,19 +63,13 @@ def solve_many(
     [64.0, -64.0]
     """
     items = [item.position if isinstance(item, Game | Record) else Position(item) for item in _refuse_text(positions)]
-    return _spread(partial(_solve, win_draw_loss=win_draw_loss), items, executor, progress, "Solving", "position")
+    return _map(partial(solve, win_draw_loss=win_draw_loss), items, executor, progress, "Solving", "position")
 
 
 def _refuse_text(items: Iterable[Item]) -> Iterable[Item]:
     if isinstance(items, str):
         raise TypeError("expected a list, not one str; for a file, pass othello.read(path)")
     return items
-
-
-def _solve(position: Position, win_draw_loss: bool, should_stop: Callable[[], bool] | None) -> SearchResult:
-    # A table far larger than the search would take longer to set up than the search does.
-    searcher = Searcher(hash_mb=min(64, 2 ** (position.empties - 18)))
-    return searcher.solve(position, win_draw_loss=win_draw_loss, should_stop=should_stop)
 
 
 def _run_task(work: Callable[..., Result], items: Sequence[object], stop: threading.Event | None) -> list[Result]:
@@ -87,7 +81,7 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _spread(
+def _map(
     work: Callable[..., Result],
     items: Sequence[object],
     executor: Executor | None,

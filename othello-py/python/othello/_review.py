@@ -1,111 +1,39 @@
 """Finds where a game was won and lost."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias, overload
+from typing import TYPE_CHECKING, TypeAlias
 
 from . import _core
-from ._names import BLACK, Color, Move
-from ._pickling import Value
+from ._frames import to_dataframe
 from ._progress import progress_bar
+from ._verdicts import ReviewData
+from .svg import graph
 
 if TYPE_CHECKING:
     import pandas as pd
 
 GameLike: TypeAlias = _core.Game | _core.Record | str
 
-TABLE_MB = 16
-
-
-@dataclass(frozen=True)
-class MoveReview(Value):
-    """The verdict on one move.
-
-    `ply` is its index in `game.moves`, and `number` counts from 1 without passes. `loss` is the
-    discs of final margin that it gave away, and is proven if `exact`. `played_score` and `best_score`
-    are for the side that played it, and `black_score` is the first of them for Black. `position`
-    is the one before the move.
-    """
-
-    ply: int
-    number: int
-    color: Color
-    played: Move
-    best: Move
-    loss: float
-    exact: bool
-    played_score: float
-    best_score: float
-    black_score: float
-    position: _core.Position
-
-    def _repr_svg_(self) -> str:
-        from . import svg
-
-        return str(svg.board(self.position, scores={self.played: self.played_score, self.best: self.best_score}))
-
-
-@dataclass(frozen=True)
-class SideReview(Value):
-    """One side's part in a review, without its passes.
-
-    `turning_point` is its last move that threw away a win or a draw, or else its costliest, and
-    None if it lost nothing.
-    """
-
-    move_count: int
-    total_loss: float
-    mean_loss: float
-    exact: bool
-    turning_point: MoveReview | None
-
 
 @dataclass(frozen=True, repr=False)
-class Review(Value):
+class Review(ReviewData):
     """The verdicts on the moves of one game. It can be used as the sequence of its `moves`.
 
     `black_scores` has Black's score before the first move reviewed, and after each. `complete` is
     false if the review was stopped; it then has only the game's last moves.
     """
 
-    record: _core.Record
-    moves: tuple[MoveReview, ...]
-    black: SideReview
-    white: SideReview
-    black_scores: tuple[float, ...]
-    complete: bool
-
-    def side(self, color: str) -> SideReview:
-        """How one side played."""
-        return self.black if _core.to_color(color) is BLACK else self.white
-
     def to_dataframe(self) -> "pd.DataFrame":
         """One row for each move. It needs the `pandas` extra."""
-        from ._frames import to_dataframe
-
         return to_dataframe(self)
-
-    def __len__(self) -> int:
-        return len(self.moves)
-
-    def __iter__(self) -> Iterator[MoveReview]:
-        return iter(self.moves)
-
-    @overload
-    def __getitem__(self, index: int) -> MoveReview: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[MoveReview, ...]: ...
-    def __getitem__(self, index: int | slice) -> MoveReview | tuple[MoveReview, ...]:
-        return self.moves[index]
 
     def __repr__(self) -> str:
         losses = f"black lost {self.black.total_loss:.1f} discs, white {self.white.total_loss:.1f}"
         return f"<Review of {len(self)} moves{'' if self.complete else ', stopped early'}: {losses}>"
 
     def _repr_svg_(self) -> str:
-        from . import svg
-
-        return str(svg.graph(self))
+        return str(graph(self))
 
 
 def as_record(game: GameLike) -> _core.Record:
@@ -140,7 +68,7 @@ def review(
     with progress_bar(progress, "Reviewing", "move") as advance:
         parts = _core.review(
             record,
-            _core.Searcher(hash_mb=TABLE_MB) if searcher is None else searcher,
+            searcher,
             depth=depth,
             nodes=nodes,
             time=time,

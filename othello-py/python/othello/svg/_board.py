@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
+from xml.etree.ElementTree import Element
 
 from .._core import Game, Match, Position, Record, squares
 from .._names import BLACK, PASS, WHITE, Color, Move
@@ -64,12 +65,12 @@ def _centre(square: int) -> tuple[float, float]:
     return MARGIN + (column + 0.5) * CELL, MARGIN + (row + 0.5) * CELL
 
 
-def _dot(square: int, radius: float, fill: str, opacity: float) -> str:
+def _dot(square: int, radius: float, fill: str, opacity: float) -> Element:
     x, y = _centre(square)
     return element("circle", cx=x, cy=y, r=radius, fill=fill, fill_opacity=opacity)
 
 
-def _grid() -> list[str]:
+def _grid() -> list[Element]:
     edges = [MARGIN + step * CELL for step in range(9)]
     lines = "".join(f"M{edge} {MARGIN}v{SIDE}M{MARGIN} {edge}h{SIDE}" for edge in edges[1:-1])
     parts = [
@@ -97,7 +98,7 @@ def _signed(score: float) -> str:
     )
 
 
-def _scores(scores: dict[Move, float]) -> list[str]:
+def _scores(scores: dict[Move, float]) -> list[Element]:
     parts = []
     for move, score in scores.items():
         if move != PASS:
@@ -122,7 +123,7 @@ def _state(position: Position) -> str:
     return f"{position.turn.title()} {'must pass' if position.must_pass() else 'to move'}"
 
 
-def _footer(position: Position, names: dict[Color, str], pass_score: float | None) -> list[str]:
+def _footer(position: Position, names: dict[Color, str], pass_score: float | None) -> list[Element]:
     y = FOOT + 23
     parts = []
     for color, x, inward, anchor in [(BLACK, MARGIN + 13, 1, "start"), (WHITE, WIDTH - MARGIN - 13, -1, "end")]:

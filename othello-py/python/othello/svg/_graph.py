@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from xml.etree.ElementTree import Element
 
 from .._names import BLACK, PASS, WHITE, Color
-from .._review import MoveReview, Review
+from .._verdicts import MoveReview, ReviewData
 from ._markup import ALERT, GOOD, MUTED, PALE, Svg, disc, element, picture, shorten, text
 
 WIDTH, HEIGHT = 720, 330
@@ -26,12 +27,12 @@ class _Scale:
         return round(ZERO - (ZERO - TOP) * score / self.reach, 1)
 
 
-def graph(review: Review, *, size: float = WIDTH) -> Svg:
+def graph(review: ReviewData, *, size: float = WIDTH) -> Svg:
     """Draws Black's score through a game, `size` pixels wide, with each side's turning point.
 
     Black's lead is dark and above the middle, and White's is light and below.
     """
-    if not isinstance(review, Review):
+    if not isinstance(review, ReviewData):
         raise TypeError(f"expected a Review, not {type(review).__name__}")
     furthest = max(map(abs, review.black_scores), default=0)
     scale = _Scale(len(review), max(8, 8 * math.ceil(furthest / 8)))
@@ -48,7 +49,7 @@ def graph(review: Review, *, size: float = WIDTH) -> Svg:
     return picture(parts, WIDTH, HEIGHT, size, f"{names[BLACK]} against {names[WHITE]}: Black's score after each move")
 
 
-def _axes(review: Review, scale: _Scale) -> list[str]:
+def _axes(review: ReviewData, scale: _Scale) -> list[Element]:
     parts = [text("move", (LEFT + RIGHT) / 2, BOTTOM + 31, 11, MUTED)]
     for half in range(-2, 3):
         score = half * scale.reach // 2
@@ -67,7 +68,7 @@ def _axes(review: Review, scale: _Scale) -> list[str]:
     return parts
 
 
-def _curve(review: Review, scale: _Scale) -> list[str]:
+def _curve(review: ReviewData, scale: _Scale) -> list[Element]:
     points = [(scale.x(point), scale.y(score)) for point, score in enumerate(review.black_scores)]
     if not points:
         return []
@@ -93,14 +94,15 @@ def _listed(points: list[tuple[float, float]]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in points)
 
 
-def _tooltip(move: MoveReview, point: int, scale: _Scale) -> str:
+def _tooltip(move: MoveReview, point: int, scale: _Scale) -> Element:
     verdict = f"lost {move.loss:.1f}, {move.best} was best" if move.loss else "best"
-    title = element("title", f"{move.number}. {move.color} {move.played}: {verdict}")
     left = scale.x(point - 1)
-    return element("rect", title, x=left, y=TOP, width=scale.x(point) - left, height=BOTTOM - TOP, fill_opacity=0)
+    area = element("rect", x=left, y=TOP, width=scale.x(point) - left, height=BOTTOM - TOP, fill_opacity=0)
+    area.append(element("title", f"{move.number}. {move.color} {move.played}: {verdict}"))
+    return area
 
 
-def _heading(review: Review, color: Color, name: str) -> list[str]:
+def _heading(review: ReviewData, color: Color, name: str) -> list[Element]:
     x, inward, anchor = (LEFT + 8, 1, "start") if color is BLACK else (RIGHT - 8, -1, "end")
     side = review.side(color)
     summary = f"lost {side.total_loss:.1f} discs, {side.mean_loss:.2f} a move"
@@ -111,7 +113,7 @@ def _heading(review: Review, color: Color, name: str) -> list[str]:
     ]
 
 
-def _marker(review: Review, move: MoveReview, scale: _Scale) -> list[str]:
+def _marker(review: ReviewData, move: MoveReview, scale: _Scale) -> list[Element]:
     """Black's label is at the top and White's at the bottom, so that the two never meet."""
     x, y = scale.x(review.moves.index(move) + 1), scale.y(move.black_score)
     label = f"{move.number}. {move.played} lost {round(move.loss, 1):g}, {move.best} was best"

@@ -1,8 +1,8 @@
 """SVG elements. Styles are attributes, because a notebook shares one style sheet among all its pictures."""
 
-import html
 import re
 import unicodedata
+from xml.etree.ElementTree import Element, tostring
 
 from .._names import BLACK, Color
 
@@ -24,24 +24,19 @@ class Svg(str):
         return str(self)
 
 
-def escape(words: str) -> str:
-    """Words that stay text, whatever characters they have."""
-    return html.escape(_NOT_IN_XML.sub("\ufffd", words))
+def element(name: str, words: str = "", **attributes: str | float) -> Element:
+    """An element around plain words. Underscores in the attributes' names become hyphens."""
+    made = Element(name)
+    made.text = _NOT_IN_XML.sub("\ufffd", words)
+    for key, value in attributes.items():
+        made.set(key.replace("_", "-"), value if isinstance(value, str) else f"{value:g}")
+    return made
 
 
-def element(name: str, content: str = "", **attributes: str | float) -> str:
-    """An element around markup. Underscores in the attributes' names become hyphens."""
-    values = {key: escape(value) if isinstance(value, str) else f"{value:g}" for key, value in attributes.items()}
-    head = name + "".join(f' {key.replace("_", "-")}="{value}"' for key, value in values.items())
-    return f"<{head}>{content}</{name}>" if content else f"<{head}/>"
-
-
-def text(words: str, x: float, y: float, size: float, fill: str, anchor: str = "middle", weight: int = 400) -> str:
+def text(words: str, x: float, y: float, size: float, fill: str, anchor: str = "middle", weight: int = 400) -> Element:
     """Words whose middle line is at `y`."""
     baseline = y + size * 0.35
-    return element(
-        "text", escape(words), x=x, y=baseline, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight
-    )
+    return element("text", words, x=x, y=baseline, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight)
 
 
 def shorten(words: str, columns: int) -> str:
@@ -53,20 +48,18 @@ def shorten(words: str, columns: int) -> str:
     return words
 
 
-def disc(color: Color, x: float, y: float, radius: float, rim: str | None = None) -> str:
+def disc(color: Color, x: float, y: float, radius: float, rim: str | None = None) -> Element:
     """A disc of one side."""
     fill, own_rim = ("#16191b", "#050606") if color is BLACK else ("#f7f7f2", "#c4c9c2")
     return element("circle", cx=x, cy=y, r=radius, fill=fill, stroke=rim or own_rim)
 
 
-def picture(parts: list[str], width: float, height: float, shown_width: float, title: str) -> Svg:
+def picture(parts: list[Element], width: float, height: float, shown_width: float, title: str) -> Svg:
     """A whole picture on the dark frame, which suits light and dark pages alike."""
     if not 0 < shown_width < 1e6:
         raise ValueError("size must be a width in pixels, above 0")
-    frame = element("title", escape(title)) + element("rect", width=width, height=height, rx=10, fill=FRAME)
-    markup = element(
+    root = element(
         "svg",
-        frame + "".join(parts),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
         width=shown_width,
@@ -74,4 +67,5 @@ def picture(parts: list[str], width: float, height: float, shown_width: float, t
         role="img",
         font_family="Helvetica, Arial, sans-serif",
     )
-    return Svg(markup)
+    root.extend([element("title", title), element("rect", width=width, height=height, rx=10, fill=FRAME), *parts])
+    return Svg(tostring(root, encoding="unicode"))

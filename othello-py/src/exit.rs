@@ -1,0 +1,40 @@
+//! Calling Python code on a daemon thread, which the interpreter may end at any moment of its exit.
+#![allow(unsafe_code)]
+
+use std::{hint::black_box, mem, thread};
+
+use pyo3::{BoundObject, ffi, prelude::*, types::PyTuple};
+
+use crate::convert::Object;
+
+type Call = unsafe extern "C" fn(*mut ffi::PyObject, *mut ffi::PyObject) -> *mut ffi::PyObject;
+type UnwindingCall = unsafe extern "C-unwind" fn(*mut ffi::PyObject, *mut ffi::PyObject) -> *mut ffi::PyObject;
+
+struct ParkForever;
+
+impl Drop for ParkForever {
+    fn drop(&mut self) {
+        loop {
+            thread::park();
+        }
+    }
+}
+
+/// `callable(*arguments)`. Use it for anything that is written in Python, or may be.
+///
+/// Before 3.14, Python ends such a thread by unwinding it, which aborts the process once it reaches
+/// a `catch_unwind`. Here the thread sleeps for good instead, as it does in 3.14 and in PyO3's `attach`.
+pub fn call<'py>(callable: &Object<'py>, arguments: impl IntoPyObject<'py, Target = PyTuple>) -> PyResult<Object<'py>> {
+    let py = callable.py();
+    let arguments = arguments.into_pyobject(py).map_err(Into::into)?.into_bound();
+    // SAFETY: the two ABIs differ only in whether the callee may unwind, and `black_box` keeps the
+    // compiler from recalling that it was told otherwise. Both objects are alive, the thread is
+    // attached, and the result is a new reference or null.
+    unsafe {
+        let call = black_box(mem::transmute::<Call, UnwindingCall>(ffi::PyObject_CallObject));
+        let on_unwind = ParkForever;
+        let result = call(callable.as_ptr(), arguments.as_ptr());
+        mem::forget(on_unwind);
+        Bound::from_owned_ptr_or_err(py, result)
+    }
+}
