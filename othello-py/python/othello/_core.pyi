@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._errors import ParseError
 from ._names import Color, Move, Passes, Status, StreakChange, Symmetry, Tier, Verdict
 from ._results import Answer, DailyResult, Event, Outcome, Request, SearchResult
-from ._review import MoveReview, SideReview
+from ._verdicts import MoveReview, SideReview
 
 _Move: TypeAlias = str | SupportsIndex
 _Position: TypeAlias = Position | Game | str
@@ -23,8 +23,8 @@ _OnError: TypeAlias = Callable[[ParseError], object] | None
 
 __all__ = [
     "VERSION", "Batch", "Daily", "Game", "Match", "Position", "Reader", "Record", "Searcher", "Streak", "Thinking",
-    "choose", "inverse_symmetry", "move_name", "parse", "read", "review", "squares", "tier_facts", "to_color",
-    "to_move", "transform_move", "write",
+    "choose", "inverse_symmetry", "move_name", "parse", "read", "review", "solve", "squares", "tier_facts",
+    "to_color", "to_move", "transform_move", "write",
 ]  # fmt: skip
 
 VERSION: Final[str]
@@ -107,6 +107,9 @@ class Searcher:
         depth: int | None = None,
         nodes: int | None = None,
         time: float | None = None,
+        soft_time: float | None = None,
+        remaining: float | None = None,
+        increment: float = 0.0,
         on_progress: _OnProgress = None,
         should_stop: _ShouldStop = None,
     ) -> SearchResult: ...
@@ -125,10 +128,12 @@ class Searcher:
         depth: int | None = None,
         nodes: int | None = None,
         time: float | None = None,
+        soft_time: float | None = None,
         exact: bool = False,
         on_progress: _OnProgress = None,
         should_stop: _ShouldStop = None,
     ) -> list[SearchResult]: ...
+    def evaluate(self, position: _Position) -> float: ...
     def clear(self) -> None: ...
 
 @final
@@ -173,6 +178,7 @@ class Match:
     def score(self) -> int: ...
     def outcome(self) -> Outcome | None: ...
     def verdict(self) -> Verdict | None: ...
+    def resumes_on(self, today: _Date | None = None) -> bool: ...
     def daily_result(self) -> DailyResult | None: ...
     def play(self, move: _Move, /) -> list[Event]: ...
     def play_computer(self) -> list[Event]: ...
@@ -345,7 +351,7 @@ def squares(mask: int) -> list[Move]: ...
 # What follows serves the package's own Python code.
 def review(
     game: _Game,
-    searcher: Searcher,
+    searcher: Searcher | None,
     *,
     depth: int | None,
     nodes: int | None,
@@ -355,6 +361,7 @@ def review(
     on_move: Callable[[int], object] | None,
     should_stop: _ShouldStop,
 ) -> tuple[tuple[MoveReview, ...], SideReview, SideReview, tuple[float, ...], bool]: ...
+def solve(position: _Position, win_draw_loss: bool, should_stop: _ShouldStop) -> SearchResult: ...
 def choose(tier: str, position: _Position, seed: int) -> Move: ...
 def tier_facts(tier: str) -> tuple[Tier, int]: ...
 def to_color(value: str) -> Color: ...
