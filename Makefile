@@ -35,11 +35,11 @@ include othello-ffi/ffi.mk othello-ffi/web.mk othello-py/python.mk .ci/release/r
 command:
 	$(CARGO) build --locked -p othello $(ENGINE_FEATURES)
 
-# The engine's own tests run again on each slower kernel that this processor has.
+# The tests of the rules, the search and the tiers run again on each slower kernel that this processor has.
 test-engine:
 	$(TEST_ENGINE)
 	set -e; kernels=$$(.ci/kernels $(OTHELLO) portable avx2); for kernel in $$kernels; do \
-		OTHELLO_KERNEL=$$kernel $(TEST_ENGINE) --tests; \
+		OTHELLO_KERNEL=$$kernel $(TEST_ENGINE) --lib --test engine --test golden; \
 	done
 	$(CARGO) test --locked -p othello --test stack $(UNOPTIMISED)
 

@@ -3,6 +3,7 @@
 # The commit of the last release. Each release keeps the promises of those before it.
 RELEASE := d093c02
 
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 RELEASED := $(abspath $(TARGET))/released/$(RELEASE)
 RELEASE_CHECK = $(PYTHON) .ci/release/$(1).py
 # Each tree has its own folder for builds, because cargo would take the crates of one for those of the other.
@@ -20,8 +21,7 @@ $(RELEASED):
 	mv $@.new $@
 
 check-release-rust: | $(RELEASED)
-	@$(call need,cargo-public-api,release)
-	@$(USE_OLDEST_RUST); $(call RELEASE_CHECK,rust_api) $(RELEASED) .
+	@$(USE_OLDEST_RUST); CARGO_TARGET_DIR=$(TARGET)/list-public-api $(call RELEASE_CHECK,rust_api) $(RELEASED) .
 
 check-release-c: | $(RELEASED)
 	@$(call need,abidiff,release)
@@ -39,6 +39,7 @@ test-release: develop-python | $(RELEASED)
 	CARGO="$(CARGO)" CC="$(CC)" CXX="$(CXX)" .ci/release/old-tests $(RELEASED) $(abspath $(TARGET)) $(abspath $(VENV_BIN))
 
 # Stores this version's saves and pickles, for later versions to open.
-stored: develop-python
+stored: develop-python web $(WEB_PACKAGES)
 	$(CARGO) test --locked -p othello $(ENGINE_FEATURES) --test stored -- --ignored
 	$(VENV_BIN)/python othello-py/tests/pickles.py
+	cd $(WEB_SOURCE) && STORE_VERSION=$(VERSION) npm test stored

@@ -1,6 +1,7 @@
 """Usage: rust_api.py RELEASED_TREE TREE. Fails if a Cargo feature or a public item has changed or gone.
 
-cargo-public-api lists the items once for each feature, so that one cannot move behind another.
+public-api, the library of cargo-public-api, lists the items once for each feature, so that one cannot move behind
+another.
 """
 
 import os
@@ -16,6 +17,7 @@ from verdict import conclude
 # The first adds no item, and the others promise none.
 UNLISTED = {"cli", "unstable-training", "unstable-tuning"}
 AS_JSON = ["-Zunstable-options", "--output-format=json", "--cap-lints=allow"]
+LIST_ITEMS = ["cargo", "run", "--locked", "--quiet", f"--manifest-path={Path(__file__).parent}/public-api/Cargo.toml"]
 
 
 def features(tree: Path, crate: str) -> dict[str, set[str]]:
@@ -39,7 +41,7 @@ def feature_promises(tree: Path) -> set[str]:
 
 
 def listing(tree: Path, feature: str) -> list[str]:
-    """The lines of cargo-public-api, without blanket implementations."""
+    """A line for each public item, without blanket implementations."""
     target = tree.resolve() / "target" / "public-api"
     rustdoc = ["cargo", "rustdoc", "--locked", "--quiet", "-p", "othello", "--lib", "--target-dir", str(target)]
     flags = ["--no-default-features", "--features", feature, "--", *AS_JSON]
@@ -47,8 +49,7 @@ def listing(tree: Path, feature: str) -> list[str]:
     json = target / "doc" / "othello.json"
     json.unlink(missing_ok=True)
     subprocess.run([*rustdoc, *flags], cwd=tree, env=os.environ | {"RUSTC_BOOTSTRAP": "1"}, check=True)
-    command = ["cargo-public-api", "--rustdoc-json", str(json), "--omit", "blanket-impls"]
-    return subprocess.check_output(command, cwd=tree, text=True).splitlines()
+    return subprocess.check_output([*LIST_ITEMS, str(json)], text=True).splitlines()
 
 
 def item_promises(lines: list[str]) -> Iterator[str]:
