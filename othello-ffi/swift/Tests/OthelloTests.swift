@@ -19,7 +19,7 @@ final class OthelloTests: XCTestCase {
             if words[0] == "tier" {
                 let move = try Tier(words[1]).choose(in: Position(words[3] + words[4]), seed: UInt64(words[2])!)
                 XCTAssertEqual(move.description, words[5], String(line))
-            } else {
+            } else if words[0] == "daily" {
                 let day = try Day(words[1])
                 XCTAssertEqual(Match(daily: day).person, words[2] == "black" ? .black : .white)
                 XCTAssertNoThrow(try day.verify(words[3]), String(line))

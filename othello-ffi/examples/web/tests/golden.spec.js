@@ -15,11 +15,13 @@ async function replay({ file, lines }) {
   const { answer } = await import("/js/engine/thinking.js");
   const library = await Library.start(await WebAssembly.compileStreaming(fetch(file)));
 
-  const tier = (name, seed, board, side) => {
+  const choice = (tier, seed, board, side) => {
     const position = readPosition(library.get("position_parse", `${board} ${side}`));
-    const move = answer(library, { position, seed: BigInt(seed), tier: library.get("tier_parse", name).int() });
-    return `tier ${name} ${seed} ${board} ${side} ${library.text("move_format", move)}`;
+    const move = answer(library, { position, seed: BigInt(seed), tier });
+    return `${seed} ${board} ${side} ${library.text("move_format", move)}`;
   };
+  const tier = (name, ...rest) => `tier ${name} ${choice(library.get("tier_parse", name).int(), ...rest)}`;
+  const level = (number, ...rest) => `level ${number} ${choice(100 + Number(number), ...rest)}`;
   const daily = (date, _color, transcript) => {
     const match = Match.daily(library, readDay(library.get("date_parse", date)));
     for (let state = match.state(); state.status !== STATUS.OVER; state = match.state()) {
@@ -29,12 +31,12 @@ async function replay({ file, lines }) {
     }
     return `daily ${date} ${match.state().person === BLACK ? "black" : "white"} ${match.transcript()}`;
   };
-  return lines.map((line) => line.split(" ")).map(([kind, ...fields]) => ({ tier, daily })[kind](...fields));
+  return lines.map((line) => line.split(" ")).map(([kind, ...fields]) => ({ tier, level, daily })[kind](...fields));
 }
 
 for (const [file, lines] of [
   ["othello-trained.wasm", LINES],
-  ["othello.wasm", LINES.filter((line) => !/^tier (Strong|Master) /.test(line))],
+  ["othello.wasm", LINES.filter((line) => !/^(tier (Strong|Master)|level (9|\d\d)) /.test(line))],
 ]) {
   test(`${file} agrees with ${lines.length} lines of the golden file`, async ({ page, game }) => {
     expect(lines.length).toBeGreaterThan(100);

@@ -60,7 +60,7 @@ for (const [name, path] of [
 }
 
 test("a damaged streak and a game from a newer version each get a message, once", async ({ game }) => {
-  await game.open("levels.html", { "levels.streak": "{}", "levels.game": SAVED.replace("match 1", "match 2") });
+  await game.open("levels.html", { "levels.streak": "{}", "levels.game": SAVED.replace("match 1", "match 99") });
   await expect(game.notice).toContainText("game is from a newer version");
   await expect(game.notice).toContainText("streak is damaged");
   await game.reload();

@@ -77,7 +77,9 @@ export class DailyCard {
   }
 
   #today() {
-    return /** @type {Day} */ (readDay(this.#library.get("date_from_unix_time", BigInt(Math.floor(Date.now() / 1000)))));
+    return /** @type {Day} */ (
+      readDay(this.#library.get("date_from_unix_time", BigInt(Math.floor(Date.now() / 1000))))
+    );
   }
 
   /** @param {Day} day */
