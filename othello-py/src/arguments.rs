@@ -12,6 +12,7 @@ use pyo3::{
 use crate::{
     convert::{FromPython, Object, ToPython, python, text, wrong_type},
     errors::{self, Raise},
+    exit::call,
 };
 
 pub fn whole(object: &Object<'_>, name: &str, range: RangeInclusive<u64>) -> PyResult<u64> {
@@ -76,10 +77,10 @@ impl FromPython for Date {
         }
         let mut day = object.clone();
         if object.is_instance(python!(py, "datetime", "datetime"))? {
-            if object.call_method0("utcoffset")?.is_none() {
+            if call(&object.getattr("utcoffset")?, ())?.is_none() {
                 return Err(PyValueError::new_err("a datetime without a time zone has no UTC day: pass a date"));
             }
-            day = object.call_method1("astimezone", (python!(py, "datetime", "UTC"),))?;
+            day = call(&object.getattr("astimezone")?, (python!(py, "datetime", "UTC"),))?;
         }
         Date::new(day.getattr("year")?.extract()?, day.getattr("month")?.extract()?, day.getattr("day")?.extract()?)
             .or_raise()

@@ -10,7 +10,10 @@ use pyo3::{
     prelude::*,
 };
 
-use crate::convert::{Object, python};
+use crate::{
+    convert::{Object, python},
+    exit::call,
+};
 
 /// A `Vec` that cannot grow aborts the process, so a call first finds out whether there is room.
 pub fn check_room(games: usize, bytes_a_game: usize) -> PyResult<()> {
@@ -36,7 +39,7 @@ pub fn planes<'py>(py: Python<'py>, planes: Vec<[[bool; 8]; 8]>, shape: &[usize]
 /// One action for each of `games`. Every number that is no action becomes 255.
 pub fn actions(object: &Object<'_>, games: usize) -> PyResult<Vec<u8>> {
     let py = object.py();
-    let given = python!(py, "numpy", "asarray").call1((object,))?.cast_into::<PyUntypedArray>()?;
+    let given = call(python!(py, "numpy", "asarray"), (object,))?.cast_into::<PyUntypedArray>()?;
     if !matches!(given.dtype().kind(), b'i' | b'u') {
         return Err(PyTypeError::new_err(format!("actions must be integers, not {}", given.dtype())));
     }
@@ -53,7 +56,7 @@ pub fn actions(object: &Object<'_>, games: usize) -> PyResult<Vec<u8>> {
     };
     match narrow(&given) {
         Some(actions) => Ok(actions),
-        None => narrow(&given.call_method1("astype", ("int64",))?)
+        None => narrow(&call(&given.getattr("astype")?, ("int64",))?)
             .ok_or_else(|| PyTypeError::new_err("actions cannot be read as int64")),
     }
 }

@@ -53,7 +53,7 @@ fn positions(object: &Object<'_>, size: usize) -> PyResult<Vec<Position>> {
     {
         return Ok(vec![Position::from_python(object)?; size]);
     }
-    let items = object.try_iter()?.take(size + 1);
+    let items = crate::exit::iterate(object)?.take(size + 1);
     let positions = items.map(|item| Position::from_python(&item?)).collect::<PyResult<Vec<_>>>()?;
     if positions.len() != size {
         return Err(PyValueError::new_err(format!("expected one position, or one for each of the {size} games")));

@@ -59,7 +59,8 @@ pub fn cached<'a, T>(py: Python<'_>, cell: &'a PyOnceLock<T>, make: impl Fn() ->
 macro_rules! python {
     ($py:expr, $module:literal, $name:literal) => {{
         static FOUND: pyo3::sync::PyOnceLock<pyo3::Py<pyo3::PyAny>> = pyo3::sync::PyOnceLock::new();
-        $crate::convert::cached($py, &FOUND, || Ok($py.import($module)?.getattr($name)?.unbind()))?.bind($py)
+        let find = || Ok($crate::exit::import($py, $module)?.getattr($name)?.unbind());
+        $crate::convert::cached($py, &FOUND, find)?.bind($py)
     }};
 }
 pub(crate) use python;

@@ -1,11 +1,11 @@
 //! Calling Python code on a daemon thread, which the interpreter may end at any moment of its exit.
 #![allow(unsafe_code)]
 
-use std::{hint::black_box, mem, thread};
+use std::{hint::black_box, iter, mem, thread};
 
-use pyo3::{BoundObject, ffi, prelude::*, types::PyTuple};
+use pyo3::{BoundObject, exceptions::PyStopIteration, ffi, prelude::*, types::PyTuple};
 
-use crate::convert::Object;
+use crate::convert::{Object, python};
 
 type Call = unsafe extern "C" fn(*mut ffi::PyObject, *mut ffi::PyObject) -> *mut ffi::PyObject;
 type UnwindingCall = unsafe extern "C-unwind" fn(*mut ffi::PyObject, *mut ffi::PyObject) -> *mut ffi::PyObject;
@@ -37,4 +37,19 @@ pub fn call<'py>(callable: &Object<'py>, arguments: impl IntoPyObject<'py, Targe
         mem::forget(on_unwind);
         Bound::from_owned_ptr_or_err(py, result)
     }
+}
+
+/// `py.import(name)`, which runs the module's code the first time.
+pub fn import<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    call(&py.import("importlib")?.getattr("import_module")?, (name,))
+}
+
+/// `object.try_iter()` for what may be a generator.
+pub fn iterate<'py>(object: &Object<'py>) -> PyResult<impl Iterator<Item = PyResult<Object<'py>>> + use<'py>> {
+    let py = object.py();
+    let (items, next) = (call(python!(py, "builtins", "iter"), (object,))?, python!(py, "builtins", "next"));
+    Ok(iter::from_fn(move || match call(next, (&items,)) {
+        Err(error) if error.is_instance_of::<PyStopIteration>(py) => None,
+        item => Some(item),
+    }))
 }

@@ -75,7 +75,7 @@ impl PyGame {
         if moves.is_instance_of::<PyBytes>() || moves.is_instance_of::<PyPosition>() {
             return Err(convert::wrong_type(moves, "a transcript or a list of moves"));
         }
-        for mv in moves.try_iter()? {
+        for mv in crate::exit::iterate(moves)? {
             game.play_after_any_pass(Move::from_python(&mv?)?).or_raise()?;
         }
         Ok(PyGame(game))

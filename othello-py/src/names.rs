@@ -125,7 +125,7 @@ macro_rules! named {
                 static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
                 let members = convert::cached(py, &MEMBERS, || {
                     let class = python!(py, "othello._names", $class);
-                    Self::NAMES.iter().map(|&(_, name)| Ok(class.call1((name,))?.unbind())).collect::<PyResult<_>>()
+                    Self::NAMES.iter().map(|&(_, name)| Ok(crate::exit::call(class, (name,))?.unbind())).collect::<PyResult<_>>()
                 })?;
                 let index = Self::NAMES.iter().position(|(value, _)| value == self);
                 let unknown = || errors::plain("OthelloError", format_args!("{self:?} has no name in Python"));

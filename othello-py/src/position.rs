@@ -5,6 +5,7 @@ use crate::{
     arguments, arrays,
     convert::{self, FromPython, Native, Object, ToPython, python, text},
     errors::{self, Raise},
+    exit,
     game::PyGame,
     interrupt::{self, Watch},
     names,
@@ -121,10 +122,10 @@ impl PyPosition {
     fn random_move(&self, py: Python<'_>, rng: Option<&Object<'_>>) -> PyResult<Option<Native<Move>>> {
         let draw: f64 = match rng {
             None => python!(py, "random", "random").call0()?,
-            Some(rng) => rng
-                .getattr(intern!(py, "random"))
-                .map_err(|_| convert::wrong_type(rng, "a random generator"))?
-                .call0()?,
+            Some(rng) => {
+                let random = rng.getattr(intern!(py, "random"));
+                exit::call(&random.map_err(|_| convert::wrong_type(rng, "a random generator"))?, ())?
+            }
         }
         .extract()?;
         if !(0.0..1.0).contains(&draw) {

@@ -81,6 +81,9 @@ def test_a_forked_child_is_refused_a_busy_searcher_and_can_use_an_idle_one(threa
         "Searcher().solve(Position(), on_progress=lambda _: time.sleep(0.05))",
         "review('f5d6', exact_from=64, should_stop=lambda: time.sleep(0.05))",
         "Match().play('f5')",
+        "Game(time.sleep(0.05) or move for move in ['f5'])",
+        "Position().random_move(Slow())",
+        "Batch(1).step(Slow())",
         "pickle.dumps(Position())",
         "Thinking(Request(Position(), Tier.MASTER, 0)).wait()",
     ],
@@ -90,6 +93,13 @@ def test_python_exits_cleanly_while_daemon_threads_work(work):
         class SlowExit:
             def __del__(self, sleep=time.sleep):
                 sleep(0.2)
+
+        class Slow:
+            def random(self):
+                return time.sleep(0.05) or 0.5
+
+            def __array__(self, dtype=None, copy=None):
+                return time.sleep(0.05) or numpy.array([37])
 
         def work():
             while True:
