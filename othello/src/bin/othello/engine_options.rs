@@ -8,7 +8,7 @@ pub struct EngineOptions {
     /// Threads to search on [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
-    /// Size of the hash table in MiB [default: 64, or for a review what its limits can use]
+    /// Size of the hash table in MiB. Without it, a review takes no more than its limits can use [default: 64]
     #[arg(long, value_name = "MIB")]
     hash_mb: Option<usize>,
     /// Force a kernel: portable, avx2, avx512 or neon [default: the fastest here]
