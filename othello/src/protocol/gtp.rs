@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     board::{Color, Square},
-    records::Reader,
+    records::{Reader, short_name},
     rules::{Game, Move},
     search::Control,
 };
@@ -114,11 +114,14 @@ impl Session<'_> {
             ("list_games" | "gogui-rules_game_id", _) => "Othello".into(),
             ("genmove", [color]) => self.generate(parse(color)?, true)?,
             ("reg_genmove", [color]) => self.generate(parse(color)?, false)?,
-            ("showboard" | "gogui-rules_board", _) => self.board(),
+            ("showboard", _) => self.board(),
+            ("gogui-rules_board", _) => self.gogui_board(),
             ("final_score", _) => self.final_score().ok_or("cannot score: the game is not over")?,
             ("gogui-rules_board_size", _) => "8".into(),
             ("gogui-rules_legal_moves", _) => {
-                position.legal_moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+                // GoGui looks for a square in upper case, and for a pass in lower case.
+                let name = |mv: Move| if mv.is_pass() { mv.to_string() } else { short_name(mv) };
+                position.legal_moves().map(name).collect::<Vec<_>>().join(" ")
             }
             ("gogui-rules_side_to_move", _) => position.turn().to_string(),
             ("gogui-rules_final_result", _) => {
@@ -244,6 +247,12 @@ impl Session<'_> {
         } else {
             format!("{}+{}", if margin > 0.0 { 'B' } else { 'W' }, margin.abs())
         })
+    }
+
+    /// GoGui counts rows from the bottom, and takes only `X`, `O` and `.` for squares.
+    fn gogui_board(&self) -> String {
+        let symbol = |&square| self.game.position().color_at(square).map_or('.', Color::symbol);
+        Square::ALL.rchunks(8).map(|row| String::from_iter(row.iter().map(symbol))).collect::<Vec<_>>().join("\n")
     }
 
     fn board(&self) -> String {

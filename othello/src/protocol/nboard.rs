@@ -18,7 +18,7 @@ use crate::{
     records::{Format, Reader, Record, short_name},
     review::{MoveReview, Review},
     rules::{Game, Move},
-    search::{Control, SearchResult},
+    search::{Control, Score, SearchResult},
 };
 
 pub(super) fn run(engine: &mut Engine, inbox: Inbox, output: &mut dyn Write) -> io::Result<()> {
@@ -179,11 +179,15 @@ impl Session<'_> {
         let limits = self.engine.limits(game.position(), None);
         let last =
             self.engine.searcher.search_with(game.position(), limits, &mut Control::new().stop_when(&mut should_stop));
-        self.out.say(format_args!("analysis {} {:.2}", game.moves().len(), last.score().discs()));
+        // The graph is drawn from Black's side.
+        let mut plot = |ply: usize, turn: Color, score: Score| {
+            let for_black = if turn == Color::Black { score } else { -score };
+            self.out.say(format_args!("analysis {ply} {:.2}", for_black.discs()));
+        };
+        plot(game.moves().len(), game.position().turn(), last.score());
 
         let options = self.engine.review_options();
-        let show =
-            |mv: &MoveReview, _| self.out.say(format_args!("analysis {} {:.2}", mv.ply(), mv.best_score().discs()));
+        let show = |mv: &MoveReview, _| plot(mv.ply(), mv.color(), mv.best_score());
         Review::with_callbacks(&mut self.engine.searcher, game, options, show, should_stop);
         self.out.say("status");
     }

@@ -1,118 +1,95 @@
-//! Turns bytes in any common encoding into text with `\n` line breaks.
+//! Turns bytes into text. Unicode and Windows-1252 are decoded here, so that a build without the
+//! tables of the `encodings` feature reads them too.
 
 use alloc::string::String;
 
-use super::{MAX_RECORD_BYTES, bytes::Bytes};
+use super::bytes::Bytes;
+#[cfg(feature = "encodings")]
+use super::encoding::{self, Encoding};
 
-/// A parser sees this much, so a record of the greatest size still shows what follows it.
-const WINDOW: usize = MAX_RECORD_BYTES + 1024;
 const CHUNK: usize = 64 << 10;
 
-#[derive(Clone, Copy)]
-enum Encoding {
+pub(super) enum Decoder {
+    /// Nothing but ASCII has come yet.
+    Undecided,
     /// UTF-8, in which each byte that does not fit is Windows-1252.
-    Bytes,
+    Utf8,
     Utf16 {
         big_endian: bool,
     },
     Utf32 {
         big_endian: bool,
     },
+    #[cfg(feature = "encodings")]
+    Named(encoding_rs::Decoder),
 }
 
-/// The part of an input that is decoded and not yet used.
-pub(super) struct Text {
-    encoding: Encoding,
-    buffer: String,
-    used: usize,
-    line: u64,
-    after_carriage_return: bool,
-}
-
-impl Text {
-    pub(super) fn new(bytes: &mut Bytes<'_>) -> Text {
-        let (encoding, mark) = match bytes.ahead(4) {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Bytes, 3),
-            [0xff, 0xfe, 0, 0] => (Encoding::Utf32 { big_endian: false }, 4),
-            [0, 0, 0xfe, 0xff] => (Encoding::Utf32 { big_endian: true }, 4),
-            [0xff, 0xfe, ..] => (Encoding::Utf16 { big_endian: false }, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16 { big_endian: true }, 2),
-            [1..=255, 0, 1..=255, 0] => (Encoding::Utf16 { big_endian: false }, 0),
-            [0, 1..=255, 0, 1..=255] => (Encoding::Utf16 { big_endian: true }, 0),
-            _ => (Encoding::Bytes, 0),
+impl Decoder {
+    /// Goes by the byte-order mark, and uses it up.
+    pub(super) fn new(bytes: &mut Bytes<'_>) -> Decoder {
+        let (decoder, mark) = match bytes.ahead(4) {
+            [0xef, 0xbb, 0xbf, ..] => (Decoder::Utf8, 3),
+            [0xff, 0xfe, 0, 0] => (Decoder::Utf32 { big_endian: false }, 4),
+            [0, 0, 0xfe, 0xff] => (Decoder::Utf32 { big_endian: true }, 4),
+            [0xff, 0xfe, ..] => (Decoder::Utf16 { big_endian: false }, 2),
+            [0xfe, 0xff, ..] => (Decoder::Utf16 { big_endian: true }, 2),
+            [1..=255, 0, 1..=255, 0] => (Decoder::Utf16 { big_endian: false }, 0),
+            [0, 1..=255, 0, 1..=255] => (Decoder::Utf16 { big_endian: true }, 0),
+            _ => (Decoder::Undecided, 0),
         };
         bytes.advance(mark);
-        Text { encoding, buffer: String::new(), used: 0, line: 1, after_carriage_return: false }
+        decoder
     }
 
-    /// The next [`WINDOW`] bytes of text, or fewer at the end of the input.
-    pub(super) fn window(&mut self, bytes: &mut Bytes<'_>) -> &str {
-        if self.buffer.len() - self.used < WINDOW && !bytes.ahead(1).is_empty() {
-            self.buffer.drain(..core::mem::take(&mut self.used));
-            while self.buffer.len() < 2 * WINDOW && !bytes.ahead(1).is_empty() {
-                let used = self.decode(bytes.ahead(CHUNK));
-                bytes.advance(used);
-            }
+    /// Takes this encoding, unless the input has shown its own.
+    #[cfg(feature = "encodings")]
+    pub(super) fn or(self, encoding: Option<Encoding>) -> Decoder {
+        match (self, encoding) {
+            (Decoder::Undecided, Some(encoding)) => Decoder::Named(encoding.0.new_decoder_without_bom_handling()),
+            (decoder, _) => decoder,
         }
-        let rest = &self.buffer[self.used..];
-        &rest[..rest.floor_char_boundary(WINDOW)]
     }
 
-    /// Uses up the start of the window.
-    pub(super) fn advance(&mut self, count: usize) {
-        self.line = self.line_at(count);
-        self.used += count;
-    }
-
-    /// The number of the line that holds this byte of the window.
-    pub(super) fn line_at(&self, offset: usize) -> u64 {
-        let before = self.buffer.as_bytes()[self.used..].iter().take(offset);
-        self.line + before.filter(|&&byte| byte == b'\n').count() as u64
-    }
-
-    /// Returns how much of `chunk` it used: a character that the chunk's end cuts waits for the next.
-    fn decode(&mut self, chunk: &[u8]) -> usize {
-        let more_follows = chunk.len() == CHUNK;
-        let mut used = chunk.len();
-        match self.encoding {
-            Encoding::Bytes => {
-                if more_follows {
-                    used -= chunk.iter().rev().take(3).position(|&byte| byte >= 0xc0).map_or(0, |back| back + 1);
+    /// Uses up some bytes. A character that their end would cut waits for the next call.
+    pub(super) fn next_chunk(&mut self, bytes: &mut Bytes<'_>) -> String {
+        let ahead = bytes.ahead(2 * CHUNK);
+        let (mut chunk, more_follows) = (&ahead[..ahead.len().min(CHUNK)], ahead.len() > CHUNK);
+        // ISO-2022-JP is ASCII with escapes.
+        #[cfg(feature = "encodings")]
+        if matches!(self, Decoder::Undecided) && (!chunk.is_ascii() || chunk.contains(&0x1b)) {
+            let detected = encoding::detect(ahead, ahead.len() < 2 * CHUNK);
+            *self = if detected.is_some() { Decoder::Undecided.or(detected) } else { Decoder::Utf8 };
+        }
+        let text = match *self {
+            Decoder::Undecided | Decoder::Utf8 => {
+                let cut = chunk.iter().rev().take(3).position(|&byte| byte >= 0xc0).filter(|_| more_follows);
+                chunk = &chunk[..chunk.len() - cut.map_or(0, |back| back + 1)];
+                let mut text = String::with_capacity(chunk.len());
+                for part in chunk.utf8_chunks() {
+                    text += part.valid();
+                    text.extend(part.invalid().iter().map(|&byte| from_windows_1252(byte)));
                 }
-                for part in chunk[..used].utf8_chunks() {
-                    self.push_str(part.valid());
-                    part.invalid().iter().for_each(|&byte| self.push(from_windows_1252(byte)));
-                }
+                text
             }
-            Encoding::Utf16 { big_endian } => {
+            Decoder::Utf16 { big_endian } => {
                 let unit = |pair: &[u8]| code_unit(pair, 2, big_endian) as u16;
-                if more_follows && (0xd800..0xdc00).contains(&unit(&chunk[used - 2..])) {
-                    used -= 2;
+                if more_follows && (0xd800..0xdc00).contains(&unit(&chunk[CHUNK - 2..])) {
+                    chunk = &chunk[..CHUNK - 2];
                 }
-                let chars = char::decode_utf16(chunk[..used].chunks(2).map(unit));
-                chars.for_each(|c| self.push(c.unwrap_or(char::REPLACEMENT_CHARACTER)));
+                char::decode_utf16(chunk.chunks(2).map(unit))
+                    .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+                    .collect()
             }
-            Encoding::Utf32 { big_endian } => {
+            Decoder::Utf32 { big_endian } => {
                 let chars = chunk.chunks(4).map(|unit| char::from_u32(code_unit(unit, 4, big_endian)));
-                chars.for_each(|c| self.push(c.unwrap_or(char::REPLACEMENT_CHARACTER)));
+                chars.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
             }
-        }
-        used
-    }
-
-    fn push_str(&mut self, text: &str) {
-        if self.after_carriage_return || text.contains('\r') {
-            text.chars().for_each(|c| self.push(c));
-        } else {
-            self.buffer.push_str(text);
-        }
-    }
-
-    fn push(&mut self, c: char) {
-        let completes_break = core::mem::replace(&mut self.after_carriage_return, c == '\r') && c == '\n';
-        if !completes_break {
-            self.buffer.push(if c == '\r' { '\n' } else { c });
-        }
+            #[cfg(feature = "encodings")]
+            Decoder::Named(ref mut decoder) => encoding::decode(decoder, chunk, !more_follows),
+        };
+        let used = chunk.len();
+        bytes.advance(used);
+        text
     }
 }
 

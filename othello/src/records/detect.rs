@@ -4,8 +4,9 @@ use alloc::format;
 
 use super::{
     Format, ReadErrorKind,
-    formats::{csv_layout, lines, pgn_tags, properties},
-    words::{excerpt, is_remark, starts_with_board, starts_with_square},
+    builder::NUMBERS,
+    formats::{csv_layout, json, line::Line, loose, pgn_tags, properties},
+    words::{excerpt, is_numbers, is_remark, starts_with_square},
 };
 
 /// A title may have this many lines.
@@ -15,38 +16,50 @@ pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, 
     let starts =
         window.split_inclusive('\n').scan(0, |at, line| Some((core::mem::replace(at, *at + line.len()), line)));
     let lines = || starts.clone().filter(|(_, line)| !is_remark(line)).take(LINES);
-    let Some((_, first)) = lines().next() else { return Ok(Format::Transcript) };
+    let Some((first_at, first)) = lines().next() else { return Ok(Format::Transcript) };
     let is_table = || column.is_some() || csv_layout::is_table(window);
+    // A game with text round it may be only the title of something else.
+    let mut in_text = None;
     for (at, line) in lines() {
-        if pgn_tags::starts_with_tag(line) {
+        let rest = &window[at..];
+        if json::starts_with_object(rest) {
+            return json::check_readable(rest).map(|()| Format::Json);
+        }
+        if pgn_tags::starts_with_tag(line) || starts_with_square(line) && line.contains('{') && !is_table() {
             return Ok(Format::Pgn);
         }
-        if let Some(format) = properties::format_of(&window[at..]) {
+        if let Some(format) = properties::format_of(rest) {
             return Ok(format);
         }
         if csv_layout::is_heading(line) {
             return Ok(Format::Csv);
         }
-        if let Some(format) = lines::format_of(&window[at..]) {
-            return Ok(if is_table() { Format::Csv } else { format });
+        let line = Line::read(rest).1;
+        if let Some(format) = loose::format_of(&line).filter(|_| line.is_bare()) {
+            return Ok(if is_table() { Format::Csv } else { in_text.unwrap_or(format) });
         }
+        in_text = in_text.or(loose::format_of(&line));
     }
     if window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8 {
         return Err(ReadErrorKind::UnknownFormat(describe_binary(window).into()));
     }
     let in_prose = || window.match_indices("(;").take(LINES).find_map(|(at, _)| properties::format_of(&window[at..]));
-    let damaged = || {
-        let boards = lines().any(|(_, line)| starts_with_board(line)).then_some(Format::Obf);
-        boards.or_else(|| lines().any(|(_, line)| starts_with_square(line)).then_some(Format::Transcript))
-    };
-    let unknown = || ReadErrorKind::UnknownFormat(format!("no game or column of moves follows {:?}", excerpt(first)));
-    is_table().then_some(Format::Csv).or_else(in_prose).or_else(damaged).ok_or_else(unknown)
+    is_table().then_some(Format::Csv).or_else(in_prose).or(in_text).ok_or_else(|| {
+        if is_numbers(&window[first_at..], 3) || lines().any(|(_, line)| is_numbers(line, 8)) {
+            ReadErrorKind::Malformed(NUMBERS.into())
+        } else {
+            ReadErrorKind::UnknownFormat(format!("no game or column of moves follows {:?}", excerpt(first)))
+        }
+    })
 }
 
 fn describe_binary(window: &str) -> &'static str {
     match () {
         _ if window.starts_with("PK\x03\x04") => "it is a ZIP archive or a workbook; unpack it, or save it as CSV",
-        _ if window.starts_with('\x1f') || window.starts_with("BZh") || window.starts_with("ý7zXZ") => {
+        _ if window.starts_with('\x1f')
+            || window.starts_with("BZh")
+            || window.get(..8).is_some_and(|start| start.contains("zXZ")) =>
+        {
             "it is compressed; unpack it first"
         }
         _ => "it is binary and has no WTHOR header",

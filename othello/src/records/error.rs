@@ -9,7 +9,8 @@ use crate::{
 
 /// Where and why a record, or a whole input, could not be read.
 ///
-/// Displays as `record 3, line 7, move 12: a1 would flip nothing`.
+/// Displays as `record 3, line 7, move 12: a1 would flip nothing`, after the file's path where
+/// several are read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadError {
     pub(super) record: Option<u64>,
@@ -17,6 +18,8 @@ pub struct ReadError {
     pub(super) offset: Option<u64>,
     pub(super) move_number: Option<usize>,
     pub(super) kind: ReadErrorKind,
+    /// The file, where several are read.
+    pub(super) file: Option<String>,
 }
 
 impl ReadError {
@@ -40,6 +43,11 @@ impl ReadError {
         self.move_number
     }
 
+    /// The path of the file at fault, for display, where several are read.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
     /// What is wrong.
     pub const fn kind(&self) -> &ReadErrorKind {
         &self.kind
@@ -48,12 +56,13 @@ impl ReadError {
 
 impl From<ReadErrorKind> for ReadError {
     fn from(kind: ReadErrorKind) -> ReadError {
-        ReadError { record: None, line: None, offset: None, move_number: None, kind }
+        ReadError { record: None, line: None, offset: None, move_number: None, kind, file: None }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file.iter().try_for_each(|file| write!(f, "{file}: "))?;
         let move_number = self.move_number.map(|number| number as u64);
         let places = [("record", self.record), ("line", self.line), ("offset", self.offset), ("move", move_number)];
         let mut places = places.into_iter().filter_map(|(name, number)| Some((name, number?))).peekable();
@@ -82,7 +91,7 @@ pub enum ReadErrorKind {
     /// The scores after a position cannot be read.
     #[error(transparent)]
     Problem(#[from] ParseProblemError),
-    /// The input breaks the rules of its format, as the text explains.
+    /// The input breaks the rules of its format, or has a form that is not read, as the text explains.
     #[error("{0}")]
     Malformed(String),
     /// The record is of another game or board size, which the text names.
@@ -108,6 +117,12 @@ pub enum ReadErrorKind {
     Io(String),
 }
 
+impl ReadErrorKind {
+    pub(super) fn anti_othello() -> ReadErrorKind {
+        ReadErrorKind::Unsupported("anti-Othello, where the fewest discs win,".into())
+    }
+}
+
 /// Why a record was not written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
@@ -118,7 +133,10 @@ pub enum WriteError {
     /// The format is not text.
     #[error("{0} is a binary format")]
     Binary(Format),
-    /// A reader would refuse the record, because it is past a limit.
+    /// The format is read, and never written.
+    #[error("{0} is only read: write another format")]
+    ReadOnly(Format),
+    /// A reader would refuse the record, such as one past a limit.
     #[error("it could not be read back: {0}")]
     Unreadable(ReadErrorKind),
 }

@@ -2,21 +2,24 @@
 
 use std::{
     borrow::Borrow,
-    format,
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     vec::Vec,
 };
 
-use super::{Format, Omissions, ReadError, Reader, Record, WriteError, Writer, WthorNames};
-use crate::write_atomically;
+use super::{
+    Format, Omissions, ReadError, Reader, Record, WriteError, Writer, WthorNames,
+    folder::{Files, in_path},
+};
+use crate::files::Output;
 
 const PLAYERS: &str = "jou";
 const TOURNAMENTS: &str = "trn";
 
 impl Reader<'static> {
-    /// Opens a file in any format. A WTHOR file gets its names from [`WthorNames::beside`].
+    /// Opens a file in any format. A WTHOR file gets its names from [`WthorNames::beside`]. For
+    /// folders and several files, use [`open_all`](Self::open_all).
     ///
     /// # Errors
     /// If the file, or a list of names beside it, cannot be opened.
@@ -26,6 +29,7 @@ impl Reader<'static> {
         // A folder opens, and fails only when it is read.
         file.read(&mut []).map(drop)?;
         let mut reader = Reader::new(file);
+        reader.files = Files::single(path);
         Ok(if reader.is_wthor() { reader.with_names(WthorNames::beside(path)?) } else { reader })
     }
 }
@@ -60,7 +64,7 @@ fn load(
     let read = File::open(&path).and_then(|file| file.take(LARGEST_LIST).read_to_end(&mut bytes));
     let added =
         read.and_then(|_| add(names, &bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error)));
-    added.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+    added.map_err(|error| in_path(&path, &error))
 }
 
 fn in_either_case(path: &Path) -> Option<PathBuf> {
@@ -90,6 +94,16 @@ pub enum SaveError {
 }
 
 /// Writes records to a file, all of them or none, and returns what the format did not keep.
+///
+/// ```
+/// use othello::records::{Format, Record, save};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("games.sgf");
+/// let omissions = save(&path, Format::Sgf, [Record::new("f5d6c3".parse()?)])?;
+/// assert!(omissions.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If a record or the file cannot be written. An existing file is then as it was.
@@ -121,34 +135,33 @@ impl Writer {
         fill: impl FnOnce(&mut dyn FnMut(&Record) -> io::Result<Result<(), WriteError>>) -> Result<(), E>,
     ) -> Result<Omissions, E> {
         let path = path.as_ref();
-        let has_lists = format == Format::Wthor && fs::metadata(path).ok().is_none_or(|file| file.is_file());
+        let mut games = Output::open(path)?;
+        let has_lists = format == Format::Wthor && games.target.is_some();
         let known = if has_lists { WthorNames::beside(path)? } else { WthorNames::new() };
         let mut writer = Writer::new(format).with_names(known.clone());
-        let mut failure = None;
-        let saved = write_atomically(path, |file| {
-            let mut write = |record: &Record| {
-                let written = writer.write(record);
-                file.write_all(&writer.take_output()).map(|()| written)
-            };
-            failure = fill(&mut write).err();
-            if failure.is_some() {
-                return Err(io::ErrorKind::Other.into());
-            }
-            // The lists only grow, so the old games are still right if the new ones fail.
-            if has_lists {
-                save_new_names(path, &known, writer.names())?;
-            }
-            let omissions = writer.omissions().clone();
-            file.write_all(&writer.finish()).map(|()| omissions)
-        });
-        failure.map_or_else(|| Ok(saved?), Err)
+        fill(&mut |record| {
+            let written = writer.write(record);
+            games.writer.write_all(&writer.take_output()).map(|()| written)
+        })?;
+        let lists = if has_lists { draft_new_names(path, &known, writer.names())? } else { Vec::new() };
+        let omissions = writer.omissions().clone();
+        games.writer.write_all(&writer.finish())?;
+        games.sync()?;
+        // The lists only grow, so the old games are still right until the new ones replace them.
+        lists.into_iter().chain([games]).try_for_each(Output::commit)?;
+        Ok(omissions)
     }
 }
 
-fn save_new_names(games: &Path, known: &WthorNames, names: &WthorNames) -> io::Result<()> {
+/// The lists that have grown, on the disk but not yet in their places.
+fn draft_new_names(games: &Path, known: &WthorNames, names: &WthorNames) -> io::Result<Vec<Output>> {
     let lists = [(PLAYERS, &known.players, &names.players), (TOURNAMENTS, &known.tournaments, &names.tournaments)];
-    lists.into_iter().filter(|(_, known, list)| list.named() > known.named()).try_for_each(|(extension, _, list)| {
+    let grown = lists.into_iter().filter(|(_, known, list)| list.named() > known.named());
+    let drafts = grown.map(|(extension, _, list)| {
         let path = games.with_extension(extension);
-        write_atomically(in_either_case(&path).unwrap_or(path), |file| file.write_all(&list.to_bytes()))
-    })
+        let mut draft = Output::open(&in_either_case(&path).unwrap_or(path))?;
+        draft.writer.write_all(&list.to_bytes())?;
+        draft.sync().map(|()| draft)
+    });
+    drafts.collect()
 }

@@ -18,10 +18,14 @@ pub enum Format {
     Sgf,
     /// One position a line, with the scores of its moves.
     Obf,
+    /// The games of Othello Quest. It is only read, and needs the `json` feature.
+    Json,
+    /// SGF with squares written as `f5`, the only form that Edax loads. It is read as [`Sgf`](Self::Sgf).
+    EdaxSgf,
 }
 
 impl Format {
-    /// Every format.
+    /// Every format that is both recognised and written.
     pub const ALL: &[Format] =
         &[Format::Transcript, Format::Csv, Format::Wthor, Format::Ggf, Format::Pgn, Format::Sgf, Format::Obf];
 
@@ -30,6 +34,7 @@ impl Format {
         match self {
             Format::Transcript => "transcript",
             Format::Wthor => "wthor",
+            Format::EdaxSgf => "edax-sgf",
             _ => self.extension(),
         }
     }
@@ -42,7 +47,8 @@ impl Format {
             Format::Wthor => "wtb",
             Format::Ggf => "ggf",
             Format::Pgn => "pgn",
-            Format::Sgf => "sgf",
+            Format::Sgf | Format::EdaxSgf => "sgf",
+            Format::Json => "json",
             Format::Obf => "obf",
         }
     }
@@ -62,7 +68,7 @@ impl fmt::Display for Format {
 
 /// The text does not name a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("expected a format: transcript, csv, wthor, ggf, pgn, sgf or obf")]
+#[error("expected a format: transcript, csv, wthor, ggf, pgn, sgf, edax-sgf, obf or json")]
 #[non_exhaustive]
 pub struct ParseFormatError;
 
@@ -73,6 +79,6 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Format, ParseFormatError> {
         let is_named =
             |format: &Format| [format.name(), format.extension()].iter().any(|name| text.eq_ignore_ascii_case(name));
-        Format::ALL.iter().copied().find(is_named).ok_or(ParseFormatError)
+        Format::ALL.iter().copied().chain([Format::Json, Format::EdaxSgf]).find(is_named).ok_or(ParseFormatError)
     }
 }

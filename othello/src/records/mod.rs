@@ -1,4 +1,4 @@
-//! Files of games and positions: transcripts, CSV, WTHOR, GGF, PGN, SGF and OBF.
+//! Files of games and positions: transcripts, CSV, WTHOR, GGF, PGN, SGF, OBF and Othello Quest's JSON.
 //!
 //! A [`Reader`] recognises the format and yields one checked [`Record`] at a time. A [`Writer`]
 //! turns records into any format and tells what that format could not hold.
@@ -18,35 +18,47 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod builder;
 mod bytes;
+mod dates;
 mod decode;
 mod detect;
+#[cfg(feature = "encodings")]
+mod encoding;
 mod error;
+mod fen;
+mod fields;
 #[cfg(feature = "std")]
 mod files;
+#[cfg(feature = "std")]
+mod folder;
 mod format;
 mod formats;
+mod marks;
 mod names;
 mod omission;
 mod problem;
 mod reader;
 mod record;
 mod result;
+mod text;
 mod words;
 mod writer;
 
+#[cfg(feature = "encodings")]
+pub use encoding::{Encoding, ParseEncodingError};
 pub use error::{ReadError, ReadErrorKind, WriteError};
 #[cfg(feature = "std")]
 pub use files::{SaveError, save};
 pub use format::{Format, ParseFormatError};
-pub use formats::csv::CsvCell;
-pub(crate) use formats::ggf::short_name;
+pub use formats::csv_cells::CsvCell;
 pub use names::WthorNames;
 pub use omission::{Omission, Omissions};
 pub use problem::{ParseProblemError, Problem};
 pub use reader::Reader;
 pub use record::Record;
 pub use result::{GameResult, ParseResultError};
+pub(crate) use words::short_name;
 pub use writer::Writer;
 
 /// The most text that one record may have. A game with every move annotated has about 2 KiB.

@@ -5,9 +5,12 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use super::{
     ReadError, ReadErrorKind,
     decode::{from_windows_1252, to_windows_1252},
-    formats::wthor::{HEADER, blank_header},
 };
 
+/// The header that lists and files of games share. Its date of creation is fixed, so that the same
+/// games always give the same file.
+pub(super) const BLANK_HEADER: [u8; HEADER] = [20, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+pub(super) const HEADER: usize = 16;
 /// The name of player 0.
 const UNKNOWN: &str = "???";
 
@@ -147,7 +150,7 @@ impl NameList {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mut file = blank_header().to_vec();
+        let mut file = BLANK_HEADER.to_vec();
         file[8..10].copy_from_slice(&(self.names.len() as u16).to_le_bytes());
         for name in &self.names {
             file.extend(name.chars().filter_map(to_windows_1252).chain(core::iter::repeat(0)).take(self.width));

@@ -1,7 +1,7 @@
 use alloc::{collections::BTreeMap, string::String};
 use core::fmt;
 
-use super::Record;
+use super::{Record, dates};
 use crate::board::Color;
 
 /// A part of a record that a format left out or could not keep exactly.
@@ -22,6 +22,8 @@ pub enum Omission {
     Comments,
     /// The side lines of an SGF or PGN game, which a record never keeps.
     Variations,
+    /// A mark on a move, such as PGN's `!` or SGF's clocks and labels.
+    Marks,
 }
 
 impl fmt::Display for Omission {
@@ -34,6 +36,7 @@ impl fmt::Display for Omission {
             Omission::Tag(name) => return write!(f, "the tag {}", name.escape_debug()),
             Omission::Comments => "the comments on moves",
             Omission::Variations => "the variations",
+            Omission::Marks => "the marks on moves",
         })
     }
 }
@@ -78,9 +81,13 @@ impl Omissions {
             (Omission::Result, !keeps_result),
             (Omission::Comments, given.comments != kept.comments),
             (Omission::Variations, given.had_variations),
+            (Omission::Marks, given.marks != kept.marks),
         ];
         let parts = parts.into_iter().filter_map(|(part, is_lost)| is_lost.then_some(part));
-        let tags = given.tags().filter(|&(name, value)| kept.tag(name) != Some(value));
+        let tags = given.tags().filter(|&(name, value)| {
+            let kept = kept.tag(name).unwrap_or_default();
+            kept != value && !(name.eq_ignore_ascii_case("Date") && dates::are_equal(value, kept))
+        });
         for omission in parts.chain(tags.map(|(name, _)| Omission::Tag(name.into()))) {
             *self.0.entry(omission).or_default() += 1;
         }

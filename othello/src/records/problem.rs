@@ -2,11 +2,11 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{
-    short_name,
-    words::{excerpt, to_plain, trim},
+use super::words::{excerpt, short_name, to_plain, trim};
+use crate::{
+    rules::{Move, ParsePositionError, Position},
+    search::{Accuracy, SearchResult},
 };
-use crate::rules::{Move, ParsePositionError, Position};
 
 /// A position to solve, with any known scores.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ impl Problem {
         // Some files end each line with this placeholder.
         let items = items.split([';', ',', ' ', '\t', '\n']).filter(|item| !item.is_empty() && *item != "--:-127");
         let read = |item: &str| {
-            let (mv, score) = item.split_once(':')?;
+            let (mv, score) = item.trim_end_matches('.').split_once(':')?;
             let score = score.parse().ok().filter(|score| (-64..=64).contains(score))?;
             Some((mv.parse().ok().filter(|&mv: &Move| position.is_legal(mv))?, score))
         };
@@ -75,6 +75,25 @@ impl Problem {
     /// The highest listed score.
     pub fn best_score(&self) -> Option<i32> {
         self.scores.iter().map(|&(_, score)| score).max()
+    }
+
+    /// Whether a solution of this position fits the listed scores: it has the best score, and its move
+    /// is not listed with another. Of a result that proves only the winner, the signs are compared.
+    /// `None` if no score is listed, or the result is an estimate.
+    ///
+    /// ```
+    /// use othello::{Limits, Searcher, records::Problem};
+    ///
+    /// let line = "OXX-O---OOOOO--OOXOOXXOOOOXXXOX-OOOXOOXOOOXOOOX--XOOXOXOXXXXXXX- X; A7:-10; G2:-24;";
+    /// let problem = Problem::from_line(line)?.unwrap();
+    /// assert_eq!(problem.agrees_with(&Searcher::new().search(problem.position(), Limits::new())), Some(true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn agrees_with(&self, result: &SearchResult) -> Option<bool> {
+        let expected = self.best_score().filter(|_| result.accuracy() > Accuracy::Estimate)?;
+        let proven = |score: i32| if result.is_exact() { score } else { score.signum() };
+        let listed = self.scores.iter().filter(|&&(mv, _)| Some(mv) == result.best_move()).map(|&(_, score)| score);
+        Some(listed.chain([result.score().round()]).all(|score| proven(score) == proven(expected)))
     }
 }
 

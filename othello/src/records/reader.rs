@@ -1,12 +1,18 @@
 use alloc::{borrow::Cow, string::String};
 use core::{fmt, iter::FusedIterator};
 
+#[cfg(feature = "encodings")]
+use super::Encoding;
+#[cfg(feature = "std")]
+use super::folder::Files;
 use super::{
     Format, MAX_RECORD_BYTES, ReadError, ReadErrorKind, Record, WthorNames,
+    builder::Fault,
     bytes::Bytes,
-    decode::Text,
+    decode::Decoder,
     detect,
-    formats::{Fault, Found, Syntax, wthor},
+    formats::{Found, Syntax, wthor},
+    text::Text,
 };
 use crate::rules::Position;
 
@@ -29,16 +35,21 @@ pub struct Reader<'a> {
     bytes: Bytes<'a>,
     state: State,
     format: Option<Format>,
+    given_format: Option<Format>,
+    #[cfg(feature = "encodings")]
+    encoding: Option<Encoding>,
     start: Position,
     column: Option<String>,
     names: WthorNames,
     records: u64,
+    #[cfg(feature = "std")]
+    pub(super) files: Files,
 }
 
 enum State {
     Unopened,
     Text { text: Text, syntax: Syntax, in_large_record: bool },
-    Wthor(wthor::Header),
+    Wthor { header: wthor::Header, records_before: u64 },
     Failed(ReadError),
     Ended,
 }
@@ -56,15 +67,34 @@ impl<'a> Reader<'a> {
     }
 
     fn with_bytes(bytes: Bytes<'a>) -> Reader<'a> {
-        let (state, names) = (State::Unopened, WthorNames::new());
-        Reader { bytes, state, format: None, start: Position::START, column: None, names, records: 0 }
+        Reader {
+            bytes,
+            state: State::Unopened,
+            format: None,
+            given_format: None,
+            #[cfg(feature = "encodings")]
+            encoding: None,
+            start: Position::START,
+            column: None,
+            names: WthorNames::new(),
+            records: 0,
+            #[cfg(feature = "std")]
+            files: Files::default(),
+        }
     }
 
     /// Takes the input to be in this format, whatever it looks like.
     pub fn with_format(mut self, format: Format) -> Reader<'a> {
         if matches!(self.state, State::Unopened) {
-            self.format = Some(format);
+            self.given_format = Some(format);
         }
+        self
+    }
+
+    /// Decodes text that has no byte-order mark in this encoding, whatever it looks like.
+    #[cfg(feature = "encodings")]
+    pub fn with_encoding(mut self, encoding: Encoding) -> Reader<'a> {
+        self.encoding = Some(encoding);
         self
     }
 
@@ -86,7 +116,8 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// The input's format, or `None` if it has none, which the first item then explains.
+    /// The input's format, or `None` if it has none, which the first item then explains. Of several
+    /// files, it is that of the one being read.
     pub fn format(&mut self) -> Option<Format> {
         if matches!(self.state, State::Unopened) {
             self.state = self.begin().unwrap_or_else(|kind| State::Failed(kind.into()));
@@ -101,19 +132,29 @@ impl<'a> Reader<'a> {
 
     /// How many bytes of the input have been taken in, for showing progress.
     pub fn bytes_read(&self) -> u64 {
+        #[cfg(feature = "std")]
+        return self.files.bytes_before + self.bytes.offset();
+        #[cfg(not(feature = "std"))]
         self.bytes.offset()
     }
 
     pub(super) fn is_wthor(&mut self) -> bool {
-        self.format.map_or_else(|| wthor::is_wthor(self.bytes.ahead(wthor::SAMPLE)), |format| format == Format::Wthor)
+        self.given_format
+            .map_or_else(|| wthor::is_wthor(self.bytes.ahead(wthor::SAMPLE)), |format| format == Format::Wthor)
     }
 
     fn begin(&mut self) -> Result<State, ReadErrorKind> {
+        self.format = self.given_format;
+        #[cfg(feature = "std")]
+        self.open_next_file().map_err(|error| ReadErrorKind::Io(alloc::string::ToString::to_string(&error)))?;
         if self.is_wthor() {
             self.format = Some(Format::Wthor);
-            return wthor::Header::read(&mut self.bytes).map(State::Wthor);
+            return Ok(State::Wthor { header: wthor::Header::read(&mut self.bytes)?, records_before: self.records });
         }
-        let mut text = Text::new(&mut self.bytes);
+        let decoder = Decoder::new(&mut self.bytes);
+        #[cfg(feature = "encodings")]
+        let decoder = decoder.or(self.encoding);
+        let mut text = Text::new(decoder);
         let (window, column) = (text.window(&mut self.bytes), self.column.as_deref());
         let format = self.format.map_or_else(|| detect::text_format(window, column), Ok)?;
         self.format = Some(format);
@@ -122,20 +163,38 @@ impl<'a> Reader<'a> {
         Ok(State::Text { text, syntax, in_large_record: false })
     }
 
+    #[cfg(feature = "std")]
+    fn open_next_file(&mut self) -> std::io::Result<()> {
+        let Some(path) = self.files.advance(self.bytes.offset()) else { return Ok(()) };
+        self.bytes = Bytes::new(Cow::default());
+        self.bytes = Bytes::from_stream(std::fs::File::open(&path)?);
+        if self.is_wthor() {
+            self.names = WthorNames::beside(path)?;
+        }
+        Ok(())
+    }
+
+    /// The next item of the current input.
     fn read(&mut self) -> Option<Result<Record, ReadError>> {
         self.format();
-        match &mut self.state {
+        let item = match &mut self.state {
             State::Text { text, syntax, in_large_record } => {
                 read_text(&mut self.bytes, text, syntax, in_large_record, &mut self.records)
             }
-            State::Wthor(header) => header.next(&mut self.bytes, &self.names, &mut self.records),
+            State::Wthor { header, records_before } => {
+                header.next(&mut self.bytes, &self.names, &mut self.records, *records_before)
+            }
             State::Failed(error) => {
                 let error = error.clone();
                 self.state = State::Ended;
                 Some(Err(error))
             }
             State::Unopened | State::Ended => None,
-        }
+        };
+        // What was read just before a failure may be cut short and still look whole.
+        let Some(failure) = self.bytes.failure.take() else { return item };
+        self.state = State::Ended;
+        Some(Err(ReadErrorKind::Io(failure).into()))
     }
 }
 
@@ -158,16 +217,15 @@ fn read_text(
         }
         let (mut length, mut found) = syntax.read(window);
         if length > MAX_RECORD_BYTES {
-            (length, found) = (window.floor_char_boundary(MAX_RECORD_BYTES), Found::fault(0, ReadErrorKind::TooLarge));
+            (length, found) = (window.floor_char_boundary(MAX_RECORD_BYTES), Found::fault(ReadErrorKind::TooLarge));
             *in_large_record = true;
         }
         *records += u64::from(matches!(found, Found::Record(_)));
         let locate = |record, fault: Fault| ReadError {
             record,
             line: Some(text.line_at(fault.at)),
-            offset: None,
             move_number: fault.move_number,
-            kind: fault.kind,
+            ..fault.kind.into()
         };
         let item = match found {
             Found::Nothing => None,
@@ -184,12 +242,20 @@ fn read_text(
 impl Iterator for Reader<'_> {
     type Item = Result<Record, ReadError>;
 
+    #[cfg(not(feature = "std"))]
     fn next(&mut self) -> Option<Self::Item> {
-        let item = self.read();
-        // What was read just before a failure may be cut short and still look whole.
-        let Some(failure) = self.bytes.failure.take() else { return item };
-        self.state = State::Ended;
-        Some(Err(ReadErrorKind::Io(failure).into()))
+        self.read()
+    }
+
+    #[cfg(feature = "std")]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.read() {
+                None if self.files.has_more() => self.state = State::Unopened,
+                Some(Err(error)) => return Some(Err(ReadError { file: self.files.name(), ..error })),
+                item => return item,
+            }
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 use alloc::{
     borrow::Cow,
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
+    format,
     string::{String, ToString},
     vec::Vec,
 };
 use core::str::FromStr;
 
-use super::{Format, GameResult, MAX_TAGS, Problem, ReadError, ReadErrorKind, Reader, WriteError, Writer};
+use super::{Format, GameResult, Problem, ReadError, ReadErrorKind, Reader, WriteError, Writer, marks::Mark};
 use crate::{board::Color, rules::Game};
 
 /// The tag that holds the scores of an OBF line.
@@ -16,6 +17,14 @@ pub(super) const SCORES: &str = "Scores";
 ///
 /// Tags have the names of PGN in every format: `Event`, `Site`, `Date`, `Round`, `BlackRating`,
 /// `WhiteRating`, `TimeControl`, `Termination`, `Komi`, `Comment`. Others keep the file's name.
+///
+/// ```
+/// use othello::records::Record;
+///
+/// let record: Record = "Black: Ada\nEvent: Club night\nf5d6c3".parse()?;
+/// assert_eq!((record.black(), record.tag("Event")), (Some("Ada"), Some("Club night")));
+/// # Ok::<(), othello::records::ReadError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Record {
     pub(super) game: Game,
@@ -23,6 +32,7 @@ pub struct Record {
     result: Option<GameResult>,
     pub(super) tags: Vec<(Cow<'static, str>, String)>,
     pub(super) comments: BTreeMap<usize, String>,
+    pub(super) marks: BTreeSet<(usize, Mark)>,
     pub(super) had_variations: bool,
 }
 
@@ -65,6 +75,24 @@ impl Record {
     /// The result that the file states.
     pub const fn result(&self) -> Option<GameResult> {
         self.result
+    }
+
+    /// A warning to show with the record, if it states a winner that its finished board contradicts
+    /// and neither komi nor a loss on time or by resignation explains that.
+    ///
+    /// ```
+    /// let record: othello::records::Record = "c4c5e6e3e2d6c6b4a4 0-64".parse()?;
+    /// assert_eq!(record.note().unwrap(), "the stated result is 0-64, but on the board it is: black wins 64-0");
+    /// # Ok::<(), othello::records::ReadError>(())
+    /// ```
+    pub fn note(&self) -> Option<String> {
+        let (stated, outcome) = (self.result?, self.game.position().outcome()?);
+        let is_explained = || {
+            let has_komi = self.tag("Komi").is_some_and(|komi| komi.parse() != Ok(0.0));
+            has_komi || matches!(self.tag("Termination"), Some("resignation" | "time forfeit" | "forfeit"))
+        };
+        (stated.winner() != outcome.winner() && !is_explained())
+            .then(|| format!("the stated result is {stated}, but on the board it is: {outcome}"))
     }
 
     /// Sets or removes the stated result.
@@ -117,6 +145,14 @@ impl Record {
 
     /// The record as a file of its own. Use a [`Writer`] to learn what the format leaves out.
     ///
+    /// ```
+    /// use othello::records::{Format, Record};
+    ///
+    /// let record = Record::new("f5d6".parse()?);
+    /// assert!(record.to_text(Format::Pgn)?.contains("1. f5 d6 *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the format is binary, or the record is past a limit.
     pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
@@ -128,28 +164,13 @@ impl Record {
         String::from_utf8(writer.finish()).map_err(|_| WriteError::Binary(format))
     }
 
-    fn find_tag(&self, name: &str) -> Option<usize> {
+    pub(super) fn find_tag(&self, name: &str) -> Option<usize> {
         self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
     }
 
-    /// Takes a tag from a file. One that comes twice keeps both values.
-    pub(super) fn add_tag(&mut self, name: &str, value: &str) -> Result<(), ReadErrorKind> {
-        match self.find_tag(name) {
-            _ if value.is_empty() => {}
-            Some(index) => self.tags[index].1.extend(["; ", value]),
-            None if self.tags.len() == MAX_TAGS => return Err(ReadErrorKind::TooManyTags),
-            None => self.tags.push((name.to_string().into(), value.into())),
-        }
-        Ok(())
-    }
-
-    /// Takes a comment from a file: on the last move, or on the game if there is none yet.
-    pub(super) fn add_comment(&mut self, comment: &str) -> Result<(), ReadErrorKind> {
-        let Some(ply) = self.game.moves().len().checked_sub(1) else { return self.add_tag("Comment", comment) };
-        if !comment.is_empty() {
-            self.comments.entry(ply).and_modify(|known| known.extend([" ", comment])).or_insert_with(|| comment.into());
-        }
-        Ok(())
+    /// The marks on the move at this index, with those of one SGF property together.
+    pub(super) fn marks_at(&self, ply: usize) -> impl Iterator<Item = &Mark> + Clone {
+        self.marks.range((ply, Mark::Glyph(0))..(ply + 1, Mark::Glyph(0))).map(|(_, mark)| mark)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Small helpers for text as people type it.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
-use crate::rules::{plain, square_symbol, written_moves};
+use crate::rules::{Move, plain, square_symbol, written_moves};
 
 /// White space of any kind, a byte-order mark, or the end-of-file mark of DOS.
 pub(super) fn is_blank(c: char) -> bool {
@@ -48,6 +48,35 @@ pub(super) fn starts_with_board(text: &str) -> bool {
     let fits = || text.chars().filter(|&c| !is_blank(c)).map(|c| square_symbol(c).is_some());
     let count = |length| fits().take(length).filter(|&fits| fits).count();
     count(8) == 8 || count(8) >= 6 && count(64) >= 56
+}
+
+/// Whether the text opens with a move and its score, such as `G8:+18`.
+pub(super) fn is_scores(text: &str) -> bool {
+    text.split_once([':', '：']).is_some_and(|(mv, score)| {
+        let (mv, score) = (to_plain(mv.trim_start_matches(|c| is_blank(c) || ";,".contains(plain(c)))), trim(score));
+        // A mistyped square counts if its score has a sign.
+        let is_item = mv.parse::<Move>().is_ok() || mv.len() == 2 && score.starts_with(|c| "+-".contains(plain(c)));
+        is_item && mv.parse::<u8>().is_err() && !starts_with_square(score.get(..2).unwrap_or_default())
+    })
+}
+
+/// Whether the text is mostly numbers that could be squares, at least this many of them.
+pub(super) fn is_numbers(text: &str, least: usize) -> bool {
+    let (mut numbers, mut others) = (0, 0);
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        match word.bytes().all(|byte| byte.is_ascii_digit()) {
+            true if word.len() <= 2 => numbers += 1,
+            // Two digits a move, with nothing between them.
+            true if word.len() >= 20 => numbers += word.len() / 2,
+            _ => others += 1,
+        }
+    }
+    numbers >= least && numbers >= 3 * others
+}
+
+/// A move as GGF, OBF and NBoard write it: `F5` or `PA`.
+pub(crate) fn short_name(mv: Move) -> String {
+    mv.square().map_or("PA".into(), |square| square.to_string().to_ascii_uppercase())
 }
 
 /// The start of a text, short enough for a message.

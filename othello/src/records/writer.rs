@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::{
     Format, MAX_RECORD_BYTES, Omissions, ReadErrorKind, Record, WriteError, WthorNames,
-    formats::{Found, Syntax, csv::Columns, ggf, lines, pgn, sgf, wthor::Header},
+    formats::{Found, Syntax, csv::Columns, ggf, loose, pgn, sgf, wthor::Header},
 };
 use crate::rules::Position;
 
@@ -67,7 +67,7 @@ impl Writer {
     /// The bytes that have not been taken yet.
     pub fn finish(self) -> Vec<u8> {
         match self.format {
-            Format::Wthor => self.header.unwrap_or_default().write(&self.output),
+            Format::Wthor => self.header.unwrap_or_else(|| Header::of(&Record::default())).write(&self.output),
             Format::Csv if self.text.is_none() => Columns::default().heading().into(),
             _ => self.output,
         }
@@ -100,9 +100,10 @@ impl Writer {
             Format::Csv => columns.write(record),
             Format::Ggf => ggf::write(record),
             Format::Pgn => pgn::write(record),
-            Format::Sgf => sgf::write(record),
-            Format::Obf => lines::write_problem(record),
-            Format::Transcript | Format::Wthor => lines::write_transcript(record),
+            Format::Sgf | Format::EdaxSgf => sgf::write(record, self.format),
+            Format::Obf => loose::write_problem(record),
+            Format::Transcript => loose::write_transcript(record),
+            Format::Json | Format::Wthor => return Err(WriteError::ReadOnly(self.format)),
         };
         if text.len() > MAX_RECORD_BYTES {
             return Err(WriteError::Unreadable(ReadErrorKind::TooLarge));

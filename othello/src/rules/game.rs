@@ -68,6 +68,14 @@ impl Game {
     }
 
     /// Each move so far, with the position that it was played in.
+    ///
+    /// ```
+    /// use othello::{Color, Game, Square};
+    ///
+    /// let (position, mv) = "f5d6".parse::<Game>()?.history().last().unwrap();
+    /// assert_eq!((position.turn(), mv), (Color::White, Square::D6.into()));
+    /// # Ok::<(), othello::TranscriptError>(())
+    /// ```
     pub fn history(&self) -> impl Iterator<Item = (Position, Move)> {
         self.moves().iter().scan(self.start, |position, &mv| {
             let before = *position;
@@ -90,6 +98,15 @@ impl Game {
 
     /// Like [`play`](Self::play), but a blocked side passes first if `mv` is the other side's
     /// square. This is how most records, which leave passes out, are replayed.
+    ///
+    /// ```
+    /// use othello::{Game, Move, Square};
+    ///
+    /// let mut game: Game = "e6f6d3e7e8d8g7f8".parse()?;
+    /// game.play_after_any_pass(Square::E3)?;
+    /// assert_eq!(game.moves()[8..], [Move::Pass, Square::E3.into()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the move is not legal. The game is then unchanged.

@@ -1,5 +1,6 @@
 //! Positions, moves and games.
 
+mod diagram;
 mod game;
 mod moves;
 mod outcome;
@@ -16,6 +17,7 @@ pub use position_text::ParsePositionError;
 pub use transcript::{Transcript, TranscriptError, TranscriptErrorKind};
 #[cfg(feature = "alloc")]
 pub(crate) use {
-    position_text::square_symbol,
+    diagram::{read_diagram, stated_turn},
+    position_text::{color_named, square_symbol},
     transcript::{plain, written_moves},
 };

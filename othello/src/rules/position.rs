@@ -43,6 +43,14 @@ impl Position {
 
     /// Sets up any board, whether or not a game could reach it.
     ///
+    /// ```
+    /// use othello::{Color, Position, Square};
+    ///
+    /// let position = Position::from_discs(Square::A1.into(), Square::B1.into(), Color::Black)?;
+    /// assert_eq!(position.legal_mask(), Square::C1.into());
+    /// # Ok::<(), othello::OverlapError>(())
+    /// ```
+    ///
     /// # Errors
     /// If a square is in both masks.
     pub const fn from_discs(black: Bitboard, white: Bitboard, turn: Color) -> Result<Position, OverlapError> {
@@ -93,6 +101,11 @@ impl Position {
 
     /// The legal moves: the squares of [`legal_mask`](Self::legal_mask), a lone pass for a blocked
     /// side, or none when the game is over.
+    ///
+    /// ```
+    /// let moves: Vec<String> = othello::Position::START.legal_moves().map(|mv| mv.to_string()).collect();
+    /// assert_eq!(moves, ["d3", "c4", "f5", "e6"]);
+    /// ```
     pub fn legal_moves(self) -> Moves {
         let squares = self.legal_mask();
         Moves::new(squares, squares.is_empty() && !self.passed().is_blocked())
@@ -104,6 +117,12 @@ impl Position {
     }
 
     /// The discs that the mover would flip from `square`. Empty where that move is not legal.
+    ///
+    /// ```
+    /// use othello::{Position, Square};
+    ///
+    /// assert_eq!(Position::START.flips(Square::F5), Square::E5.into());
+    /// ```
     pub fn flips(self, square: Square) -> Bitboard {
         let view = self.view;
         if view.empty() & square.bit() == 0 {
@@ -113,6 +132,11 @@ impl Position {
     }
 
     /// Whether a pass is the only legal move.
+    ///
+    /// ```
+    /// assert!("e6f6d3e7e8d8g7f8".parse::<othello::Game>()?.position().must_pass());
+    /// # Ok::<(), othello::TranscriptError>(())
+    /// ```
     pub fn must_pass(self) -> bool {
         self.is_blocked() && !self.passed().is_blocked()
     }
@@ -123,6 +147,12 @@ impl Position {
     }
 
     /// The result, once the game is over.
+    ///
+    /// ```
+    /// let game: othello::Game = "c4c5e6e3e2d6c6b4a4".parse()?;
+    /// assert_eq!(game.position().outcome().unwrap().to_string(), "black wins 64-0");
+    /// # Ok::<(), othello::TranscriptError>(())
+    /// ```
     pub fn outcome(self) -> Option<Outcome> {
         self.is_game_over().then(|| Outcome::new(self.discs(Color::Black).bits(), self.discs(Color::White).bits()))
     }
@@ -172,6 +202,13 @@ impl Position {
 
     /// The one form that all eight transforms of this position share: the one with the lowest
     /// black mask, then the lowest white mask.
+    ///
+    /// ```
+    /// use othello::{Position, Square};
+    ///
+    /// assert_eq!(Position::START.play(Square::F5)?.canonical(), Position::START.play(Square::C4)?.canonical());
+    /// # Ok::<(), othello::IllegalMove>(())
+    /// ```
     #[must_use]
     pub fn canonical(self) -> Position {
         self.transform(self.canonical_symmetry())

@@ -5,10 +5,11 @@ use core::{
     str::FromStr,
 };
 
-use super::{Position, transcript::plain};
+use super::{Position, diagram::read_diagram, transcript::plain};
 use crate::board::{Color, Discs, Square};
 
-const ZERO: &str = ": the digit zero is black to some programs and white to others";
+const ZERO: &str = ": the digit 0 is black to some programs and white to others, so write X or O";
+const NO_TURN: &str = "the side to move is missing: add X or O after the 64 squares";
 
 /// Why text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -23,11 +24,24 @@ pub enum ParsePositionError {
         found: char,
     },
     /// The text ends too early. This is how many symbols it has.
-    #[error("expected 64 squares and the side to move (X or O), but the text has only {0} symbols")]
+    #[error(fmt = explain_length)]
     TooShort(usize),
     /// What follows the 64 squares is not just the side to move.
     #[error("expected only the side to move (X or O) after 64 squares")]
     BadTurn,
+    /// A diagram has too few or too many rows or squares, or its rows are out of order.
+    #[error("expected a diagram with 8 rows of 8 squares, each X, O or -, and the rows in order")]
+    BadRows,
+    /// A diagram draws both sides' discs alike, because it was copied without its colours.
+    #[error("the board was copied without its colours: write X and O for the discs, or print it with NO_COLOR=1")]
+    NoColors,
+}
+
+fn explain_length(symbols: &usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match symbols {
+        64 => f.write_str(NO_TURN),
+        _ => write!(f, "expected 64 squares and the side to move (X or O), but the text has only {symbols} symbols"),
+    }
 }
 
 /// Writes 64 of `X`, `O` and `-` from a1 to h8, a space and the side to move.
@@ -55,13 +69,29 @@ impl fmt::Debug for Position {
 
 /// Reads position text. White space is ignored, and either case and full-width characters are taken.
 /// Black may also be `*`, `@` or `B`, white `W`, an empty square `.` or `_`, and the side to move
-/// `black`, `white` or `black to move`.
+/// `black`, `white` or `black to move`. GGS's `[8 … *]` and a diagram with coordinates are read too.
+///
+/// ```
+/// use othello::Position;
+///
+/// let text = "[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+/// assert_eq!(text.parse(), Ok(Position::START));
+/// ```
 impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
-        let (position, rest) = Position::read_prefix(text)?;
-        if rest.chars().all(is_gap) { Ok(position) } else { Err(ParsePositionError::BadTurn) }
+        let text = text.trim_matches(is_gap);
+        let in_brackets = text.trim_start_matches("BO").strip_prefix("[8").and_then(|text| text.strip_suffix(']'));
+        let squares = in_brackets.or(text.strip_prefix("8 ").filter(|_| !text.contains('\n'))).unwrap_or(text);
+        match Position::read_prefix(squares) {
+            Ok((position, rest)) if rest.chars().all(is_gap) => Ok(position),
+            // A diagram may have a caption, but no second board.
+            read => match read_diagram(text) {
+                Some((length, position)) if text[length..].trim().lines().count() < 2 => position,
+                _ => read.and(Err(ParsePositionError::BadTurn)),
+            },
+        }
     }
 }
 
@@ -84,13 +114,11 @@ impl Position {
         if word.is_empty() {
             return Err(ParsePositionError::TooShort(64));
         }
-        let by_symbol = word.parse().ok().and_then(square_symbol).flatten();
-        let by_name =
-            || [("black", Color::Black), ("white", Color::White)].into_iter().find(|(name, _)| spells(word, name));
-        let turn = by_symbol.or_else(|| Some(by_name()?.1)).ok_or(ParsePositionError::BadTurn)?;
+        let turn = color_named(word).ok_or(ParsePositionError::BadTurn)?;
 
         let (to, after_to) = first_word(rest);
         let (verb, after_verb) = first_word(after_to);
+        let verb = verb.trim_end_matches('.');
         let has_phrase = spells(to, "to") && (spells(verb, "move") || spells(verb, "play"));
         Ok((Position::from_black_view(black_view, turn), if has_phrase { after_verb } else { rest }))
     }
@@ -105,15 +133,21 @@ pub(crate) fn square_symbol(symbol: char) -> Option<Option<Color>> {
     }
 }
 
+/// The side that a disc's symbol, `black` or `white` stands for.
+pub(crate) fn color_named(word: &str) -> Option<Color> {
+    let by_name = [("black", Color::Black), ("white", Color::White)].into_iter().find(|(name, _)| spells(word, name));
+    word.parse().ok().and_then(square_symbol).flatten().or(by_name.map(|(_, color)| color))
+}
+
 fn is_gap(c: char) -> bool {
     matches!(plain(c), ';' | ',') || plain(c).is_whitespace()
 }
 
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(is_gap);
-    text.split_at(text.find(is_gap).unwrap_or(text.len()))
+    text.split_at(text.find(|c| is_gap(c) || "]\"".contains(plain(c))).unwrap_or(text.len()))
 }
 
-fn spells(word: &str, lower_case: &str) -> bool {
+pub(super) fn spells(word: &str, lower_case: &str) -> bool {
     word.chars().map(|c| plain(c).to_ascii_lowercase()).eq(lower_case.chars())
 }

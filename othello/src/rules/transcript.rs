@@ -65,6 +65,15 @@ impl Game {
     /// Passes may be written or left out. Letter case, white space, punctuation between the moves,
     /// move numbers and full-width characters make no difference.
     ///
+    /// ```
+    /// use othello::{Game, Position};
+    ///
+    /// let game = Game::from_transcript(Position::START, "1. F5 D6 2. C3")?;
+    /// assert_eq!(game.transcript().to_string(), "f5d6c3");
+    /// assert_eq!(Game::from_transcript(Position::START, "f5a1").unwrap_err().move_number(), 2);
+    /// # Ok::<(), othello::TranscriptError>(())
+    /// ```
+    ///
     /// # Errors
     /// At the first move that cannot be read or played.
     pub fn from_transcript(start: Position, text: &str) -> Result<Game, TranscriptError> {
@@ -85,18 +94,41 @@ impl Game {
         }
     }
 
-    /// The moves so far, for display.
+    /// The moves so far, for display. To include a set-up start, display the game itself.
     pub fn transcript(&self) -> Transcript<'_> {
         Transcript(self.moves())
     }
 }
 
-/// Replays a transcript from the standard start; see [`Game::from_transcript`].
+/// Writes the transcript, with a set-up start before it and a last pass after it, so that
+/// [`str::parse`] gives the same game again.
+///
+/// ```
+/// use othello::{Game, Position, Square};
+///
+/// let game = Game::from_transcript(Position::START.play(Square::F5)?, "d6c3")?;
+/// assert!(game.to_string().ends_with("- O d6c3"));
+/// assert_eq!(game.to_string().parse(), Ok(game));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.start() != Position::START {
+            write!(f, "{}{}", self.start(), if matches!(self.moves(), [] | [Move::Pass]) { "" } else { " " })?;
+        }
+        write!(f, "{}{}", self.transcript(), if self.moves().last() == Some(&Move::Pass) { " pass" } else { "" })
+    }
+}
+
+/// Replays a transcript from the position text before it, or else from the standard start; see
+/// [`Game::from_transcript`].
 impl FromStr for Game {
     type Err = TranscriptError;
 
     fn from_str(text: &str) -> Result<Game, TranscriptError> {
-        Game::from_transcript(Position::START, text)
+        let (start, moves) = Position::read_prefix(text).unwrap_or((Position::START, text));
+        let before = text.len() - moves.len();
+        Game::from_transcript(start, moves).map_err(|error| TranscriptError { offset: before + error.offset, ..error })
     }
 }
 

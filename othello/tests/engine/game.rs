@@ -45,6 +45,16 @@ fn an_implied_pass_is_not_kept_when_the_move_after_it_is_refused() {
 }
 
 #[test]
+fn a_displayed_game_keeps_its_start_and_its_last_pass() {
+    for start in [Position::START, position(PASS)] {
+        let moves = if start == Position::START { format!("{PASS} pass") } else { "pass".into() };
+        let game = Game::from_transcript(start, &moves).unwrap();
+        assert_eq!(game.to_string().parse(), Ok(game));
+    }
+    assert_eq!(format!("{} f5a1", Position::START).parse::<Game>().unwrap_err().offset(), 69);
+}
+
+#[test]
 fn a_set_up_game_keeps_its_own_mover() {
     let mut game = Game::from_position(position(ALL7));
     game.play(Square::A8).unwrap();
@@ -61,6 +71,7 @@ proptest! {
         for start in [Position::START, from_masks(masks)] {
             let game = random_game(start, seed);
             assert_eq!(Game::from_transcript(start, &game.transcript().to_string()).as_ref(), Ok(&game));
+            assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
             check_undo_and_redo(game);
         }
     }

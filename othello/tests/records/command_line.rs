@@ -65,6 +65,69 @@ fn convert_never_harms_a_file() {
 }
 
 #[test]
+fn convert_takes_several_files_or_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| othello_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), b"");
+    fs::create_dir(folder.path().join("in")).unwrap();
+    for (name, text) in [("in/a.txt", "f5d6"), ("in/b.sgf", "(;GM[2];B[ef])"), ("c.txt", "d3\nd3a1")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert_eq!(run("convert in").1, "f5d6\ne6\n");
+    assert!(run("convert in/b.sgf in/a.txt new.txt").0 && run("convert in -o old.txt").0);
+    assert_eq!(fs::read_to_string(folder.path().join("new.txt")).unwrap(), "e6\nf5d6\n");
+    let (succeeded, out, messages) = run("convert in c.txt -");
+    assert!(!succeeded && out == "f5d6\ne6\nd3\n" && messages.starts_with("c.txt: record 4, line 2"), "{messages}");
+    for (arguments, reason) in [
+        ("in/a.txt in/b.sgf c.txt", "--output"),
+        ("in in/a.txt", "is the input"),
+        ("in gone -", "gone"),
+        ("in a.json", "only read"),
+    ] {
+        let (succeeded, _, messages) = run(&format!("convert {arguments}"));
+        assert!(!succeeded && messages.contains(reason), "{messages}");
+    }
+    fs::copy(fixture("endings.obf"), folder.path().join("in/a.txt")).unwrap();
+    fs::write(folder.path().join("in/b.sgf"), ENDING).unwrap();
+    assert!(run("solve in").1.contains("4 solved"));
+}
+
+#[test]
+fn convert_takes_an_encoding_and_notes_a_contradicted_winner() {
+    assert!(othello("convert - --to csv --encoding koi8-r", b"Black: \xf1\nf5d6").1.contains("Я"));
+    let (succeeded, _, messages) = othello("convert - --to pgn", format!("{} 0-64", GAMES[2]));
+    assert!(succeeded && messages.contains("note: standard input: record 1: the stated result is 0-64"), "{messages}");
+}
+
+#[cfg(unix)]
+#[test]
+fn convert_is_safe_among_redirections() {
+    let folder = tempfile::tempdir().unwrap();
+    let shell = |script: &str| {
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", script, env!("CARGO_BIN_EXE_othello")])
+            .current_dir(&folder)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(shell("echo earlier >log; $0 convert f5d6 /dev/stdout --to transcript >>log"));
+    assert_eq!(text("log"), "earlier\nf5d6\n");
+    for redirected in ["x.txt >>x.txt", "- <x.txt >>x.txt", ". /dev/stdout --to csv >>x.txt"] {
+        assert!(!shell(&format!("echo f5d6 >x.txt; $0 convert {redirected}")) && text("x.txt") == "f5d6\n");
+    }
+    fs::write(folder.path().join("bad.txt"), "f5a1\n".repeat(5000) + "f5d6\n").unwrap();
+    shell("$0 convert bad.txt out.csv 2>&1 | head -1");
+    assert_eq!(outline(text("out.csv")), ["f5d6"]);
+    // The lists fit within the limit, and the games do not.
+    fs::write(folder.path().join("many.csv"), format!("black,moves\n{}", "Ada,f5d6\n".repeat(100))).unwrap();
+    assert!(!shell("trap '' XFSZ; ulimit -f 2; $0 convert many.csv many.wtb"));
+    assert!(["many.wtb", "many.jou"].iter().all(|name| !folder.path().join(name).exists()));
+}
+
+#[test]
 fn review_prints_a_table_json_or_csv() {
     let text = format!("black,start,moves\n=1+1,{ENDING},g2\n");
     let table = othello("review -", &text).1;

@@ -79,6 +79,31 @@ fn nboard_passes_are_pa_and_count_as_plies() {
 }
 
 #[test]
+fn analysis_is_from_blacks_side() {
+    let mut game = ending();
+    game.play(othello::Square::G2).unwrap();
+    let replies = nboard(engine(), format!("{}analyze\n", set_game(&game)));
+    assert_eq!(replies, ["analysis 1 -24.00", "analysis 0 -10.00"]);
+}
+
+#[test]
+fn gogui_gets_the_board_and_moves_in_its_own_form() {
+    let replies = gtp(engine(), "play B F5\ngogui-rules_board\ngogui-rules_legal_moves\n");
+    let rows = ["........", "........", "........", "...XXX..", "...OX...", "........", "........", "........"];
+    assert_eq!(replies[1..], [format!("= {}", rows.join("\n")), "= F4 D6 F6".into()]);
+    assert_eq!(gtp(engine(), plays(GAMES[2]) + "gogui-rules_legal_moves\n")[9], "=");
+}
+
+#[test]
+fn the_board_that_gtp_shows_can_be_pasted() {
+    for transcript in ["f5", BLOCKED, GAMES[2]] {
+        let shown = gtp(engine(), plays(transcript) + "showboard\n").pop().unwrap();
+        let (read, played) = (read(&shown)[0].game().start(), game(transcript).position());
+        assert!(read == played || played.is_game_over() && read.discs(Color::Black) == played.discs(Color::Black));
+    }
+}
+
+#[test]
 fn nboard_survives_bad_lines_and_keeps_its_game() {
     let bad = format!(
         "what\n\nset\nset depth x\nset game (;GM[Othello]B[a1];)\nmove a1\nmove\nhint -1\n{}\n",

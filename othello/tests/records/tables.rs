@@ -39,6 +39,34 @@ fn a_table_needs_neither_a_heading_nor_a_second_column() {
 }
 
 #[test]
+fn a_first_row_without_a_game_is_reported_and_is_no_heading() {
+    for first in ["forfeit", "no show", "x5d6c3", "f5d6z3", ""] {
+        for heading in ["black,white,record\n", "first,second,line\n", "#,White,Game\n", ""] {
+            let text = format!("{heading}Cy,Di,{first}\nAda,Bo,f5f6\n");
+            let found = outline(&text);
+            assert!(matches!(&found[..], [error, game] if error.starts_with("record 1") && game == "f5f6"), "{text}");
+        }
+    }
+    assert_eq!(outline("Ada,Cy,to be played\nAda,Bo,f5f6").len(), 2);
+}
+
+#[test]
+fn a_heading_may_start_with_a_hash_or_stand_below_another() {
+    for heading in [
+        "#,Black,White,Game",
+        "# no,black,white,line",
+        "%;Black;White;Game",
+        "a,players,players,game\nno,Black,White,line",
+    ] {
+        let row = if heading.contains(';') { "1;Ada;Bo;f5d6" } else { "1,Ada,Bo,f5d6" };
+        let record: Record = format!("{heading}\n{row}").parse().unwrap();
+        assert_eq!((record.black(), record.white()), (Some("Ada"), Some("Bo")), "{heading}");
+    }
+    assert_eq!(outline("noir,blanc,coups\nAda,Bo,f5d6"), ["f5d6"]);
+    assert_eq!(outline("id，black，moves\n1，Ada，f5d6"), ["f5d6"]);
+}
+
+#[test]
 fn a_count_of_moves_is_not_taken_for_the_moves() {
     let record: Record = "moves,line\n3,f5d6c3".parse().unwrap();
     assert_eq!((record.game(), record.tag("moves")), (&game("f5d6c3"), Some("3")));

@@ -1,18 +1,27 @@
 //! Where a command's games and positions come from.
 
-use std::{io, path::Path};
+use std::{
+    fmt::Display,
+    io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use othello::{
     Position, Square,
-    records::{Format, Reader},
+    records::{Encoding, Format, ReadError, Reader, Record},
 };
+
+use crate::terminal::tell;
 
 #[derive(clap::Args)]
 pub struct InputOptions {
-    /// The input's format: transcript, csv, wthor, ggf, pgn, sgf or obf [default: recognised from the content]
+    /// The input's format: transcript, csv, wthor, ggf, pgn, sgf, obf or json [default: recognised from the content]
     #[arg(long, value_name = "FORMAT")]
     from: Option<Format>,
+    /// The input's encoding, such as shift_jis or windows-1252 [default: recognised from the content]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
     /// The heading of the CSV column with the moves [default: recognised]
     #[arg(long, value_name = "HEADING")]
     column: Option<String>,
@@ -30,30 +39,60 @@ pub struct Input {
 }
 
 impl InputOptions {
-    /// Opens a file, standard input for `-`, or a game or position given as the argument itself.
+    /// Opens a file or folder, standard input for `-`, or a game or position given as the argument itself.
     pub fn open(&self, argument: &Path) -> Result<Input> {
-        let text = argument.to_str().filter(|text| !argument.exists() && is_game_or_position(text));
-        let mut input = match text {
-            Some(text) => {
-                Input { name: "the argument".into(), reader: Reader::from_bytes(Vec::from(text)), bytes: None }
+        self.open_all(&[argument.into()])
+    }
+
+    /// Several arguments must all be files and folders, or all games and positions.
+    pub fn open_all(&self, arguments: &[PathBuf]) -> Result<Input> {
+        let texts = arguments
+            .iter()
+            .map(|argument| argument.to_str().filter(|text| !argument.exists() && is_game_or_position(text)));
+        let mut encoding = self.encoding;
+        let (name, mut reader) = match (arguments, texts.collect::<Option<Vec<_>>>()) {
+            ([path], _) if path == "-" => ("standard input".into(), Reader::new(io::stdin())),
+            (_, Some(texts)) => {
+                encoding = None;
+                ("the argument".into(), Reader::from_bytes(texts.join("\n\n").into_bytes()))
             }
-            None if argument == "-" => {
-                Input { name: "standard input".into(), reader: Reader::new(io::stdin()), bytes: None }
+            ([path], None) if !path.is_dir() => {
+                let name = path.display().to_string();
+                let reader = Reader::open(path).with_context(|| format!("cannot read {name}"))?;
+                (name, reader)
             }
-            None => {
-                let name = argument.display().to_string();
-                let reader = Reader::open(argument).with_context(|| format!("cannot read {name}"))?;
-                Input { name, reader, bytes: argument.metadata().ok().map(|file| file.len()).filter(|&len| len > 0) }
-            }
+            (_, None) => ("the input".into(), Reader::open_all(arguments).context("cannot read the input")?),
         };
-        input.reader = input.reader.with_start(self.start.unwrap_or_default());
+        reader = reader.with_start(self.start.unwrap_or_default());
         if let Some(format) = self.from {
-            input.reader = input.reader.with_format(format);
+            reader = reader.with_format(format);
+        }
+        if let Some(encoding) = encoding {
+            reader = reader.with_encoding(encoding);
         }
         if let Some(column) = &self.column {
-            input.reader = input.reader.with_column(column);
+            reader = reader.with_column(column);
         }
-        Ok(input)
+        let bytes = reader.paths().iter().flat_map(|path| path.metadata()).map(|file| file.len()).sum();
+        Ok(Input { name, reader, bytes: Some(bytes).filter(|&bytes| bytes > 0) })
+    }
+}
+
+/// An error, after the name of the file that it is in.
+pub fn locate_error(name: &str, error: &ReadError) -> String {
+    if error.file().is_some() { error.to_string() } else { format!("{name}: {error}") }
+}
+
+/// A message about the record that was read last.
+pub fn locate_record(name: &str, reader: &Reader<'_>, message: impl Display) -> String {
+    let name = reader.path().map_or(name.into(), Path::to_string_lossy);
+    format!("{name}: record {}: {message}", reader.record_number())
+}
+
+/// Shows the note of the record that was read last, if it has one.
+pub fn tell_note(name: &str, reader: &Reader<'_>, record: &Record) {
+    if let Some(note) = record.note() {
+        tell(format_args!("note: {}", locate_record(name, reader, note)));
     }
 }
 
@@ -64,7 +103,9 @@ fn is_game_or_position(text: &str) -> bool {
     let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.parse::<Format>().is_ok());
     let starts_with_square = text.get(..2).is_some_and(|square| square.parse::<Square>().is_ok());
     let is_recognised = || Reader::from_bytes(text.as_bytes()).format().is_some() && !text.is_empty();
-    !has_extension && (starts_with_board || starts_with_square || is_recognised())
+    // A game may have words round it, but a path that only mentions a few squares is still a path.
+    let is_path = text.contains(['/', '\\']) && !text.contains(char::is_whitespace) && !text.contains("://");
+    !has_extension && (starts_with_board || starts_with_square || !is_path && is_recognised())
 }
 
 /// Text from a file, safe to show on a terminal.

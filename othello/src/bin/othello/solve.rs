@@ -12,12 +12,13 @@ use othello::{Accuracy, Control, Limits, Move, SearchResult, records::Problem};
 
 use crate::{
     engine_options::EngineOptions,
-    input::{Input, InputOptions},
+    input::{Input, InputOptions, locate_error},
+    terminal::tell,
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// OBF files, - for standard input, or positions: 64 of X, O and -, then the side to move.
+    /// OBF files, folders, - for standard input, or positions: 64 of X, O and -, then the side to move.
     /// Of a game, the position after its last move is solved
     #[arg(required = true, value_name = "FILE|POSITION")]
     inputs: Vec<PathBuf>,
@@ -74,7 +75,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (count, kernel, threads) = (problems.len(), searcher.kernel(), searcher.threads());
     let summary = format!("{count} solved in {seconds:.3} s and {nodes} nodes; kernel {kernel}, threads {threads}");
     if arguments.json {
-        eprintln!("{summary}")
+        tell(summary)
     } else {
         print(&summary)?
     }
@@ -83,7 +84,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn read_problems(Input { name, reader, .. }: Input) -> Result<Vec<Problem>> {
-    let problems = reader.map(|record| Ok(record.map_err(|error| anyhow!("{name}: {error}"))?.problem()));
+    let problems = reader.map(|record| Ok(record.map_err(|error| anyhow!(locate_error(&name, &error)))?.problem()));
     let problems: Vec<Problem> = problems.collect::<Result<_>>()?;
     ensure!(!problems.is_empty(), "{name} holds no position");
     Ok(problems)
@@ -99,10 +100,7 @@ struct Row<'a> {
 impl Row<'_> {
     /// Whether the result fits the scores in the input, if it has any.
     fn agrees(&self) -> Option<bool> {
-        let (expected, found) = (self.problem.best_score()?, self.result.score().round());
-        let listed = self.problem.scores().iter().find(|&&(mv, _)| Some(mv) == self.result.best_move());
-        let proven = |score: i32| if self.result.is_exact() { score } else { score.signum() };
-        Some(proven(found) == proven(expected) && listed.is_none_or(|&(_, score)| proven(score) == proven(expected)))
+        self.problem.agrees_with(&self.result)
     }
 
     fn line(&self) -> Vec<String> {

@@ -5,126 +5,23 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::fmt::{self, Write};
 
 use super::{
-    Fault, Found,
+    Found,
+    csv_cells::{CsvCell, Row, split_row},
     csv_layout::{Layout, Role, is_board},
-    fields::Field,
-    lines, pgn_tags,
-    replay::Replay,
+    loose, pgn_tags,
 };
 use crate::{
     board::Color,
     records::{
-        GameResult, Record,
-        words::{count_moves, first_line, is_blank, is_remark, key, starts_with_board, to_plain, trim},
+        GameResult, ReadErrorKind, Record,
+        builder::Builder,
+        fields::Field,
+        words::{count_moves, first_line, is_remark, key, starts_with_board, to_plain, trim},
     },
-    rules::{Position, plain},
+    rules::Position,
 };
-
-/// Displays text as one cell of a CSV file, quoted if need be.
-///
-/// Text that a spreadsheet would run as a formula gets an apostrophe before it, which
-/// [`Reader`](crate::records::Reader) takes off again.
-///
-/// ```
-/// use othello::records::CsvCell;
-///
-/// assert_eq!(CsvCell("Ada, Countess").to_string(), "\"Ada, Countess\"");
-/// assert_eq!(CsvCell("=1+1").to_string(), "'=1+1");
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct CsvCell<'a>(pub &'a str);
-
-impl fmt::Display for CsvCell<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.0;
-        let is_quoted = text != trim(text)
-            || text.contains(|c| "\",;|\t\n\r".contains(plain(c)))
-            || !text.is_empty() && is_remark(text);
-        let quote = if is_quoted { "\"" } else { "" };
-        f.write_str(quote)?;
-        if is_formula(text) {
-            f.write_char('\'')?;
-        }
-        write!(f, "{}{quote}", text.replace('"', "\"\""))
-    }
-}
-
-/// Apostrophes before it count too, so that adding one can always be undone.
-fn is_formula(text: &str) -> bool {
-    let text = text.trim_start_matches('\'');
-    let is_number = text
-        .strip_prefix(['+', '-'])
-        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.parse::<f64>().is_ok());
-    !is_number && (text.starts_with(['\t', '\r', '\n']) || trim(text).starts_with(|c| "=+-@".contains(plain(c))))
-}
-
-pub(super) struct Row {
-    pub(super) cells: Vec<String>,
-}
-
-impl Row {
-    pub(super) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The cells up to the last one with text.
-    pub(super) fn width(&self) -> usize {
-        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-    }
-
-    /// Whether it is empty, or a line ruled with dashes.
-    pub(super) fn is_blank(&self) -> bool {
-        self.cells.iter().all(|cell| cell.len() < 64 && cell.chars().all(|c| "-=_:".contains(c)))
-    }
-}
-
-/// The first row and its length. Where a quote is not closed there is no row, and one line is used up.
-pub(super) fn split_row(text: &str, separator: char) -> (usize, Option<Row>) {
-    let ends_cell = |c: char| c == separator || c == '\n';
-    let is_padding = |c: char| is_blank(c) && !ends_cell(c);
-    let (mut cells, mut rest) = (Vec::new(), text);
-    loop {
-        rest = rest.trim_start_matches(is_padding);
-        let mut cell = match rest.strip_prefix('"') {
-            Some(quoted) => {
-                let Some((cell, after)) = unquote(quoted) else { return (first_line(text).len(), None) };
-                rest = after.trim_start_matches(is_padding);
-                if !rest.is_empty() && !rest.starts_with(ends_cell) {
-                    return (first_line(text).len(), None);
-                }
-                cell
-            }
-            None => {
-                let (cell, after) = rest.split_at(rest.find(ends_cell).unwrap_or(rest.len()));
-                rest = after;
-                trim(cell).into()
-            }
-        };
-        if cell.starts_with('\'') && is_formula(&cell) {
-            cell.remove(0);
-        }
-        cells.push(cell);
-        match rest.strip_prefix(separator) {
-            Some(after) => rest = after,
-            None => return (text.len() - rest.len() + usize::from(!rest.is_empty()), Some(Row { cells })),
-        }
-    }
-}
-
-/// A quoted cell's text, and what follows its closing quote.
-fn unquote(mut rest: &str) -> Option<(String, &str)> {
-    let mut cell = String::new();
-    loop {
-        let (text, after) = rest.split_once('"')?;
-        cell += text;
-        let Some(after_pair) = after.strip_prefix('"') else { return Some((cell, after)) };
-        cell.push('"');
-        rest = after_pair;
-    }
-}
 
 pub(super) fn read(window: &str, layout: &Layout, start: Position) -> (usize, Found) {
     let (line, (length, row)) = (first_line(window), split_row(window, layout.separator));
@@ -136,30 +33,34 @@ pub(super) fn read(window: &str, layout: &Layout, start: Position) -> (usize, Fo
     match row {
         _ if is_comment => (line.len(), Found::Nothing),
         None => {
-            (length, Found::Record(Err(Fault::malformed(0, "a quoted cell is not closed before the next separator"))))
+            let why = "a quoted cell is not closed before the next separator";
+            (length, Found::fault(ReadErrorKind::Malformed(why.into())))
         }
         // Tables that were joined repeat their heading.
         Some(row) if row.is_blank() || is_heading(&row) => (length, Found::Nothing),
-        Some(row) => (length, Found::Record(build(&row, layout, start).map_err(|fault| Fault { at: 0, ..fault }))),
+        Some(row) => {
+            let mut builder = Builder::new(start);
+            read_row(&mut builder, &row, layout);
+            (length, Found::Record(builder.finish()))
+        }
     }
 }
 
-fn build(row: &Row, layout: &Layout, start: Position) -> Result<Record, Fault> {
-    let mut replay = Replay::new(start);
+fn read_row(builder: &mut Builder, row: &Row, layout: &Layout) {
     let (mut moves, mut has_start) = (String::new(), false);
     for (column, (name, role)) in layout.columns.iter().enumerate() {
         let cell = row.cell(column);
-        match role {
+        match *role {
             Role::Moves => moves = cell.into(),
             Role::Board if is_board(cell) || starts_with_board(cell) => {
-                lines::read_entry(&mut replay, 0, cell)?;
+                loose::read_cell(builder, cell);
                 has_start = true;
             }
-            Role::Tags if pgn_tags::starts_with_tag(cell) => read_tags(&mut replay, cell)?,
-            Role::Board | Role::Tags => Field::Tag(None).apply(&mut replay, 0, name, cell)?,
+            Role::Tags if pgn_tags::starts_with_tag(cell) => read_tags(builder, cell),
+            Role::Board | Role::Tags => builder.tag(name, cell),
             Role::Field(field) => {
-                has_start |= *field == Field::Start && !cell.is_empty();
-                field.apply(&mut replay, 0, name, cell)?;
+                has_start |= field == Field::Start && !cell.is_empty();
+                builder.field(field, name, cell);
             }
         }
     }
@@ -167,26 +68,24 @@ fn build(row: &Row, layout: &Layout, start: Position) -> Result<Record, Fault> {
     let (columns, width) = (layout.columns.len(), row.width());
     for extra in row.cells.iter().take(width).skip(columns) {
         if !matches!(layout.columns.last(), Some((_, Role::Moves))) || count_moves(extra).is_none() {
-            return Err(Fault::malformed(0, format!("the row has {width} cells, but the table has {columns} columns")));
+            return builder.fail(format!("the row has {width} cells, but the table has {columns} columns"));
         }
         moves.extend([" ", extra]);
     }
     if !has_start || !trim(&moves).is_empty() {
-        lines::read_entry(&mut replay, 0, &moves)?;
+        loose::read_cell(builder, &moves);
     }
-    let result = replay.record.result().or_else(|| stated_winner(&replay.record));
-    replay.record.set_result(result);
-    Ok(replay.record)
+    let record = builder.record();
+    record.result().or_else(|| stated_winner(record)).into_iter().for_each(|result| builder.result(result));
 }
 
-fn read_tags(replay: &mut Replay, cell: &str) -> Result<(), Fault> {
+fn read_tags(builder: &mut Builder, cell: &str) {
     let mut rest = trim(cell);
     while !rest.is_empty() {
-        let tag = pgn_tags::read(rest).ok_or_else(|| Fault::malformed(0, "expected [Name \"value\"] in the tags"))?;
-        Field::named(&tag.name).apply(replay, 0, &tag.name, &tag.value)?;
+        let Some(tag) = pgn_tags::read(rest) else { return builder.fail("expected [Name \"value\"] in the tags") };
+        builder.field(Field::named(&tag.name), &tag.name, &tag.value);
         rest = trim(&rest[tag.length..]);
     }
-    Ok(())
 }
 
 /// Tables number the winner in several ways, so a number that the board contradicts is only a tag.

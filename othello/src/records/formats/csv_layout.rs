@@ -3,13 +3,16 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{
-    csv::{Row, split_row},
-    fields::Field,
+    csv_cells::{Row, split_row},
+    line::{Word, words},
 };
 use crate::{
     records::{
         MAX_TAGS, ReadErrorKind,
-        words::{count_moves, excerpt, first_line, is_remark, key, starts_with_board, starts_with_square, trim},
+        fields::Field,
+        words::{
+            count_moves, excerpt, first_line, is_remark, is_scores, key, starts_with_board, starts_with_square, trim,
+        },
     },
     rules::Position,
 };
@@ -91,7 +94,38 @@ impl Layout {
 }
 
 fn is_game(cell: &str) -> bool {
-    count_moves(cell) > Some(1) && starts_with_square(cell)
+    count_moves(cell) > Some(1) && starts_with_square(cell) && !is_scores(cell)
+}
+
+/// Whether a cell has a name that tables of games give their columns.
+fn is_known_name(cell: &str) -> bool {
+    Role::named(cell) != Role::Field(Field::Tag(None))
+}
+
+/// Whether a cell stands where the moves would be, in the row of a game that has none or has a slip.
+fn is_failed_game(cell: &str) -> bool {
+    const NO_GAME: [&str; 16] = [
+        "forfeit",
+        "bye",
+        "default",
+        "walkover",
+        "absent",
+        "noshow",
+        "resign",
+        "cancel",
+        "abandon",
+        "missing",
+        "unknown",
+        "lost",
+        "notplayed",
+        "notrecorded",
+        "forfait",
+        "不戦",
+    ];
+    let key = key(cell);
+    NO_GAME.iter().any(|word| key.contains(word))
+        || matches!(key.as_str(), "na" | "wo" | "none" | "null")
+        || words(cell).any(|(.., word)| matches!(word, Word::Squares(_)))
 }
 
 pub(super) fn is_board(cell: &str) -> bool {
@@ -127,8 +161,12 @@ impl Sample {
             let line = first_line(&window[at..]);
             let (length, row) = split_row(&window[at..], separator);
             at += length;
-            let is_heading = |row: &Row| row.cells.iter().skip(1).any(|cell| Role::named(cell) == Role::Moves);
-            if let Some(row) = row.filter(|row| !row.is_blank() && (!is_remark(line) || is_heading(row))) {
+            // A column of numbers is often headed `#`.
+            let is_comment = |row: &Row| {
+                let is_numbered = row.width() > 1 && !row.cell(0).contains(char::is_alphabetic);
+                is_remark(line) && !is_numbered && !row.cells.iter().skip(1).any(|cell| is_known_name(cell))
+            };
+            if let Some(row) = row.filter(|row| !row.is_blank() && !is_comment(row)) {
                 rows.push(row);
                 ends.push(at);
             }
@@ -153,20 +191,47 @@ impl Sample {
         if named.is_some() || wanted.is_some() {
             return named;
         }
-        // Any words will do, if they head each cell of the first game's row.
-        let data = &self.rows[self.first_data?];
+        // Any words will do, if they head each cell of the first game's row and are no row of games.
+        let below = self.games().filter(|_| self.is_split())?;
+        let (data, moves) = (&below[0], below[0].cells.iter().position(|cell| is_game(cell)));
         let is_word =
             |cell: &str| cell.contains(char::is_alphabetic) && !starts_with_square(cell) && !starts_with_board(cell);
         let heads = |row: &Row| {
             row.width() >= data.width().max(2)
-                && (0..row.width()).all(|column| is_word(row.cell(column)) || column == 0 && row.cell(0).is_empty())
+                && (0..row.width())
+                    .all(|column| is_word(row.cell(column)) || column == 0 && key(row.cell(0)).is_empty())
         };
-        above.iter().rposition(heads)
+        let known_names = |row: &Row| row.cells.iter().filter(|cell| is_known_name(cell)).count();
+        let is_data = |row: &Row| {
+            let is_below = |cell: &String| {
+                below.iter().any(|other| {
+                    other.cell(moves.unwrap_or(0)) != row.cell(moves.unwrap_or(0)) && other.cells.contains(cell)
+                })
+            };
+            moves.is_some_and(|column| is_failed_game(row.cell(column)))
+                || known_names(row) == 0 && row.cells.iter().any(|cell| !cell.is_empty() && is_below(cell))
+        };
+        // Of equals the first is taken, so that a row in doubt is reported and not passed over.
+        let headings = above.iter().enumerate().filter(|(_, row)| heads(row) && !is_data(row));
+        headings.rev().max_by_key(|(_, row)| known_names(row)).map(|(index, _)| index)
+    }
+
+    /// The rows from the first game on.
+    fn games(&self) -> Option<&[Row]> {
+        Some(&self.rows[self.first_data?..])
+    }
+
+    /// Whether most of the games' rows have the separator, which prose has only now and then.
+    fn is_split(&self) -> bool {
+        let games = self.games().unwrap_or_default();
+        let has_game = |row: &&Row| row.cells.iter().any(|cell| is_game(cell) || is_board(cell));
+        2 * games.iter().filter(has_game).filter(|row| row.cells.len() > 1).count()
+            > games.iter().filter(has_game).count()
     }
 
     /// Whether the first game, without a heading above it, has cells beside it that are not moves.
     fn is_bare_table(&self) -> bool {
-        let Some(row) = self.first_data.map(|row| &self.rows[row]) else { return false };
+        let Some([row, ..]) = self.games().filter(|_| self.is_split()) else { return false };
         let filled = || row.cells.iter().filter(|cell| !cell.is_empty());
         if is_board(row.cell(0)) {
             // In OBF, what follows a position is a semicolon, scores or moves.

@@ -1,21 +1,17 @@
 //! Generic Game Format.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::{format, string::String};
 
 use super::{
-    Fault, Found,
-    fields::set_result,
-    properties::{self, MainLine, Property, TagNames},
-    replay::Replay,
+    Found,
+    properties::{self, TagNames},
 };
 use crate::{
     board::Color,
     records::{
         Format, GameResult, ReadErrorKind, Record,
-        words::{excerpt, to_plain},
+        builder::Builder,
+        words::{excerpt, short_name, to_plain},
     },
     rules::{Move, Position},
 };
@@ -28,48 +24,42 @@ const TAGS: TagNames = TagNames(&[
     ("TI", "TimeControl"),
     ("KM", "Komi"),
 ]);
-const RESERVED: [&str; 5] = ["GM", "PB", "PW", "RE", "BO"];
 const ENDINGS: [(&str, &str); 3] = [("r", "resignation"), ("t", "time forfeit"), ("s", "agreement")];
 
-/// A move as GGF, OBF and NBoard write it: `F5` or `PA`.
-pub(crate) fn short_name(mv: Move) -> String {
-    mv.square().map_or("PA".into(), |square| square.to_string().to_ascii_uppercase())
-}
-
 pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
-    properties::read(window, Format::Ggf, |line| Found::Record(build(&line, start)))
+    properties::between_records(window).unwrap_or_else(|| {
+        let mut builder = Builder::new(start);
+        let length = properties::scan(window, Format::Ggf, &mut builder, read_property);
+        if builder.record().had_variations {
+            builder.fail("GGF has no variations");
+        }
+        (length, Found::Record(builder.finish()))
+    })
 }
 
-fn build(line: &MainLine<'_>, start: Position) -> Result<Record, Fault> {
-    let mut replay = Replay::new(start);
-    let mut result = None;
-    for Property { at, name, value } in &line.properties {
-        let (at, value) = (*at, unescape(value));
-        let fault = |kind| Fault::new(at, kind);
-        match name.as_str() {
-            "B" | "W" => {
-                let color = if name == "B" { Color::Black } else { Color::White };
-                let value = to_plain(&value);
-                let (mv, comment) = value.split_once('/').unwrap_or((&value, ""));
-                replay.play_as(at, color, mv.trim().parse().ok(), mv)?;
-                replay.record.add_comment(comment).map_err(fault)?;
-            }
-            "GM" if ["othello", "reversi"].contains(&to_plain(&value).to_ascii_lowercase().as_str()) => {}
-            "GM" => return Err(fault(ReadErrorKind::Unsupported(format!("the game {:?}", excerpt(&value))))),
-            "PB" => replay.record.set_player(Color::Black, value),
-            "PW" => replay.record.set_player(Color::White, value),
-            "RE" => result = Some((at, to_plain(&value))),
-            "BO" => replay.set_start(at, read_board(&to_plain(&value)).map_err(fault)?)?,
-            "TY" if to_plain(&value) == "8" => {}
-            "TY" => check_type(&value).and_then(|()| replay.record.add_tag(name, &value)).map_err(fault)?,
-            _ => replay.record.add_tag(TAGS.tag(name), &value).map_err(fault)?,
+fn read_property(builder: &mut Builder, name: &str, value: &str) {
+    let value = unescape(value);
+    match name {
+        "B" | "W" => {
+            let value = to_plain(&value);
+            let (mv, comment) = value.split_once('/').unwrap_or((&value, ""));
+            builder.play_named(mv.trim().parse().ok(), mv, name.parse().ok());
+            builder.comment(comment);
         }
+        "GM" if ["othello", "reversi"].contains(&to_plain(&value).to_ascii_lowercase().as_str()) => {}
+        "GM" => builder.reject(ReadErrorKind::Unsupported(format!("the game {:?}", excerpt(&value)))),
+        "PB" => builder.player(Color::Black, &value),
+        "PW" => builder.player(Color::White, &value),
+        "RE" => read_result(builder, &to_plain(&value)),
+        "BO" => builder.start(read_board(&to_plain(&value))),
+        // NTest writes 0, and leaves the size to the board.
+        "TY" if matches!(to_plain(&value).as_str(), "8" | "0") => {}
+        "TY" => match check_type(&value) {
+            Ok(()) => builder.tag(name, &value),
+            Err(error) => builder.reject(error),
+        },
+        _ => builder.tag(TAGS.tag(name), &value),
     }
-    if line.has_variations {
-        return Err(Fault::malformed(0, "GGF has no variations"));
-    }
-    result.map_or(Ok(()), |(at, text)| read_result(&mut replay.record, at, &text))?;
-    Ok(replay.record)
 }
 
 fn check_size(size: &str) -> Result<(), ReadErrorKind> {
@@ -83,7 +73,7 @@ fn check_size(size: &str) -> Result<(), ReadErrorKind> {
 fn check_type(kind: &str) -> Result<(), ReadErrorKind> {
     let kind = to_plain(kind).to_ascii_lowercase();
     if kind.contains('a') {
-        return Err(ReadErrorKind::Unsupported("anti-Othello, where the fewest discs win,".into()));
+        return Err(ReadErrorKind::anti_othello());
     }
     check_size(kind.split(|c: char| !c.is_ascii_digit()).find(|number| !number.is_empty()).unwrap_or_default())
 }
@@ -94,14 +84,14 @@ fn read_board(text: &str) -> Result<Position, ReadErrorKind> {
     Ok(squares.parse()?)
 }
 
-fn read_result(record: &mut Record, at: usize, text: &str) -> Result<(), Fault> {
+fn read_result(builder: &mut Builder, text: &str) {
     let (margin, ending) = text.split_once(':').unwrap_or((text, ""));
     let ending = ENDINGS.iter().find(|(letter, _)| ending.eq_ignore_ascii_case(letter));
     let Some(result) = GameResult::from_margin(if ending.is_some() { margin } else { text }) else {
-        return set_result(record, at, text);
+        return builder.result_text(text);
     };
-    record.set_result(Some(result.fitted_to(record.game())));
-    record.add_tag("Termination", ending.map_or("", |&(_, ending)| ending)).map_err(|kind| Fault::new(at, kind))
+    builder.margin(result);
+    builder.tag("Termination", ending.map_or("", |&(_, ending)| ending));
 }
 
 pub(in crate::records) fn write(record: &Record) -> String {
@@ -110,21 +100,50 @@ pub(in crate::records) fn write(record: &Record) -> String {
     for (name, color) in [("PB", Color::Black), ("PW", Color::White)] {
         record.player(color).into_iter().for_each(|player| put(name, player));
     }
-    for (tag, value) in record.tags().filter(|(tag, _)| !tag.eq_ignore_ascii_case("TY")) {
-        TAGS.property(tag, &RESERVED).into_iter().for_each(|name| put(name, value));
+    for (tag, value) in record.tags() {
+        TAGS.property(tag).filter(|name| is_valid(name, value)).into_iter().for_each(|name| put(name, value));
     }
-    put("TY", record.tag("TY").filter(|kind| check_type(kind).is_ok()).unwrap_or("8"));
+    put("TY", record.tag("TY").filter(|kind| is_type(kind)).unwrap_or("8"));
     put("RE", &write_result(record));
     put("BO", &format!("8 {:#}", record.game().start()).replace('X', "*").replace('\n', " "));
     for (ply, (position, mv)) in record.game().history().enumerate() {
-        let is_numbers = |comment: &&str| {
-            comment.matches('/').count() < 2
-                && comment.split('/').all(|number| number.is_empty() || number.parse::<f64>().is_ok())
-        };
-        let tail = record.comment(ply).filter(is_numbers).map_or(String::new(), |comment| format!("/{comment}"));
+        let tail = record.comment(ply).filter(|comment| is_tail(comment));
+        let tail = tail.map_or(String::new(), |comment| format!("/{comment}"));
         put(if position.turn() == Color::Black { "B" } else { "W" }, &(short_name(mv) + &tail));
     }
     text + ";)\n"
+}
+
+/// NBoard throws on a property that GGF does not have, and on a value that does not fit.
+fn is_valid(name: &str, value: &str) -> bool {
+    match name {
+        "PC" | "DT" | "CO" => true,
+        "RB" | "RW" | "KM" => is_decimal(value),
+        "TI" | "TB" | "TW" => {
+            value.starts_with(|c: char| c.is_ascii_digit())
+                && value.bytes().all(|byte| byte.is_ascii_digit() || b":/,N".contains(&byte))
+        }
+        "KB" | "KW" => value.split_once('/').is_some_and(|(mv, tail)| mv.parse::<Move>().is_ok() && is_tail(tail)),
+        _ => false,
+    }
+}
+
+fn is_decimal(text: &str) -> bool {
+    text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic)
+}
+
+/// Whether the text is `evaluation`, `evaluation/seconds` or `/seconds`.
+fn is_tail(text: &str) -> bool {
+    let (evaluation, seconds) = text.split_once('/').unwrap_or((text, "0"));
+    (evaluation.is_empty() || is_decimal(evaluation)) && is_decimal(seconds)
+}
+
+fn is_type(kind: &str) -> bool {
+    let (board, discs) = kind.split_once('r').unwrap_or((kind, "0"));
+    board.len() <= 2
+        && board.trim_matches(['s', 'k', 'b', 'w']) == "8"
+        && discs.bytes().all(|byte| byte.is_ascii_digit())
+        && discs.parse::<u8>().is_ok()
 }
 
 fn write_result(record: &Record) -> String {
@@ -134,7 +153,8 @@ fn write_result(record: &Record) -> String {
         let agreeing = from_board.filter(|board| board.winner() == result.winner());
         result.margin(Color::Black).or_else(|| agreeing?.margin(Color::Black))
     });
-    let ending = ENDINGS.iter().find(|&&(_, ending)| record.tag("Termination") == Some(ending));
+    // NBoard does not know the letter for an agreed score.
+    let ending = ENDINGS.iter().find(|&&(letter, ending)| letter != "s" && record.tag("Termination") == Some(ending));
     match (margin, ending) {
         (Some(margin), Some((letter, _))) => format!("{margin:+.3}:{letter}"),
         (Some(margin), None) => format!("{margin:+.3}"),

@@ -1,41 +1,30 @@
-//! The syntax of each format. A text format's `read` takes a window of text, and returns how much
-//! of it the first item fills, which is never nothing, and what that item is.
+//! The tokeniser and the writer of each format. A text format's `read` takes a window of text, and
+//! returns how much of it the first item fills, which is never nothing, and what that item is.
 
 pub(super) mod csv;
+pub(super) mod csv_cells;
 pub(super) mod csv_layout;
-mod fen;
-mod fields;
 pub(super) mod ggf;
-pub(super) mod lines;
+pub(super) mod json;
+pub(super) mod line;
+pub(super) mod loose;
 pub(super) mod pgn;
 pub(super) mod pgn_tags;
 pub(super) mod properties;
-mod replay;
+#[cfg(feature = "json")]
+mod quest;
 pub(super) mod sgf;
 pub(super) mod wthor;
 
-use alloc::string::String;
+use alloc::format;
 
 use self::csv_layout::Layout;
-use super::{Format, ReadErrorKind, Record, words::is_blank};
+use super::{
+    Format, ReadErrorKind, Record,
+    builder::Fault,
+    words::{excerpt, first_line, is_blank},
+};
 use crate::rules::Position;
-
-/// An error at a byte of the window.
-pub(super) struct Fault {
-    pub(super) at: usize,
-    pub(super) move_number: Option<usize>,
-    pub(super) kind: ReadErrorKind,
-}
-
-impl Fault {
-    fn new(at: usize, kind: impl Into<ReadErrorKind>) -> Fault {
-        Fault { at, move_number: None, kind: kind.into() }
-    }
-
-    fn malformed(at: usize, why: impl Into<String>) -> Fault {
-        Fault::new(at, ReadErrorKind::Malformed(why.into()))
-    }
-}
 
 #[expect(clippy::large_enum_variant, reason = "nearly every item is a record, and a box would cost each an allocation")]
 pub(super) enum Found {
@@ -47,8 +36,13 @@ pub(super) enum Found {
 }
 
 impl Found {
-    pub(super) fn fault(at: usize, kind: ReadErrorKind) -> Found {
-        Found::Record(Err(Fault::new(at, kind)))
+    pub(super) fn fault(kind: ReadErrorKind) -> Found {
+        Found::Record(Err(Fault::new(0, kind)))
+    }
+
+    fn stray(text: &str) -> Found {
+        let why = format!("{:?} is outside any record", excerpt(first_line(text)));
+        Found::Stray(Fault::new(0, ReadErrorKind::Malformed(why)))
     }
 }
 
@@ -68,6 +62,9 @@ impl Syntax {
         start: Position,
         column: Option<&str>,
     ) -> Result<(Syntax, usize), ReadErrorKind> {
+        if format == Format::Json && !window.is_empty() {
+            json::check_readable(window)?;
+        }
         let layout = (format == Format::Csv && !window.is_empty()).then(|| Layout::find(window, column)).transpose()?;
         let heading = layout.as_ref().map_or(0, |layout| layout.heading_length);
         Ok((Syntax { format, start, layout }, heading))
@@ -83,8 +80,10 @@ impl Syntax {
             (Some((length @ 1.., _)), _) => (length, Found::Nothing),
             (_, Format::Pgn) => pgn::read(window, self.start),
             (_, Format::Ggf) => ggf::read(window, self.start),
-            (_, Format::Sgf) => sgf::read(window, self.start),
-            _ => lines::read(window, self.start),
+            (_, Format::Sgf | Format::EdaxSgf) => sgf::read(window, self.start),
+            #[cfg(feature = "json")]
+            (_, Format::Json) => quest::read(window, self.start),
+            _ => loose::read(window, self.start),
         }
     }
 
@@ -92,7 +91,8 @@ impl Syntax {
     pub(super) fn next_record(&self, window: &str) -> Option<usize> {
         match self.format {
             Format::Pgn => pgn::next_record(window),
-            Format::Ggf | Format::Sgf => properties::next_record(window),
+            Format::Ggf | Format::Sgf | Format::EdaxSgf => properties::next_record(window),
+            Format::Json => json::next_record(window),
             _ => window.find('\n').map(|end| end + 1),
         }
     }

@@ -1,29 +1,16 @@
 //! What GGF and SGF share: records in `(;` and `)`, made of `NAME[value]` properties.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
-use super::{Fault, Found};
+use super::Found;
 use crate::{
     records::{
-        Format, MAX_NESTING, ReadErrorKind,
-        words::{excerpt, first_line, is_blank, is_remark, key},
+        Format,
+        builder::{Branch, Builder},
+        words::{first_line, is_blank, is_remark, key},
     },
     rules::plain,
 };
-
-/// One value of a property, as it is written.
-pub(super) struct Property<'a> {
-    pub(super) at: usize,
-    pub(super) name: String,
-    pub(super) value: &'a str,
-}
-
-/// The properties of a record's main line.
-#[derive(Default)]
-pub(super) struct MainLine<'a> {
-    pub(super) properties: Vec<Property<'a>>,
-    pub(super) has_variations: bool,
-}
 
 /// The GGS server starts each line of a record with a bar.
 fn is_gap(c: char) -> bool {
@@ -69,81 +56,78 @@ pub(in crate::records) fn format_of(text: &str) -> Option<Format> {
     Some(first.map_or(Format::Sgf, |(_, format)| format))
 }
 
-/// Reads the first item of the window, with `build` for a record.
-pub(super) fn read(window: &str, format: Format, build: impl FnOnce(MainLine<'_>) -> Found) -> (usize, Found) {
+/// Passes over what stands before a record. `None` if one starts the window.
+pub(super) fn between_records(window: &str) -> Option<(usize, Found)> {
     let count = window.len() - skip_count(window).len();
     let opens = |text| after(text, '(').and_then(|text| after(text, ';')).is_some();
     if opens(&window[count..]) {
-        if count > 0 {
-            return (count, Found::Nothing);
-        }
-        let mut scanner = Scanner { window, at: 0, format, fault: None };
-        let line = scanner.main_line();
-        return (scanner.at, scanner.fault.map_or_else(|| build(line), |fault| Found::Record(Err(fault))));
+        return (count > 0).then_some((count, Found::Nothing));
     }
     let line = first_line(window);
     if is_remark(line) || line.chars().all(is_gap) {
-        return (line.len(), Found::Nothing);
+        return Some((line.len(), Found::Nothing));
     }
     let next = window.match_indices(['(', '（']).map(|(at, _)| at).find(|&at| at > 0 && opens(&window[at..]));
-    let stray = &window[..next.unwrap_or(window.len())];
-    (stray.len(), Found::Stray(Fault::malformed(0, format!("{:?} is outside any record", excerpt(first_line(stray))))))
+    let length = next.unwrap_or(window.len());
+    Some((length, Found::stray(&window[..length])))
 }
 
-/// Runs to the end of a record whatever is wrong with it, and keeps the first fault.
+/// Runs to the end of the record that starts the window, whatever is wrong with it, and returns its
+/// length. `property` gets each name with one value as it is written.
+pub(super) fn scan(
+    window: &str,
+    format: Format,
+    builder: &mut Builder,
+    mut property: impl FnMut(&mut Builder, &str, &str),
+) -> usize {
+    let mut scanner = Scanner { window, at: 0, format };
+    scanner.next_char();
+    let (mut name, mut name_is_used) = (String::new(), true);
+    while let Some(c) = scanner.next_char() {
+        let at = scanner.at - c.len_utf8();
+        builder.at = at;
+        match plain(c) {
+            '[' if !name.is_empty() => {
+                let Some(value) = scanner.value(c) else {
+                    builder.fail("a value has no closing ]");
+                    return scanner.at;
+                };
+                name_is_used = true;
+                property(builder, &identifier(&name), value);
+            }
+            letter if letter.is_ascii_alphabetic() && (name_is_used || name.len() < 32) => {
+                if core::mem::take(&mut name_is_used) {
+                    name.clear();
+                }
+                name.push(letter);
+            }
+            _ if is_gap(c) && (name_is_used || after(&window[at..], '[').is_some()) => {
+                scanner.at = window.len() - window[at..].trim_start_matches(is_gap).len();
+            }
+            _ if !name_is_used => {
+                builder.fail(format!("expected [ and a value after {name:?}"));
+                (scanner.at, name_is_used) = (at, true);
+            }
+            '(' => builder.open_variation(Branch::AfterLastMove),
+            ')' if builder.depth() == 0 => return scanner.at,
+            ')' => builder.close_variation(),
+            ';' => name.clear(),
+            ',' => {}
+            _ => builder.fail(format!("expected a property such as B[f5], at {c:?}")),
+        }
+    }
+    builder.at = 0;
+    builder.fail("the record is cut short: it has no closing )");
+    scanner.at
+}
+
 struct Scanner<'a> {
     window: &'a str,
     at: usize,
     format: Format,
-    fault: Option<Fault>,
 }
 
 impl<'a> Scanner<'a> {
-    fn main_line(&mut self) -> MainLine<'a> {
-        let mut line = MainLine::default();
-        let (mut depth, mut on_main_line) = (0, true);
-        let (mut name, mut name_is_used) = (String::new(), true);
-        while let Some(c) = self.next_char() {
-            let at = self.at - c.len_utf8();
-            match plain(c) {
-                '[' if !name.is_empty() => {
-                    let Some(value) = self.value(c) else { return line };
-                    name_is_used = true;
-                    if on_main_line {
-                        line.properties.push(Property { at, name: identifier(&name), value });
-                    }
-                }
-                letter if letter.is_ascii_alphabetic() && (name_is_used || name.len() < 32) => {
-                    if core::mem::take(&mut name_is_used) {
-                        name.clear();
-                    }
-                    name.push(letter);
-                }
-                _ if is_gap(c) && (name_is_used || after(&self.window[at..], '[').is_some()) => {
-                    self.at = self.window.len() - self.window[at..].trim_start_matches(is_gap).len();
-                }
-                _ if !name_is_used => {
-                    self.fail(Fault::malformed(at, format!("expected [ and a value after {name:?}")));
-                    (self.at, name_is_used) = (at, true);
-                }
-                '(' => {
-                    depth += 1;
-                    line.has_variations |= !on_main_line;
-                    if depth > MAX_NESTING + 1 {
-                        self.fail(Fault::new(at, ReadErrorKind::TooDeep));
-                    }
-                }
-                ')' if depth <= 1 => return line,
-                ')' => (depth, on_main_line) = (depth - 1, false),
-                ';' => name.clear(),
-                ',' => {}
-                _ => self.fail(Fault::malformed(at, format!("expected a property such as B[f5], at {c:?}"))),
-            }
-        }
-        self.fail(Fault::malformed(0, "the record is cut short: it has no closing )"));
-        line
-    }
-
     /// `None` at the end of the window, or at the start of the next record.
     fn next_char(&mut self) -> Option<char> {
         let rest = &self.window[self.at..];
@@ -156,7 +140,8 @@ impl<'a> Scanner<'a> {
     fn value(&mut self, open: char) -> Option<&'a str> {
         let (start, close) = (self.at, if open == '[' { ']' } else { '］' });
         let mut depth = 0;
-        while let Some(c) = self.next_char() {
+        loop {
+            let c = self.next_char()?;
             match self.format {
                 _ if c == close && depth == 0 => return Some(&self.window[start..self.at - c.len_utf8()]),
                 _ if c == close => depth -= 1,
@@ -165,12 +150,6 @@ impl<'a> Scanner<'a> {
                 _ => {}
             }
         }
-        self.fail(Fault::malformed(start, "a value has no closing ]"));
-        None
-    }
-
-    fn fail(&mut self, fault: Fault) {
-        self.fault.get_or_insert(fault);
     }
 }
 
@@ -188,10 +167,10 @@ impl TagNames {
         self.0.iter().find(|(known, _)| *known == property).map_or(property, |&(_, tag)| tag)
     }
 
-    /// The property for a tag, unless the format has none, or gives it another meaning.
-    pub(super) fn property<'a>(&self, tag: &'a str, reserved: &[&str]) -> Option<&'a str> {
+    /// The property for a tag: its usual one, or the tag's own name if that could be a property.
+    pub(super) fn property<'a>(&self, tag: &'a str) -> Option<&'a str> {
         let usual = self.0.iter().find(|(_, known)| known.eq_ignore_ascii_case(tag)).map(|&(property, _)| property);
         let is_identifier = tag.len() == 2 && tag.bytes().all(|byte| byte.is_ascii_uppercase());
-        usual.or((is_identifier && !reserved.contains(&tag) && self.tag(tag) == tag).then_some(tag))
+        usual.or((is_identifier && self.tag(tag) == tag).then_some(tag))
     }
 }

@@ -1,17 +1,22 @@
 //! Smart Game Format, with `GM[2]`.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::{
-    Fault, Found,
-    fields::set_result,
-    properties::{self, MainLine, Property, TagNames},
-    replay::Replay,
+    Found,
+    properties::{self, TagNames},
 };
 use crate::{
     board::{Bitboard, Color, Square},
     records::{
         Format, GameResult, ReadErrorKind, Record,
+        builder::Builder,
+        dates,
+        marks::Mark,
         words::{excerpt, to_plain},
     },
     rules::{Move, Position, plain},
@@ -27,80 +32,102 @@ const TAGS: TagNames = TagNames(&[
     ("KM", "Komi"),
     ("GC", "Comment"),
 ]);
-const RESERVED: [&str; 11] = ["GM", "FF", "CA", "SZ", "PB", "PW", "RE", "AB", "AW", "AE", "PL"];
+/// No tag is written under these names. GGF's clocks `TB` and `TW` would be read as territory.
+const RESERVED: [&str; 13] = ["GM", "FF", "CA", "SZ", "PB", "PW", "RE", "AB", "AW", "AE", "PL", "TB", "TW"];
 const ENDINGS: [(&str, &str, &str); 3] =
     [("R", "Resign", "resignation"), ("T", "Time", "time forfeit"), ("F", "Forfeit", "forfeit")];
 
 pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
-    properties::read(window, Format::Sgf, |line| Found::Record(build(&line, start)))
-}
-
-fn build(line: &MainLine<'_>, start: Position) -> Result<Record, Fault> {
-    let is_move = |property: &Property<'_>| matches!(property.name.as_str(), "B" | "W");
-    let (root, moves) =
-        line.properties.split_at(line.properties.iter().position(is_move).unwrap_or(line.properties.len()));
-    check_game(root)?;
-    let first_mover = moves.first().and_then(|first| first.name.parse().ok());
-    let mut replay = Replay::new(set_up(root, start, first_mover)?);
-    replay.record.had_variations = line.has_variations;
-
-    let mut result = None;
-    for Property { at, name, value } in &line.properties {
-        let (at, value) = (*at, unescape(value));
-        let fault = |kind| Fault::new(at, kind);
-        match name.as_str() {
-            "B" => replay.play_as(at, Color::Black, read_move(&value), &value)?,
-            "W" => replay.play_as(at, Color::White, read_move(&value), &value)?,
-            "C" => replay.record.add_comment(&value).map_err(fault)?,
-            "PB" => replay.record.set_player(Color::Black, value),
-            "PW" => replay.record.set_player(Color::White, value),
-            "RE" => result = Some((at, to_plain(&value))),
-            "AB" | "AW" | "AE" if replay.written() > 0 => replay.set_start(at, start)?,
-            name if RESERVED.contains(&name) => {}
-            // Clocks and marks belong to their move.
-            _ if replay.written() > 0 && TAGS.tag(name) == name => {
-                replay.record.add_comment(&format!("{name}[{value}]")).map_err(fault)?;
-            }
-            _ => replay.record.add_tag(TAGS.tag(name), &value).map_err(fault)?,
-        }
-    }
-    result.map_or(Ok(()), |(at, text)| read_result(&mut replay.record, at, &text))?;
-    Ok(replay.record)
-}
-
-fn check_game(root: &[Property<'_>]) -> Result<(), Fault> {
-    root.iter().try_for_each(|Property { at, name, value }| {
-        let what = match (name.as_str(), to_plain(value).as_str()) {
-            ("GM", "2") | ("SZ", "8" | "8:8") => return Ok(()),
-            ("GM", game) if game.eq_ignore_ascii_case("othello") => return Ok(()),
-            ("GM", game) => format!("the game {:?}", excerpt(game)),
-            ("SZ", size) => format!("a board of size {:?}", excerpt(size)),
-            _ => return Ok(()),
-        };
-        Err(Fault::new(*at, ReadErrorKind::Unsupported(what)))
+    properties::between_records(window).unwrap_or_else(|| {
+        let mut builder = Builder::new(start);
+        let mut setup = Some(Setup { start, placed: None, cleared: 0, turn: None });
+        let property = |builder: &mut Builder, name: &str, value: &str| read_property(builder, &mut setup, name, value);
+        let length = properties::scan(window, Format::Sgf, &mut builder, property);
+        (length, Found::Record(builder.finish()))
     })
 }
 
-/// A record that places any disc places them all.
-fn set_up(root: &[Property<'_>], start: Position, first_mover: Option<Color>) -> Result<Position, Fault> {
-    let places_discs = root.iter().any(|property| matches!(property.name.as_str(), "AB" | "AW"));
-    let mut discs = Color::ALL.map(|color| if places_discs { 0 } else { start.discs(color).bits() });
-    let mut turn = first_mover.filter(|_| places_discs).unwrap_or(start.turn());
-    for Property { at, name, value } in root {
-        let unreadable =
-            |what| Fault::malformed(*at, format!("{name}[{}] is not {what}", excerpt(value).escape_debug()));
-        match name.as_str() {
-            "PL" => turn = to_plain(value).parse().map_err(|_| unreadable("a colour"))?,
-            "AB" | "AW" | "AE" => {
-                let area = read_area(value).ok_or_else(|| unreadable("a square"))?;
-                discs = discs.map(|discs| discs & !area);
-                name[1..].parse().into_iter().for_each(|color: Color| discs[color as usize] |= area);
-            }
-            _ => {}
-        }
+/// `setup` is gone once the first move has come.
+fn read_property(builder: &mut Builder, setup: &mut Option<Setup>, name: &str, written: &str) {
+    if hides_a_move(written) {
+        builder.fail("a value runs on into the next move, so the encoding is wrong: name it, such as shift_jis");
     }
-    let [black, white] = discs.map(Bitboard::new);
-    Position::from_discs(black, white, turn).map_err(|overlap| Fault::malformed(0, format!("{overlap}")))
+    let value = unescape(written);
+    let unsupported = |what: &str| ReadErrorKind::Unsupported(format!("{what} {:?}", excerpt(&value)));
+    match (name, &mut *setup) {
+        ("B" | "W", _) => {
+            let color = name.parse().ok();
+            setup
+                .take_if(|_| builder.is_on_main_line())
+                .into_iter()
+                .for_each(|setup| builder.start(setup.position(color)));
+            builder.play_named(read_move(&value), &value, color);
+        }
+        ("C", _) => builder.comment(&value),
+        ("PB", _) => builder.player(Color::Black, &value),
+        ("PW", _) => builder.player(Color::White, &value),
+        ("RE", _) => read_result(builder, &to_plain(&value)),
+        ("GM", Some(_)) if !["2", "othello"].contains(&to_plain(&value).to_ascii_lowercase().as_str()) => {
+            builder.reject(unsupported("the game"));
+        }
+        ("SZ", Some(_)) if !["8", "8:8"].contains(&to_plain(&value).as_str()) => {
+            builder.reject(unsupported("a board of size"));
+        }
+        ("AB" | "AW" | "AE" | "PL", Some(setup)) if builder.is_on_main_line() => {
+            if setup.add(name, &value).is_some() {
+                builder.start(setup.position(None));
+            } else {
+                let what = if name == "PL" { "a colour" } else { "a square" };
+                builder.fail(format!("{name}[{}] is not {what}", excerpt(&value).escape_debug()));
+            }
+        }
+        ("AB" | "AW" | "AE", None) => builder.start(Ok::<_, ReadErrorKind>(Position::START)),
+        ("GM" | "FF" | "CA" | "SZ" | "PL", _) => {}
+        (_, None) if TAGS.tag(name) == name => builder.mark(Mark::from_property(name, &value)),
+        _ => builder.tag(TAGS.tag(name), &value),
+    }
+}
+
+/// In Shift-JIS, GBK and Big5 a character may end in the byte of a backslash. Read in another
+/// encoding, that escapes the bracket after it.
+fn hides_a_move(value: &str) -> bool {
+    value.match_indices("\\]").any(|(at, _)| {
+        let next = value[at + 2..].trim_start_matches(|c: char| c.is_whitespace() || "()".contains(c));
+        value[..at].ends_with(|c: char| !c.is_ascii()) && (next.starts_with(";B[") || next.starts_with(";W["))
+    })
+}
+
+/// The board before the first move. A record that places any disc places them all.
+struct Setup {
+    start: Position,
+    placed: Option<[u64; 2]>,
+    cleared: u64,
+    turn: Option<Color>,
+}
+
+impl Setup {
+    /// `None` if the value cannot be read.
+    fn add(&mut self, name: &str, value: &str) -> Option<()> {
+        if name == "PL" {
+            self.turn = Some(to_plain(value).parse().ok()?);
+            return Some(());
+        }
+        let area = read_area(value)?;
+        self.cleared |= area;
+        self.placed = self.placed.map(|discs| discs.map(|discs| discs & !area));
+        name[1..]
+            .parse()
+            .into_iter()
+            .for_each(|color: Color| self.placed.get_or_insert_default()[color as usize] |= area);
+        Some(())
+    }
+
+    fn position(&self, first_mover: Option<Color>) -> Result<Position, ReadErrorKind> {
+        let turn = self.turn.or(self.placed.and(first_mover)).unwrap_or(self.start.turn());
+        let kept = Color::ALL.map(|color| self.start.discs(color).bits() & !self.cleared);
+        let [black, white] = self.placed.unwrap_or(kept).map(Bitboard::new);
+        Position::from_discs(black, white, turn).map_err(|overlap| ReadErrorKind::Malformed(format!("{overlap}")))
+    }
 }
 
 /// Reads `fe`, `f5`, or any spelling of a pass.
@@ -122,49 +149,56 @@ fn read_area(text: &str) -> Option<u64> {
     Some(inside.map(Square::bit).sum()).filter(|&area| area != 0)
 }
 
-fn read_result(record: &mut Record, at: usize, text: &str) -> Result<(), Fault> {
+fn read_result(builder: &mut Builder, text: &str) {
     let (winner, how) = text.split_once('+').unwrap_or((text, ""));
     let ending =
         ENDINGS.iter().find(|(letter, word, _)| how.eq_ignore_ascii_case(letter) || how.eq_ignore_ascii_case(word));
-    match (ending, text) {
+    match (ending, text.parse()) {
         (Some((_, _, ending)), _) => {
-            set_result(record, at, winner)?;
-            record.add_tag("Termination", ending).map_err(|kind| Fault::new(at, kind))?;
+            builder.result_text(winner);
+            builder.tag("Termination", ending);
         }
-        (_, "0") => record.set_result(Some(GameResult::DRAW)),
+        (_, Ok(result)) => builder.margin(result),
+        _ if text == "0" => builder.margin(GameResult::DRAW),
         _ if text.eq_ignore_ascii_case("void") => {}
-        _ => set_result(record, at, text)?,
+        _ => builder.result_text(text),
     }
-    record.set_result(record.result().map(|result| result.fitted_to(record.game())));
-    Ok(())
 }
 
-pub(in crate::records) fn write(record: &Record) -> String {
+pub(in crate::records) fn write(record: &Record, format: Format) -> String {
     let game = record.game();
+    let point = if format == Format::EdaxSgf { |square: Square| square.to_string() } else { point };
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
     let players =
         [("PB", record.black()), ("PW", record.white())].into_iter().filter_map(|(name, player)| Some((name, player?)));
-    let tags = record.tags().filter_map(|(tag, value)| Some((TAGS.property(tag, &RESERVED)?, value)));
+    let tags = record.tags().filter_map(|(tag, value)| Some((TAGS.property(tag)?, value)));
+    let tags = tags.filter(|(name, _)| !RESERVED.contains(name));
     let result = record.result().map(|result| write_result(result, record.tag("Termination")));
     for (name, value) in players.chain(tags).chain(result.as_deref().map(|result| ("RE", result))) {
-        text.extend([name, "[", &escape(value), "]"]);
+        let value = if name == "DT" { dates::for_sgf(value) } else { value.into() };
+        text.extend((!value.is_empty()).then(|| format!("{name}[{}]", escape(&value))));
     }
-    text += &write_start(game.start());
+    text += &write_start(game.start(), point);
 
     let mut nodes = Vec::new();
     for (ply, (position, mv)) in game.history().enumerate() {
-        let comment = record.comment(ply).map(|comment| format!("C[{}]", escape(comment)));
-        // Quarry, the main user of the format, leaves passes out.
-        if !mv.is_pass() || comment.is_some() || ply + 1 == game.moves().len() {
-            let square = mv.square().map(point).unwrap_or_default();
-            nodes.push(format!(";{}[{square}]{}", letter(position.turn()), comment.unwrap_or_default()));
+        let (mut notes, mut last_name) = (String::new(), "");
+        let comment = record.comment(ply).map(|comment| ("C", comment));
+        for (name, value) in record.marks_at(ply).filter_map(Mark::property).chain(comment) {
+            notes.extend([if name == last_name { "" } else { name }, "[", &escape(value), "]"]);
+            last_name = name;
+        }
+        // Quarry, the main user of the format, leaves passes out, and Edax cannot load one.
+        let needs_pass = format == Format::Sgf && (!notes.is_empty() || ply + 1 == game.moves().len());
+        if !mv.is_pass() || needs_pass {
+            nodes.push(format!(";{}[{}]{notes}", letter(position.turn()), mv.square().map(point).unwrap_or_default()));
         }
     }
     nodes.chunks(10).for_each(|line| text.extend(["\n", &line.concat()]));
     text + ")\n"
 }
 
-fn write_start(start: Position) -> String {
+fn write_start(start: Position, point: fn(Square) -> String) -> String {
     let mut text = String::from("\n");
     for color in Color::ALL.into_iter().filter(|&color| !start.discs(color).is_empty()) {
         text.extend(["A", letter(color)]);

@@ -2,13 +2,17 @@
 
 use alloc::{borrow::Cow, format, string::ToString, vec::Vec};
 
-use super::Fault;
 use crate::{
     board::{Color, Square},
-    records::{GameResult, ReadError, ReadErrorKind, Record, WthorNames, bytes::Bytes, names::NameList},
+    records::{
+        GameResult, ReadError, ReadErrorKind, Record, WthorNames,
+        builder::{Builder, Fault},
+        bytes::Bytes,
+        names::{BLANK_HEADER, HEADER, NameList},
+    },
+    rules::Position,
 };
 
-pub(in crate::records) const HEADER: usize = 16;
 const GAME: usize = 68;
 /// Where a game's moves start.
 const MOVES: usize = 8;
@@ -16,6 +20,13 @@ const MOVES: usize = 8;
 pub(in crate::records) const SAMPLE: usize = HEADER + GAME;
 /// The format has no mark for a missing score, so this impossible one is written.
 const NO_SCORE: u8 = 255;
+/// What Edax writes for a missing score, and after the last move of a short game.
+const EDAX_NO_SCORE: u8 = 225;
+const EDAX_NO_MOVE: u8 = 92;
+/// What a depth of 0 in the header means.
+const USUAL_DEPTH: u8 = 22;
+/// The depth of a file that solved nothing, as Edax writes it: the last move is forced anyway.
+const UNSOLVED: u8 = 1;
 
 const PLAYER_NUMBERS: [&str; 2] = ["BlackId", "WhiteId"];
 const PERFECT_SCORE: &str = "TheoreticalScore";
@@ -28,12 +39,7 @@ pub(in crate::records) fn is_wthor(start: &[u8]) -> bool {
     matches!(start.get(12..14), Some([0 | 8 | 10, 0 | 1])) && (has_date || has_blank_date && opens_legally)
 }
 
-/// A header whose date of creation is fixed, so that the same games always give the same file.
-pub(in crate::records) const fn blank_header() -> [u8; HEADER] {
-    [20, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-}
-
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::records) struct Header {
     /// The games that it announces, until that has been checked.
     games: Option<u32>,
@@ -54,6 +60,12 @@ impl Header {
             }
             (0 | 8, 0) => {
                 let year = u16::from_le_bytes([year_low, year_high]);
+                let perfect_from = match perfect_from {
+                    // Version 0.1.0 wrote 0 when it had solved nothing, and always this date.
+                    0 if header[..4] == BLANK_HEADER[..4] => UNSOLVED,
+                    0 => USUAL_DEPTH,
+                    depth => depth,
+                };
                 Ok(Header { games: Some(u32::from_le_bytes(games)), year, perfect_from })
             }
             (0 | 8, _) => Err(ReadErrorKind::Unsupported("a WTHOR file of puzzles".into())),
@@ -66,45 +78,51 @@ impl Header {
         bytes: &mut Bytes<'_>,
         names: &WthorNames,
         records: &mut u64,
+        records_before: u64,
     ) -> Option<Result<Record, ReadError>> {
         let offset = bytes.offset();
         let game = bytes.ahead(GAME);
         if game.is_empty() {
-            let announced = self.games.take().filter(|&games| u64::from(games) != *records)?;
-            let why = format!("the header announces {announced} games, but the file has {records}");
+            let found = *records - records_before;
+            let announced = self.games.take().filter(|&games| u64::from(games) != found)?;
+            let why = format!("the header announces {announced} games, but the file has {found}");
             return Some(Err(ReadError { offset: Some(offset), ..ReadErrorKind::Malformed(why).into() }));
         }
         *records += 1;
         let length = game.len();
         let read = match game.try_into() {
             Ok(game) => self.decode(game, names),
-            Err(_) => Err(Fault::malformed(0, format!("the file ends after {length} of the game's {GAME} bytes"))),
+            Err(_) => Err(Fault::new(
+                0,
+                ReadErrorKind::Malformed(format!("the file ends after {length} of the game's {GAME} bytes")),
+            )),
         };
         bytes.advance(length);
         Some(read.map_err(|Fault { at, move_number, kind }| ReadError {
             record: Some(*records),
-            line: None,
             offset: Some(offset + at as u64),
             move_number,
-            kind,
+            ..kind.into()
         }))
     }
 
     pub(in crate::records) fn decode(&self, game: &[u8; GAME], names: &WthorNames) -> Result<Record, Fault> {
-        let mut record = Record::default();
-        let moves = &game[MOVES..game.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1).max(MOVES)];
-        for (index, &byte) in moves.iter().enumerate() {
-            let played = match Square::at((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1)) {
-                Some(square) => record.game.play_written(square.into()).map_err(ReadErrorKind::Move),
-                None => Err(ReadErrorKind::Malformed(format!("the byte {byte} is not a square from 11 to 88"))),
-            };
-            played.map_err(|kind| Fault { at: MOVES + index, move_number: Some(index + 1), kind })?;
+        let mut builder = Builder::new(Position::START);
+        let length =
+            game[MOVES..].iter().rposition(|&byte| byte != 0 && byte != EDAX_NO_MOVE).map_or(0, |last| last + 1);
+        for (at, &byte) in (MOVES..).zip(&game[MOVES..][..length]) {
+            let square = Square::at((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1));
+            let not_a_square = || ReadErrorKind::Malformed(format!("the byte {byte} is not a square from 11 to 88"));
+            builder.at = at;
+            builder.play(square.map(Into::into).ok_or_else(not_a_square), None);
         }
-        match u32::from(game[6]) {
-            black @ ..=64 => record.set_result(GameResult::from_discs(black, 64 - black)),
-            _ if game[6] == NO_SCORE => {}
-            black => return Err(Fault::malformed(6, format!("Black's score of {black} is more than 64"))),
+        builder.at = 6;
+        match (game[6], GameResult::from_discs(game[6].into(), 64u8.wrapping_sub(game[6]).into())) {
+            (_, Some(result)) => builder.result(result),
+            (NO_SCORE | EDAX_NO_SCORE, _) => {}
+            (black, _) => builder.fail(format!("Black's score of {black} is more than 64")),
         }
+        let mut record = builder.finish()?;
 
         let number = |at: usize| u16::from_le_bytes([game[at], game[at + 1]]);
         let mut tags = Vec::with_capacity(4);
@@ -122,8 +140,7 @@ impl Header {
         if self.year > 0 {
             tags.push(("Date".into(), self.year.to_string()));
         }
-        // A file that solved nothing repeats the real score.
-        if game[7] <= 64 && (self.perfect_from > 0 || game[7] != game[6]) {
+        if game[7] <= 64 && self.perfect_from != UNSOLVED {
             tags.push((PERFECT_SCORE.into(), game[7].to_string()));
             tags.push((PERFECT_FROM.into(), self.perfect_from.to_string()));
         }
@@ -135,11 +152,12 @@ impl Header {
     pub(in crate::records) fn of(record: &Record) -> Header {
         let numbers = record.tag("Date").unwrap_or_default().split(|c: char| !c.is_ascii_digit());
         let year = numbers.filter(|number| number.len() == 4).find_map(|year| year.parse().ok());
-        Header { games: None, year: year.unwrap_or(0), perfect_from: tag_number(record, PERFECT_FROM).unwrap_or(0) }
+        let perfect_from = tag_number(record, PERFECT_FROM).filter(|&depth| depth > 0).unwrap_or(UNSOLVED);
+        Header { games: None, year: year.unwrap_or(0), perfect_from }
     }
 
     pub(in crate::records) fn write(&self, games: &[u8]) -> Vec<u8> {
-        let mut header = blank_header();
+        let mut header = BLANK_HEADER;
         header[4..8].copy_from_slice(&((games.len() / GAME) as u32).to_le_bytes());
         header[10..12].copy_from_slice(&self.year.to_le_bytes());
         header[12..15].copy_from_slice(&[8, 0, self.perfect_from]);
@@ -168,7 +186,8 @@ impl Header {
             stated.or(from_board.map(|outcome| outcome.score(Color::Black))).map_or(NO_SCORE, |score| score as u8);
         let perfect =
             tag_number(record, PERFECT_SCORE).filter(|_| tag_number(record, PERFECT_FROM) == Some(self.perfect_from));
-        let perfect = perfect.unwrap_or(if self.perfect_from == 0 { score } else { NO_SCORE });
+        let forced = record.game().position().outcome().filter(|_| self.perfect_from == UNSOLVED);
+        let perfect = perfect.or(forced.map(|outcome| outcome.score(Color::Black) as u8)).unwrap_or(NO_SCORE);
 
         let moves = record.game().moves().iter().filter_map(|mv| mv.square());
         let moves = moves.map(|square| 10 * (square.row() + 1) + square.column() + 1);

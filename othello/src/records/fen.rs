@@ -2,12 +2,12 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use super::{
+    ReadErrorKind,
+    words::{excerpt, to_plain},
+};
 use crate::{
     board::{Color, Square},
-    records::{
-        ReadErrorKind,
-        words::{excerpt, to_plain},
-    },
     rules::Position,
 };
 

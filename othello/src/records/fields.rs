@@ -1,16 +1,7 @@
-//! What the name of a PGN tag or a CSV column stands for.
+//! What the name of a PGN tag, a CSV column or a label stands for.
 
-use super::{Fault, fen, replay::Replay};
-use crate::{
-    board::Color,
-    records::{
-        Record,
-        words::{key, to_plain, trim},
-    },
-};
-
-/// The tag that keeps a result which is in no known form.
-pub(super) const RESULT_TEXT: &str = "ResultText";
+use super::words::key;
+use crate::board::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -53,27 +44,23 @@ impl Field {
             _ => false,
         }
     }
-
-    pub(super) fn apply(self, replay: &mut Replay, at: usize, name: &str, value: &str) -> Result<(), Fault> {
-        let record = &mut replay.record;
-        match self {
-            Field::Tag(usual) => record.add_tag(usual.unwrap_or(name), value).map_err(|kind| Fault::new(at, kind)),
-            _ if matches!(trim(value), "" | "?") => Ok(()),
-            Field::Player(color) => {
-                record.set_player(color, value);
-                Ok(())
-            }
-            Field::Result => set_result(record, at, value),
-            Field::Start => replay.set_start(at, fen::read(value).map_err(|kind| Fault::new(at, kind))?),
-        }
-    }
 }
 
-pub(super) fn set_result(record: &mut Record, at: usize, text: &str) -> Result<(), Fault> {
-    match text.parse() {
-        Ok(result) => record.set_result(Some(result)),
-        Err(_) if matches!(to_plain(text).as_str(), "" | "*" | "?") => {}
-        Err(_) => record.add_tag(RESULT_TEXT, text).map_err(|kind| Fault::new(at, kind))?,
-    }
-    Ok(())
+/// Whether the text speaks of anti-Othello, whose moves are all legal in Othello.
+pub(super) fn names_anti(text: &str) -> bool {
+    let starts_with =
+        |text: &str, word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let mut word_starts = text.match_indices(['a', 'A']).filter(|&(at, _)| !text[..at].ends_with(char::is_alphabetic));
+    word_starts.any(|(at, _)| {
+        let game = text.get(at + 4..).unwrap_or_default().trim_start_matches([' ', '-', '_']);
+        starts_with(&text[at..], "anti") && (starts_with(game, "othello") || starts_with(game, "reversi"))
+    })
+}
+
+/// Whether a tag makes its game anti-Othello. Comments may speak of anything.
+pub(super) fn declares_anti(name: &str, value: &str) -> bool {
+    let is_rules = || ["variant", "rule", "type", "mode"].iter().any(|word| key(name).contains(word)) || name == "RU";
+    let is_reversed =
+        || ["anti", "misere", "misère", "reverse", "losing"].iter().any(|word| key(value).starts_with(word));
+    name != "Comment" && (names_anti(value) || is_rules() && is_reversed())
 }
