@@ -244,7 +244,7 @@ typedef struct othello_request {
 typedef bool (*othello_stop_callback)(void *context);
 
 /**
- * One of the `OTHELLO_FILE_` numbers.
+ * One of the `OTHELLO_FILE_` numbers. Those below 16 are both recognised and written.
  */
 typedef int32_t othello_file_format;
 
@@ -457,6 +457,10 @@ typedef struct othello_reader_options {
      * How many bytes `tournaments` has.
      */
     size_t tournaments_size;
+    /**
+     * The encoding of text without a byte-order mark, such as `shift_jis`. By default it is recognised.
+     */
+    const char *encoding;
 } othello_reader_options;
 
 /**
@@ -1139,6 +1143,16 @@ typedef int32_t othello_streak_change;
  * One position a line, with the scores of its moves.
  */
 #define OTHELLO_FILE_OBF 7
+
+/**
+ * The games of Othello Quest. It is only read.
+ */
+#define OTHELLO_FILE_JSON 16
+
+/**
+ * SGF with squares written as `f5`, the only form that Edax loads. It is recognised as SGF.
+ */
+#define OTHELLO_FILE_EDAX_SGF 17
 
 /**
  * A person is to place a disc.
@@ -1830,6 +1844,27 @@ othello_error othello_reader_open(const char *path,
                                   struct othello_reader **out);
 
 /**
+ * A reader of `path_count` files and folders, one after another and each file in its own format. A folder
+ * stands for the game files in and below it, in the order of their names. `options` may be null.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_reader_open_all(const char *const *paths,
+                                      size_t path_count,
+                                      const struct othello_reader_options *options,
+                                      struct othello_reader **out);
+
+/**
+ * Writes the path of the file that the last record or error came from. It is empty for bytes.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_reader_get_path(const struct othello_reader *reader,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *needed);
+
+/**
  * Frees a reader. Null is ignored.
  *
  * Ownership: taken. Threads: exclusive.
@@ -1931,6 +1966,16 @@ othello_error othello_record_format_result(const struct othello_record *record,
                                            char *buffer,
                                            size_t capacity,
                                            size_t *needed);
+
+/**
+ * Writes a warning to show with the record if its finished board contradicts the stated winner, or else nothing.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_record_get_note(const struct othello_record *record,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *needed);
 
 /**
  * States a result, such as `34-30`, `B+4`, `W+` or `draw`. Empty text removes it.

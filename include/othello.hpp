@@ -408,6 +408,14 @@ struct Reader : detail::Owner<othello_reader, othello_reader_free> {
     static Reader open(const std::string &path, const othello_reader_options *options = nullptr) {
         return Reader(make(othello_reader_open, detail::c_str(path), options));
     }
+    /// Files and folders, one after another.
+    static Reader open_all(const std::vector<std::string> &paths, const othello_reader_options *options = nullptr) {
+        std::vector<const char *> texts;
+        for (const std::string &path : paths) {
+            texts.push_back(detail::c_str(path));
+        }
+        return Reader(make(othello_reader_open_all, texts.data(), texts.size(), options));
+    }
     static Reader from_bytes(std::string_view bytes, const othello_reader_options *options = nullptr) {
         return Reader(make(othello_reader_new, bytes.data(), bytes.size(), options));
     }

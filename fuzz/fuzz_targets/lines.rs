@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     othello_fuzz::read_and_write(data, Format::Transcript);
     let text = String::from_utf8_lossy(data);
     round_trip::<Position>(&text);
+    round_trip::<Game>(&text);
     round_trip::<Move>(&text);
     round_trip::<GameResult>(&text);
     round_trip::<Date>(&text);

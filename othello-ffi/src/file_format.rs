@@ -10,7 +10,7 @@ use crate::{
     pointers::{produce, produce_text, read_text},
 };
 
-/// One of the `OTHELLO_FILE_` numbers.
+/// One of the `OTHELLO_FILE_` numbers. Those below 16 are both recognised and written.
 pub type othello_file_format = i32;
 /// One game a line, such as `f5d6c3`.
 pub const OTHELLO_FILE_TRANSCRIPT: othello_file_format = 1;
@@ -26,6 +26,10 @@ pub const OTHELLO_FILE_PGN: othello_file_format = 5;
 pub const OTHELLO_FILE_SGF: othello_file_format = 6;
 /// One position a line, with the scores of its moves.
 pub const OTHELLO_FILE_OBF: othello_file_format = 7;
+/// The games of Othello Quest. It is only read.
+pub const OTHELLO_FILE_JSON: othello_file_format = 16;
+/// SGF with squares written as `f5`, the only form that Edax loads. It is recognised as SGF.
+pub const OTHELLO_FILE_EDAX_SGF: othello_file_format = 17;
 
 pub(crate) const FILE_FORMATS: Numbering<Format> = Numbering {
     what: "file format",
@@ -37,6 +41,8 @@ pub(crate) const FILE_FORMATS: Numbering<Format> = Numbering {
         (Format::Pgn, OTHELLO_FILE_PGN),
         (Format::Sgf, OTHELLO_FILE_SGF),
         (Format::Obf, OTHELLO_FILE_OBF),
+        (Format::Json, OTHELLO_FILE_JSON),
+        (Format::EdaxSgf, OTHELLO_FILE_EDAX_SGF),
     ],
 };
 

@@ -169,7 +169,8 @@ pub(crate) unsafe fn read_options<T: Options>(options: *const T) -> Result<T> {
     unsafe {
         if !options.is_null() {
             let size = options.cast::<u32>().read() as usize;
-            if !(T::FIRST_SIZE..=MOST_BYTES).contains(&size) {
+            // No struct has a size that is out of step with its alignment, and such a size would cut a field.
+            if !(T::FIRST_SIZE..=MOST_BYTES).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
                 return Err(refusal());
             }
             let (bytes, shared) = (options.cast::<u8>(), size.min(size_of::<T>()));

@@ -2,7 +2,8 @@
 
 use std::{
     ffi::{c_char, c_void},
-    mem::MaybeUninit,
+    mem::{MaybeUninit, offset_of},
+    path::Path,
     ptr,
 };
 
@@ -12,7 +13,7 @@ use crate::{
     codes::othello_error,
     error::Result,
     file_format::{FILE_FORMATS, othello_file_format},
-    pointers::{Options, produce, read_bytes, read_options, read_path, read_text, required},
+    pointers::{Options, produce, produce_text, read_bytes, read_options, read_path, read_text, required},
     position::{othello_position, read_position},
     record::othello_record,
 };
@@ -42,16 +43,34 @@ pub struct othello_reader_options {
     pub tournaments: *const c_void,
     /// How many bytes `tournaments` has.
     pub tournaments_size: usize,
+    /// The encoding of text without a byte-order mark, such as `shift_jis`. By default it is recognised.
+    pub encoding: *const c_char,
 }
 
 // SAFETY: it holds only integers and pointers that may be null.
-unsafe impl Options for othello_reader_options {}
+unsafe impl Options for othello_reader_options {
+    const FIRST_SIZE: usize = offset_of!(Self, encoding);
+}
+
+#[cfg(feature = "encodings")]
+fn with_encoding(reader: Reader<'static>, name: &str) -> Result<Reader<'static>> {
+    Ok(reader.with_encoding(name.parse()?))
+}
+
+#[cfg(not(feature = "encodings"))]
+fn with_encoding(_: Reader<'static>, _: &str) -> Result<Reader<'static>> {
+    Err(crate::error::Failure::new(crate::codes::OTHELLO_ERROR_UNSUPPORTED, "this build lacks the encodings feature"))
+}
 
 impl othello_reader_options {
     /// The pointers in `self` must be null or valid.
     unsafe fn apply(&self, mut reader: Reader<'static>) -> Result<Box<othello_reader>> {
         if self.format != 0 {
             reader = reader.with_format(FILE_FORMATS.read(self.format)?);
+        }
+        if !self.encoding.is_null() {
+            // SAFETY: this function's contract.
+            reader = with_encoding(reader, unsafe { read_text(self.encoding) }?)?;
         }
         // SAFETY: this function's contract.
         let (start, column, players, tournaments) = unsafe {
@@ -126,6 +145,42 @@ pub unsafe extern "C" fn othello_reader_open(
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
     produce(out, || unsafe { read_options(options)?.apply(Reader::open(read_path(path)?)?) })
+}
+
+/// A reader of `path_count` files and folders, one after another and each file in its own format. A folder
+/// stands for the game files in and below it, in the order of their names. `options` may be null.
+///
+/// Ownership: the caller frees `*out`. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_reader_open_all(
+    paths: *const *const c_char,
+    path_count: usize,
+    options: *const othello_reader_options,
+    out: Option<&mut MaybeUninit<Box<othello_reader>>>,
+) -> othello_error {
+    produce(out, || {
+        // SAFETY: the header has the caller vouch for these pointers.
+        unsafe {
+            let path = |index| read_path(*required(paths.wrapping_add(index).as_ref())?);
+            let paths = (0..path_count).map(path).collect::<Result<Vec<_>>>()?;
+            read_options(options)?.apply(Reader::open_all(paths)?)
+        }
+    })
+}
+
+/// Writes the path of the file that the last record or error came from. It is empty for bytes.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_reader_get_path(
+    reader: Option<&othello_reader>,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> othello_error {
+    let path = || Ok(required(reader)?.reader.path().map(Path::to_string_lossy).unwrap_or_default());
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_text(buffer, capacity, needed, path) }
 }
 
 /// Frees a reader. Null is ignored.

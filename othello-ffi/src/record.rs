@@ -189,6 +189,20 @@ pub unsafe extern "C" fn othello_record_format_result(
     unsafe { produce_text(buffer, capacity, needed, text) }
 }
 
+/// Writes a warning to show with the record if its finished board contradicts the stated winner, or else nothing.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_record_get_note(
+    record: Option<&othello_record>,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> othello_error {
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_text(buffer, capacity, needed, || Ok(required(record)?.0.note().unwrap_or_default())) }
+}
+
 /// States a result, such as `34-30`, `B+4`, `W+` or `draw`. Empty text removes it.
 ///
 /// Ownership: borrowed. Threads: exclusive.

@@ -102,6 +102,8 @@ mod hosted {
 
     use super::*;
 
+    #[cfg(feature = "encodings")]
+    numbers!(engine::records::ParseEncodingError { _ => OTHELLO_ERROR_PARSE });
     numbers!(ParseFormatError { _ => OTHELLO_ERROR_PARSE });
     numbers!(ParseResultError { _ => OTHELLO_ERROR_PARSE });
     numbers!(WriteError { _ => OTHELLO_ERROR_UNWRITABLE });

@@ -49,14 +49,14 @@ BAD_FIELDS = {
     "reader_options": {
         "OUT_OF_RANGE": [".format = 8", ".format = -1"],
         "BOARD": [".start = &(othello_position){1, 1, 0}"],
-        "UTF8": [f".column = {NOT_UTF8[0]}"],
+        "UTF8": [f".column = {NOT_UTF8[0]}", f".encoding = {NOT_UTF8[0]}"],
         "NULL": [".players_size = 1", ".tournaments_size = 1"],
-        "PARSE": ['.players = "?", .players_size = 1'],
+        "PARSE": ['.players = "?", .players_size = 1', '.encoding = "klingon"'],
     },
 }
 
 # Arguments that have no bad value, or only one that depends on another argument.
-GOOD_ONLY = {"seed": "0", "seconds": "0", "days": "0", "milliseconds": "0", "size": "2"}
+GOOD_ONLY = {"seed": "0", "seconds": "0", "days": "0", "milliseconds": "0", "size": "2", "path_count": "1"}
 GOOD_ONLY |= {"should_stop": "NULL", "context": "NULL", "needed": "&size_output"}
 
 
@@ -96,6 +96,9 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
         return "32", [("0", "SHORT_BUFFER")]
     if name == "count":
         return "&size_output", [NULL]
+    if name == "paths":
+        good, bad = text_values(function, "path")
+        return f"(const char *[]){{{good}}}", [NULL, *((f"(const char *[]){{{path}}}", error) for path, error in bad)]
     if kind == "const char *":
         return text_values(function, name)
     if kind == "const void *":

@@ -86,7 +86,7 @@ static void fields_keep_their_place(void) {
     LAYOUT(othello_match_options, AT(size, 0), AT(black, 4), AT(white, 8), AT(passes, 12), AT(seed, 16),
            AT(no_undo_while_thinking, 24), AT(reserved, 28));
     LAYOUT(othello_reader_options, AT(size, 0), AT(format, 4), AT(start, 8), AT(column, 16), AT(players, 24),
-           AT(players_size, 32), AT(tournaments, 40), AT(tournaments_size, 48));
+           AT(players_size, 32), AT(tournaments, 40), AT(tournaments_size, 48), AT(encoding, 56));
     LAYOUT(othello_reader_state, AT(record_number, 0), AT(bytes_read, 8), AT(fault_line, 16), AT(fault_offset, 24),
            AT(fault_move, 32), AT(format, 36));
     LAYOUT(othello_record_result, AT(black_margin, 0), AT(winner, 8), AT(scores, 12), AT(is_stated, 20),

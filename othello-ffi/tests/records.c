@@ -135,6 +135,49 @@ static void options_reach_the_reader(void) {
     othello_record_free(record);
 }
 
+static void an_encoding_can_be_named(void) {
+    const char *text = "Black: \xf1\nf5d6";
+    othello_record *record = first_record(text, strlen(text), (othello_reader_options){.encoding = "koi8-r"});
+    TEXT("\xd0\xaf", othello_record_get_player, record, OTHELLO_BLACK);
+    othello_record_free(record);
+}
+
+static void several_files_are_read_in_turn(void) {
+    const char *paths[] = {"games.sgf", "games.wtb"};
+    othello_reader *reader;
+    OK(othello_reader_open_all(paths, 2, NULL, &reader));
+    for (size_t i = 0; i < 2; i++) {
+        othello_record *record = next(reader);
+        TEXT("Club", othello_record_get_player, record, OTHELLO_WHITE);
+        TEXT(paths[i], othello_reader_get_path, reader);
+        othello_record_free(record);
+    }
+    CHECK(next(reader) == NULL);
+    othello_reader_free(reader);
+}
+
+static void quest_json_is_recognised(void) {
+    const char *text = "{\"position\": {\"moves\": [{\"m\": \"f5\"}]}}";
+    othello_reader *reader;
+    othello_reader_state state;
+    OK(othello_reader_new(text, strlen(text), NULL, &reader));
+    OK(othello_reader_get_state(reader, &state));
+    CHECK(state.format == OTHELLO_FILE_JSON);
+    othello_record *record = next(reader);
+    char sgf[256];
+    OK(othello_record_format(record, OTHELLO_FILE_EDAX_SGF, sgf, sizeof sgf, NULL));
+    CHECK(strstr(sgf, ";B[f5])") != NULL);
+    othello_record_free(record);
+    othello_reader_free(reader);
+}
+
+static void a_contradicted_winner_has_a_note(void) {
+    othello_record *record;
+    OK(othello_record_parse(WIPE_OUT " 0-64", &record));
+    TEXT("the stated result is 0-64, but on the board it is: black wins 64-0", othello_record_get_note, record);
+    othello_record_free(record);
+}
+
 static void reading_goes_on_after_a_bad_record(void) {
     const char *text = "f5a1\ne6f4\n";
     othello_reader *reader;
@@ -166,6 +209,10 @@ void test_records(void) {
     a_record_survives_text();
     every_format_is_written_and_recognised();
     options_reach_the_reader();
+    an_encoding_can_be_named();
+    several_files_are_read_in_turn();
+    quest_json_is_recognised();
+    a_contradicted_winner_has_a_note();
     reading_goes_on_after_a_bad_record();
     a_problem_lists_its_scores();
 }

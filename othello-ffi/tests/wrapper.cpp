@@ -117,6 +117,7 @@ static void records() {
     writer.save("wrapper.pgn");
     CHECK(writer.omissions().empty() && writer.bytes().at(0) == '[');
     CHECK(Reader::open("wrapper.pgn").next()->player(Color::white) == "Club");
+    CHECK(Reader::open_all({"wrapper.pgn"}).next()->tag("Event") == "Test");
 
     Reader reader = Reader::from_bytes("f5a1\ne6f4\n");
     CHECK(error_of([&] { reader.next(); }) == OTHELLO_ERROR_FLIPS_NOTHING);

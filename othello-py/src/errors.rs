@@ -138,7 +138,8 @@ impl ToException for ReadError {
         let move_number = self.move_number().map(|number| number as u64);
         let places =
             [("record", self.record()), ("line", self.line()), ("offset", self.offset()), ("move_number", move_number)];
-        exception(class, &self, reason, &places)
+        let error = exception(class, &self, reason, &places);
+        Python::attach(|py| error.value(py).setattr("file", self.file())).err().unwrap_or(error)
     }
 }
 

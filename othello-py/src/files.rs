@@ -1,10 +1,16 @@
-use std::{collections::VecDeque, io, path::PathBuf};
+use std::{
+    collections::VecDeque,
+    ffi::OsString,
+    io,
+    path::{Path, PathBuf},
+};
 
 use othello::{
     Position,
-    records::{Format, ReadError, ReadErrorKind, Reader, Record, Writer},
+    records::{Encoding, Format, ReadError, ReadErrorKind, Reader, Record, Writer},
 };
 use pyo3::{
+    PyTraverseError, PyVisit,
     exceptions::PyValueError,
     prelude::*,
     pybacked::PyBackedBytes,
@@ -22,10 +28,13 @@ use crate::{
 /// How many records are read or written for each release of the GIL.
 const CHUNK: usize = 256;
 
+#[derive(Default)]
 struct Source {
     /// `None` once the input is used up or closed.
     reader: Option<Reader<'static>>,
-    ahead: VecDeque<Result<Record, ReadError>>,
+    /// Each item with its file, where that differs from the file of the item before.
+    ahead: VecDeque<(Result<Record, ReadError>, Option<PathBuf>)>,
+    path: Option<PathBuf>,
 }
 
 impl Source {
@@ -34,16 +43,21 @@ impl Source {
         py.check_signals()?;
         if let (Some(reader), true) = (&mut self.reader, self.ahead.is_empty()) {
             interrupt::detached(py, None, |watch| {
+                let mut last = self.path.clone();
                 while self.ahead.len() < CHUNK && (self.ahead.is_empty() || !watch.should_stop()) {
                     let Some(item) = reader.next() else { break };
-                    self.ahead.push_back(item);
+                    let next_file = reader.path().filter(|&path| Some(path) != last.as_deref()).map(Path::to_owned);
+                    last = next_file.clone().or(last);
+                    self.ahead.push_back((item, next_file));
                 }
             })?;
         }
-        if self.ahead.is_empty() {
+        let Some((item, next_file)) = self.ahead.pop_front() else {
             self.reader = None;
-        }
-        Ok(self.ahead.pop_front())
+            return Ok(None);
+        };
+        self.path = next_file.or(self.path.take());
+        Ok(Some(item))
     }
 }
 
@@ -55,7 +69,7 @@ impl Source {
 pub struct PyReader {
     source: Exclusive<Source>,
     on_error: Option<Callback>,
-    /// The name of the input's format, or None if it has none.
+    /// The name of the input's format, or None if it has none. Of several files, it is the first one's.
     #[pyo3(get)]
     format: Option<&'static str>,
 }
@@ -65,8 +79,12 @@ impl PyReader {
         py: Python<'_>,
         mut reader: Reader<'static>,
         (format, column, start): (Option<Native<Format>>, Option<String>, Option<Native<Position>>),
+        encoding: Option<Native<Encoding>>,
         on_error: Option<Callback>,
     ) -> PyReader {
+        if let Some(encoding) = encoding {
+            reader = reader.with_encoding(encoding.0);
+        }
         if let Some(format) = format {
             reader = reader.with_format(format.0);
         }
@@ -77,7 +95,7 @@ impl PyReader {
             reader = reader.with_start(start.0);
         }
         let format = py.detach(|| reader.format()).map(Format::name);
-        PyReader { source: Exclusive::new(Source { reader: Some(reader), ahead: VecDeque::new() }), on_error, format }
+        PyReader { source: Exclusive::new(Source { reader: Some(reader), ..Source::default() }), on_error, format }
     }
 }
 
@@ -91,7 +109,10 @@ impl PyReader {
         loop {
             match (self.source.with(py, |source| source.next(py))?.transpose(), &self.on_error) {
                 (Ok(record), _) => return Ok(record.map(PyRecord)),
-                (Err(error), Some(on_error)) if !matches!(error.kind(), ReadErrorKind::Io(_)) => {
+                // Of several files, one that fails costs only its own records.
+                (Err(error), Some(on_error))
+                    if error.file().is_some() || !matches!(error.kind(), ReadErrorKind::Io(_)) =>
+                {
                     on_error.0.bind(py).call1((error.to_exception(),))?;
                 }
                 (Err(error), _) => return Err(error.to_exception()),
@@ -99,10 +120,21 @@ impl PyReader {
         }
     }
 
+    /// The file that the last record or error came from, or None.
+    #[getter]
+    fn path(&self, py: Python<'_>) -> PyResult<Option<OsString>> {
+        self.source.with(py, |source| Ok(source.path.clone().map(OsString::from)))
+    }
+
+    /// `on_error` may refer to the reader, and the collector must see that cycle to close the file.
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(self.on_error.as_ref().map(|on_error| &on_error.0))
+    }
+
     /// Closes the file. No more records come.
     fn close(&self, py: Python<'_>) -> PyResult<()> {
         self.source.with(py, |source| {
-            *source = Source { reader: None, ahead: VecDeque::new() };
+            *source = Source::default();
             Ok(())
         })
     }
@@ -121,23 +153,37 @@ impl PyReader {
     }
 }
 
-/// Opens a file of games or positions, and yields its records in constant memory.
+fn open(argument: &Object<'_>) -> PyResult<Reader<'static>> {
+    let paths: Vec<PathBuf> = match argument.extract::<PathBuf>() {
+        Ok(path) if !path.is_dir() => {
+            return argument.py().detach(|| Reader::open(&path)).map_err(|error| errors::of_file(error, &path));
+        }
+        Ok(folder) => vec![folder],
+        Err(_) => {
+            let paths = argument.try_iter().map_err(|_| wrong_type(argument, "a path or a list of paths"))?;
+            paths.map(|path| path?.extract()).collect::<PyResult<_>>()?
+        }
+    };
+    Ok(argument.py().detach(|| Reader::open_all(paths))?)
+}
+
+/// Yields the games or positions of a file, a folder or a list of them, in constant memory.
 ///
-/// The format is recognised from the content: transcript, csv, wthor, ggf, pgn, sgf or obf. `column`
-/// names the moves of a CSV file, and `start` is the position of games that give none. A bad record
-/// raises `ParseError`; with `on_error`, that is called with the error and the reading goes on.
+/// Each file's format is recognised from its content: transcript, csv, wthor, ggf, pgn, sgf, obf or
+/// json. So is its `encoding`. `column` names the moves of a CSV file, and `start` is the position of
+/// games that give none. A bad record raises `ParseError`; with `on_error`, that is called with the
+/// error and the reading goes on.
 #[pyfunction]
-#[pyo3(signature = (path, *, format = None, column = None, start = None, on_error = None))]
+#[pyo3(signature = (path, *, format = None, encoding = None, column = None, start = None, on_error = None))]
 pub fn read(
-    py: Python<'_>,
-    path: PathBuf,
+    path: &Object<'_>,
     format: Option<Native<Format>>,
+    encoding: Option<Native<Encoding>>,
     column: Option<String>,
     start: Option<Native<Position>>,
     on_error: Option<Callback>,
 ) -> PyResult<PyReader> {
-    let reader = py.detach(|| Reader::open(&path)).map_err(|error| errors::of_file(error, &path))?;
-    Ok(PyReader::new(py, reader, (format, column, start), on_error))
+    Ok(PyReader::new(path.py(), open(path)?, (format, column, start), encoding, on_error))
 }
 
 /// `read` for text or bytes in memory.
@@ -148,10 +194,11 @@ pub fn read(
 /// >>> print(*errors)
 /// record 2, line 2, move 2: a1 would flip nothing
 #[pyfunction]
-#[pyo3(signature = (data, *, format = None, column = None, start = None, on_error = None))]
+#[pyo3(signature = (data, *, format = None, encoding = None, column = None, start = None, on_error = None))]
 pub fn parse(
     data: &Object<'_>,
     format: Option<Native<Format>>,
+    encoding: Option<Native<Encoding>>,
     column: Option<String>,
     start: Option<Native<Position>>,
     on_error: Option<Callback>,
@@ -160,7 +207,9 @@ pub fn parse(
         Ok(text) => text.to_str()?.as_bytes().to_vec(),
         Err(_) => data.extract::<PyBackedBytes>().map_err(|_| wrong_type(data, "str or bytes"))?.to_vec(),
     };
-    Ok(PyReader::new(data.py(), Reader::from_bytes(bytes), (format, column, start), on_error))
+    // A str is decoded already.
+    let encoding = encoding.filter(|_| !data.is_instance_of::<PyString>());
+    Ok(PyReader::new(data.py(), Reader::from_bytes(bytes), (format, column, start), encoding, on_error))
 }
 
 fn next_chunk(records: &Bound<'_, PyIterator>) -> PyResult<Vec<Record>> {

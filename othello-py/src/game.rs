@@ -63,11 +63,12 @@ impl PyGame {
     #[new]
     #[pyo3(signature = (moves = None, start = None))]
     fn new(moves: Option<&Object<'_>>, start: Option<Native<Position>>) -> PyResult<PyGame> {
-        let start = start.map_or(Position::START, |start| start.0);
-        let mut game = Game::from_position(start);
+        let start = start.map(|start| start.0);
+        let mut game = Game::from_position(start.unwrap_or_default());
         let Some(moves) = moves else { return Ok(PyGame(game)) };
         if moves.is_instance_of::<PyString>() {
-            return Game::from_transcript(start, moves.extract()?).map(PyGame).or_raise();
+            let text: &str = moves.extract()?;
+            return start.map_or_else(|| text.parse(), |start| Game::from_transcript(start, text)).map(PyGame).or_raise();
         }
         if moves.is_instance_of::<PyRecord>() {
             return Err(convert::wrong_type(moves, "moves (a record's game is record.game)"));
@@ -161,8 +162,9 @@ impl PyGame {
         PyGame(self.0.clone())
     }
 
+    /// A set-up start comes before the moves, so that `Game(str(game))` plays them on the same board.
     fn __str__(&self) -> String {
-        self.transcript()
+        if self.0.start() == Position::START { self.transcript() } else { self.0.to_string() }
     }
 
     fn __repr__(&self) -> String {

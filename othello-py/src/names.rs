@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use othello::{
     Accuracy, Bitboard, Color, Kernel, Move, Passes, Player, Position, StreakChange, Symmetry, Tier, Verdict,
-    records::Format,
+    records::{Encoding, Format},
 };
 use pyo3::{
     exceptions::PyOverflowError,
@@ -94,6 +94,7 @@ macro_rules! parsed {
 
 parsed! {
     Color: "a Color",
+    Encoding: "the name of an encoding",
     Format: "the name of a format",
     Kernel: "the name of a kernel",
     Tier: "a Tier",

@@ -162,6 +162,12 @@ impl PyRecord {
         self.0.result()?.margin(Color::Black)
     }
 
+    /// A warning to show with the record if its finished board contradicts the stated winner, or None.
+    #[getter]
+    fn note(&self) -> Option<String> {
+        self.0.note()
+    }
+
     /// The tags, under PGN's names in every format, as a read-only dict.
     #[getter]
     fn tags<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {

@@ -1,3 +1,7 @@
+import gc
+import weakref
+from pathlib import Path
+
 import pytest
 from cases import ENDING, MANY_PASSES, STUCK
 
@@ -65,6 +69,55 @@ def test_file_system_errors_are_the_usual_ones(tmp_path):
 def test_options_choose_the_column_and_the_start():
     assert next(othello.parse("a,b\nf5d6,e6f4\n", column="b")).game == Game("e6f4")
     assert next(othello.parse("e2", start=ENDING)).game == Game("e2", start=ENDING)
+
+
+def test_a_folder_or_a_list_is_read_file_by_file(tmp_path):
+    for name, text in {"a.txt": "f5d6\n" * 300, "b.sgf": "(;GM[2];B[aa])", "c.csv": "id,moves\n1,e6f4"}.items():
+        (tmp_path / name).write_text(text)
+    errors = []
+    reader = othello.read(tmp_path, on_error=errors.append)
+    assert [(Path(reader.path).name, record.game) for record in reader] == [
+        *[("a.txt", Game("f5d6"))] * 300,
+        ("c.csv", Game("e6f4")),
+    ]
+    assert [(error.file, error.move_number) for error in errors] == [(str(tmp_path / "b.sgf"), 1)]
+    assert [record.game for record in othello.read(tmp_path.glob("*.csv"))] == [Game("e6f4")]
+    with pytest.raises(FileNotFoundError, match="gone"):
+        othello.read([tmp_path / "a.txt", tmp_path / "gone"])
+    with pytest.raises(TypeError, match="a list of paths"):
+        othello.read(7)
+
+
+def test_an_encoding_is_recognised_or_named(tmp_path):
+    assert next(othello.parse("black,moves\n東のチーム,f5d6".encode("shift_jis"))).black == "東のチーム"
+    (tmp_path / "game.txt").write_text("Black: Я\nf5d6", encoding="koi8_r")
+    assert next(othello.read(tmp_path / "game.txt", encoding="koi8_r")).black == "Я"
+    assert next(othello.parse("Black: Я\nf5d6", encoding="koi8_r")).black == "Я"
+    with pytest.raises(ValueError, match="expected an encoding"):
+        othello.parse(b"f5", encoding="klingon")
+
+
+def test_a_contradicted_winner_has_a_note():
+    assert "black wins 62-2" in Record(STUCK, result="W+").note
+    assert Record(STUCK).note is None
+
+
+def test_a_cycle_through_on_error_is_collected():
+    class Importer:
+        def __init__(self):
+            self.reader = othello.parse(ONE_BAD_LINE, on_error=self.skip)
+
+        def skip(self, error):
+            pass
+
+    importer = weakref.ref(Importer())
+    gc.collect()
+    assert importer() is None
+
+
+def test_a_game_from_a_set_up_board_is_read_back_from_its_text():
+    game = Game("e2", start=ENDING)
+    assert Game(str(game)) == Record.from_text(str(game)).game == game
 
 
 def test_a_problem_has_its_scores():

@@ -282,6 +282,8 @@ class Record:
     @property
     def margin(self) -> float | None: ...
     @property
+    def note(self) -> str | None: ...
+    @property
     def tags(self) -> Mapping[str, str]: ...
     @property
     def comments(self) -> Mapping[int, str]: ...
@@ -298,6 +300,8 @@ class Record:
 class Reader:
     @property
     def format(self) -> str | None: ...
+    @property
+    def path(self) -> str | None: ...
     def close(self) -> None: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> Record: ...
@@ -330,9 +334,10 @@ class Batch:
     def __eq__(self, other: object, /) -> bool: ...
 
 def read(
-    path: _Path,
+    path: _Path | Iterable[_Path],
     *,
     format: str | None = None,
+    encoding: str | None = None,
     column: str | None = None,
     start: _Position | None = None,
     on_error: _OnError = None,
@@ -341,6 +346,7 @@ def parse(
     data: str | bytes | bytearray,
     *,
     format: str | None = None,
+    encoding: str | None = None,
     column: str | None = None,
     start: _Position | None = None,
     on_error: _OnError = None,

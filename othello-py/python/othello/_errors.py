@@ -22,10 +22,11 @@ class IllegalMoveError(OthelloError):
 class ParseError(OthelloError):
     """Text or a file cannot be read.
 
-    `record`, `line` and `move_number` count from 1, and `offset` is a byte of a binary file. Each
-    is None where it does not apply.
+    `record`, `line` and `move_number` count from 1, and `offset` is a byte of a binary file. `file`
+    is the path at fault, where several are read. Each is None where it does not apply.
     """
 
+    file: str | None = None
     record: int | None = None
     line: int | None = None
     offset: int | None = None

@@ -21,6 +21,13 @@ impl Reader<'static> {
     /// Opens a file in any format. A WTHOR file gets its names from [`WthorNames::beside`]. For
     /// folders and several files, use [`open_all`](Self::open_all).
     ///
+    /// ```no_run
+    /// for record in othello::records::Reader::open("WTH_2024.wtb")? {
+    ///     println!("{}", record?.game());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the file, or a list of names beside it, cannot be opened.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Reader<'static>> {

@@ -40,6 +40,15 @@ impl Writer {
 
     /// Adds a record.
     ///
+    /// ```
+    /// use othello::records::{Format, Writer};
+    ///
+    /// let mut writer = Writer::new(Format::Csv);
+    /// writer.write(&"Black: Ada\nf5d6".parse()?)?;
+    /// assert_eq!(writer.finish(), b"black,white,result,start,moves,tags\nAda,,,,f5d6,\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the format cannot hold the game at all. Nothing is added, and more records may follow.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {

@@ -59,6 +59,12 @@ fn ggf_gets_only_its_own_properties_with_valid_values() {
 }
 
 #[test]
+fn the_count_of_dealt_moves_is_kept_or_listed_as_omitted() {
+    let omitted = [Format::Pgn, Format::Csv, Format::Sgf, Format::Ggf].map(|to| converted("[Dealt \"1\"] f5", to).1);
+    assert_eq!(omitted, ["", "", "", "the tag Dealt"]);
+}
+
+#[test]
 fn a_date_is_written_in_each_formats_form() {
     for (pgn, sgf) in [("2023.05.01", "2023-05-01"), ("2023.05.??", "2023-05"), ("2023", "2023"), ("May", "May")] {
         let (text, omitted) = converted(&format!("[Date \"{pgn}\"] f5"), Format::Sgf);

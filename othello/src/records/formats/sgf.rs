@@ -31,6 +31,8 @@ const TAGS: TagNames = TagNames(&[
     ("WR", "WhiteRating"),
     ("KM", "Komi"),
     ("GC", "Comment"),
+    // A private property. Edax stops reading at a name of more than two letters.
+    ("DL", "Dealt"),
 ]);
 /// No tag is written under these names. GGF's clocks `TB` and `TW` would be read as territory.
 const RESERVED: [&str; 13] = ["GM", "FF", "CA", "SZ", "PB", "PW", "RE", "AB", "AW", "AE", "PL", "TB", "TW"];
