@@ -55,7 +55,11 @@ fn round_trip(records: &[Record], format: Format) {
         for (name, value) in given.tags() {
             // Each format spells a date in its own way.
             let is_respelled = name.eq_ignore_ascii_case("Date") && kept.tag(name).is_some();
-            assert!(kept.tag(name) == Some(value) || is_respelled || reported(Omission::Tag(name.into())), "{}", context());
+            assert!(
+                kept.tag(name) == Some(value) || is_respelled || reported(Omission::Tag(name.into())),
+                "{}",
+                context()
+            );
         }
     }
 }

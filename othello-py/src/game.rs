@@ -68,7 +68,10 @@ impl PyGame {
         let Some(moves) = moves else { return Ok(PyGame(game)) };
         if moves.is_instance_of::<PyString>() {
             let text: &str = moves.extract()?;
-            return start.map_or_else(|| text.parse(), |start| Game::from_transcript(start, text)).map(PyGame).or_raise();
+            return start
+                .map_or_else(|| text.parse(), |start| Game::from_transcript(start, text))
+                .map(PyGame)
+                .or_raise();
         }
         if moves.is_instance_of::<PyRecord>() {
             return Err(convert::wrong_type(moves, "moves (a record's game is record.game)"));

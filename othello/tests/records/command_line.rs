@@ -152,6 +152,7 @@ fn review_takes_a_transcript_a_file_or_some_of_its_games() {
     assert_eq!(numbers("F5D6C3", ""), (true, vec![1]));
     assert_eq!(numbers("games.wtb --threads 2", ""), (true, vec![1, 2, 3]));
     assert_eq!(numbers("games.ggf --game 3,1", ""), (true, vec![1, 3]));
+    assert_eq!(numbers("games.ggf games.wtb --game 3,4", ""), (true, vec![3, 4]));
     assert_eq!(numbers("games.ggf --game 4", ""), (false, vec![]));
     assert_eq!(numbers("-", "f5d6\nf5a1\ne6"), (false, vec![1, 3]));
     assert!(

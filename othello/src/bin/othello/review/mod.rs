@@ -20,7 +20,7 @@ use othello::{
 
 use crate::{
     engine_options::EngineOptions,
-    input::{Input, InputOptions, count},
+    input::{Input, InputOptions, count, locate_error, tell_note},
     limit_options::LimitOptions,
     terminal::{printable_lines, tell},
 };
@@ -28,10 +28,10 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Without --depth, --nodes or --time, the depth is 10.")]
 pub struct Arguments {
-    /// A file of games, - for standard input, or a transcript such as f5d6c3
-    #[arg(value_name = "FILE|TRANSCRIPT")]
-    input: PathBuf,
-    /// Review only these records of the file, counted from 1
+    /// Files or folders of games, - for standard input, or transcripts such as f5d6c3
+    #[arg(required = true, value_name = "FILE|TRANSCRIPT")]
+    inputs: Vec<PathBuf>,
+    /// Review only these records, counted from 1 through all the files
     #[arg(long = "game", value_name = "N", value_delimiter = ',', value_parser = clap::value_parser!(u64).range(1..))]
     games: Vec<u64>,
     #[command(flatten)]
@@ -84,7 +84,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Input { name, mut reader, bytes } = arguments.reading.open(&arguments.input)?;
+    let Input { name, mut reader, bytes } = arguments.reading.open_all(&arguments.inputs)?;
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{spinner} {elapsed} {msg}")?);
     bar.enable_steady_tick(Duration::from_millis(200));
 
@@ -94,10 +94,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         while wanted.iter().max().is_none_or(|&last| reader.record_number() < last) {
             match (reader.next()?, reader.record_number()) {
                 (Ok(record), number) if is_wanted(number) => {
+                    bar.suspend(|| tell_note(&name, &reader, &record));
                     return Some(Entry { number, record, bytes: reader.bytes_read() });
                 }
                 (Err(error), _) if error.record().is_none_or(is_wanted) => {
-                    bar.suspend(|| tell(format_args!("{name}: {error}")));
+                    bar.suspend(|| tell(locate_error(&name, &error)));
                     errors += 1;
                 }
                 _ => {}
