@@ -21,6 +21,7 @@ use crate::{
     arguments::Callback,
     convert::{FromPython, Native, Object, python, wrong_type},
     errors::{self, ToException},
+    exit,
     interrupt::{self, Exclusive},
     record::PyRecord,
 };
@@ -113,7 +114,7 @@ impl PyReader {
                 (Err(error), Some(on_error))
                     if error.file().is_some() || !matches!(error.kind(), ReadErrorKind::Io(_)) =>
                 {
-                    on_error.0.bind(py).call1((error.to_exception(),))?;
+                    exit::call(on_error.0.bind(py), (error.to_exception(),))?;
                 }
                 (Err(error), _) => return Err(error.to_exception()),
             }
@@ -255,7 +256,7 @@ pub fn write(py: Python<'_>, path: PathBuf, records: &Object<'_>, format: Option
     let omissions = saved.map_err(|error| errors::of_file(error, &path))?;
     if !omissions.is_empty() {
         let warning = python!(py, "othello._errors", "OmissionWarning");
-        python!(py, "warnings", "warn").call1((format!("{format} did not keep {omissions}"), warning))?;
+        exit::call(python!(py, "warnings", "warn"), (format!("{format} did not keep {omissions}"), warning))?;
     }
     Ok(())
 }

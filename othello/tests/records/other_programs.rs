@@ -54,6 +54,8 @@ fn ggf_gets_only_its_own_properties_with_valid_values() {
         converted("(;GM[2]AP[x:1]TM[300]BR[1500]WR[2k]TY[odd];B[fe]C[1e9];W[df]C[/2.5])", Format::Ggf);
     assert!(text.starts_with("(;GM[Othello]RB[1500]TY[8]RE[?]BO") && text.ends_with("B[F5]W[D6//2.5];)\n"), "{text}");
     assert_eq!(omitted, "the tag AP, the tag TM, the tag TY, the tag WhiteRating, the comments on moves");
+    assert_eq!(converted("(;GM[2]KM[0.5];B[fe])", Format::Ggf).1, "the tag Komi");
+    assert_eq!(converted("(;GM[Othello]TY[8k]KB[f5/1.00]KW[f5/0.00]KM[0.5]B[f5];)", Format::Ggf).1, "");
     let (text, _) = converted("[WhiteElo \"?\"] [TimeControl \"-\"] [Termination \"agreement\"] f5 34-30", Format::Ggf);
     assert!(text.starts_with("(;GM[Othello]TY[8]RE[+4.000]BO"), "{text}");
 }

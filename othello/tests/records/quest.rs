@@ -23,8 +23,8 @@ fn a_game_has_its_players_opening_and_ending() {
     assert_eq!((record.game(), record.black(), record.white()), (&game(GAMES[1]), Some("Ada"), Some("bo")));
     assert_eq!(record.result(), Some(GameResult::win(Color::White)));
     assert_eq!(
-        ["Termination", "BlackRating", "Variant"].map(|tag| record.tag(tag).unwrap()),
-        ["resignation", "1500", "xot"]
+        ["Termination", "BlackRating", "Variant", "Dealt"].map(|tag| record.tag(tag).unwrap()),
+        ["resignation", "1500", "xot", "8"]
     );
     assert_eq!(record.to_text(Format::Json), Err(WriteError::ReadOnly(Format::Json)));
 

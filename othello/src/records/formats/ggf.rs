@@ -100,8 +100,11 @@ pub(in crate::records) fn write(record: &Record) -> String {
     for (name, color) in [("PB", Color::Black), ("PW", Color::White)] {
         record.player(color).into_iter().for_each(|player| put(name, player));
     }
+    // Komi is the mean of the two sides' bids, and is valid only with both.
+    let has_bids = ["KB", "KW"].iter().all(|name| record.tag(name).is_some_and(|bid| is_valid(name, bid)));
     for (tag, value) in record.tags() {
-        TAGS.property(tag).filter(|name| is_valid(name, value)).into_iter().for_each(|name| put(name, value));
+        let name = TAGS.property(tag).filter(|name| is_valid(name, value) && (has_bids || !name.starts_with('K')));
+        name.into_iter().for_each(|name| put(name, value));
     }
     put("TY", record.tag("TY").filter(|kind| is_type(kind)).unwrap_or("8"));
     put("RE", &write_result(record));

@@ -76,6 +76,7 @@ fn read_game(builder: &mut Builder, game: &Value) {
         (_, moves) => {
             builder.tag("Variant", if moves == Some(8) { "xot" } else { "" });
             builder.transcript(opening);
+            builder.tag("Dealt", &moves.filter(|&moves| moves > 0).map(|moves| moves.to_string()).unwrap_or_default());
         }
     }
     let mut status = text(&game["finalStatus"]);
