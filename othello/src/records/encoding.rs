@@ -53,7 +53,8 @@ impl fmt::Display for Encoding {
 pub(super) fn detect(sample: &[u8], is_all: bool) -> Option<Encoding> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(sample, is_all);
-    let guess = detector.guess(None, Utf8Detection::Allow);
+    // A few names are too little to tell the Latin encodings apart, and most files of games are Western.
+    let guess = detector.guess(Some(b"fr"), Utf8Detection::Allow);
     // An editor that saves a file as UTF-8 leaves its `CA` as it was.
     let encoding = declared(sample).filter(|_| guess != UTF_8).unwrap_or(guess);
     (encoding != UTF_8 && encoding != WINDOWS_1252).then_some(Encoding(encoding))

@@ -9,7 +9,7 @@ use super::{
 
 /// The header that lists and files of games share. Its date of creation is fixed, so that the same
 /// games always give the same file.
-pub(super) const BLANK_HEADER: [u8; HEADER] = [20, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+pub(super) const BLANK_HEADER: [u8; HEADER] = [20, 0, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 pub(super) const HEADER: usize = 16;
 /// The name of player 0.
 const UNKNOWN: &str = "???";

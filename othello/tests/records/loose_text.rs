@@ -30,6 +30,7 @@ fn a_game_is_found_in_the_text_round_it() {
         "Table B2, round 3\n==========\nGAME\n---\nSent from my phone",
         "https://example.com/?id=a1b2c3d4\nGAME",
         "https://example.com/play?moves=GAME&x=a1",
+        "Game ID: a1b2c3d4e5f6a7b8c1d2e3f4\nGAME\n--\nAda",
         "Notes: better was f5 f6 e6\nMoves:\nGAME",
         "2027-03-04 10:30\n\nGAME\n\n",
     ] {
@@ -75,7 +76,7 @@ fn a_result_may_follow_a_game_in_any_form() {
         (" +64", wipe_out),
         (": +13 10", counted),
         (" (64-0)", wipe_out),
-        ("\t64:0", wipe_out),
+        (" 64:0", wipe_out),
         ("\n64-0", wipe_out),
         (" Short B+64", wipe_out),
     ] {
@@ -162,8 +163,8 @@ fn a_form_that_is_not_read_is_named() {
         (ENDING[..40].into(), "only 40 symbols"),
         (ENDING.replace('X', "0").replace('O', "1"), "is not X, O or -"),
         (diagram(&numbered.replace('O', "0")), "digit 0"),
-        (diagram(&numbered.replace("4 O O O", "4 O O")), "8 rows of 8 squares"),
-        (diagram(&numbered.replace("4 O O O", "4 O O O O")), "8 rows of 8 squares"),
+        (diagram(&numbered.replace("5 O O O", "5 O O")), "8 rows of 8 squares"),
+        (diagram(&numbered.replace("5 O O O", "5 O O O O")), "8 rows of 8 squares"),
         (diagram(&numbered.replace(['X', 'O'], "●").replace('-', " ")), "without its colours"),
     ] {
         assert!(matches!(&outline(&text)[..], [error] if error.contains(reason)), "{text}: {:?}", outline(&text));

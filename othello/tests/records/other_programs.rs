@@ -27,7 +27,7 @@ fn an_unfinished_game_of_edax_has_no_result() {
 }
 
 #[test]
-fn a_wthor_depth_of_zero_is_22_and_is_never_written() {
+fn a_wthor_depth_of_zero_is_22_and_never_stands_for_none() {
     let mut file = fs::read(fixture("games.wtb")).unwrap();
     (file[1], file[14], file[23]) = (3, 0, file[22]);
     assert_eq!(read(&file)[0].tag("TheoreticalEmpties"), Some("22"));
@@ -36,7 +36,7 @@ fn a_wthor_depth_of_zero_is_22_and_is_never_written() {
     read(format!("{}\nf5d6 30-34", GAMES[2])).iter().for_each(|record| writer.write(record).unwrap());
     let mut file = writer.finish();
     assert_eq!([file[14], file[23], file[90], file[91]], [1, 64, 30, 255]);
-    file[14] = 0;
+    (file[3], file[14]) = (1, 0);
     assert_eq!(read(file)[0].tags().count(), 0, "version 0.1.0 wrote a depth of 0 for none");
 }
 

@@ -81,6 +81,7 @@ impl<'a> Line<'a> {
         // A name or a note may look like a few moves.
         let outranks_game = |name| match (Label::named(name), &game) {
             (_, None) | (Some(Label::Field(Field::Tag(Some("Comment")))), _) => true,
+            _ if matches!(key(name).as_str(), "id" | "gameid") => true,
             (label, Some(Line::Moves(found))) => label.is_some() && count_moves(found.moves) < Some(10),
             _ => false,
         };
@@ -184,7 +185,11 @@ impl Run {
         let first = written_moves(&line[self.start..]).next();
         let opens = first.is_some_and(|(_, mv)| mv.is_ok_and(|mv| Position::START.is_legal(mv)));
         let is_labelled = || label(line).is_some_and(|(name, _)| key(name).starts_with("moves"));
-        !self.follows_prose || self.squares > 2 || opens && (self.squares == 2 || is_labelled())
+        let text = &line[self.start..self.end];
+        // A game whose first move is mistyped goes on with whole squares, and a code seldom does.
+        let has_three = |(at, _)| written_moves(&text[at..]).take(3).filter(|(_, mv)| mv.is_ok()).count() == 3;
+        (starts_with_square(text) || text.char_indices().take(64).any(has_three))
+            && (!self.follows_prose || self.squares > 2 || opens && self.squares == 2 || is_labelled())
     }
 }
 
@@ -217,6 +222,10 @@ impl<'a> Moves<'a> {
             }
         }
         let Run { start, end, .. } = game?;
+        if line[..start].rsplit(is_blank).next().is_some_and(|word| word.contains("://")) {
+            let after = line[end..].trim_start_matches(|c| !is_blank(c));
+            return Some(Moves { before: &line[..start], moves: &line[start..end], after: content(after) });
+        }
         // A dash before a name is no pass.
         let after = &line[end..];
         let has_name = words(after).any(|(.., word)| word == Word::Prose);

@@ -26,7 +26,10 @@ pub(in crate::records) fn format_of(line: &Line<'_>) -> Option<Format> {
     match line {
         Line::Board { after, .. } if is_scores(after) || !starts_with_square(after) => Some(Format::Obf),
         Line::Board { .. } => Some(Format::Transcript),
-        Line::Moves(found) => starts_with_square(found.moves).then_some(Format::Transcript),
+        Line::Moves(found) => {
+            let is_lone_pass = count_moves(found.moves) == Some(1) && !starts_with_square(found.moves);
+            (!is_lone_pass).then_some(Format::Transcript)
+        }
         _ => None,
     }
 }

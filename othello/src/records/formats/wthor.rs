@@ -28,6 +28,9 @@ const USUAL_DEPTH: u8 = 22;
 /// The depth of a file that solved nothing, as Edax writes it: the last move is forced anyway.
 const UNSOLVED: u8 = 1;
 
+/// Version 0.1.0 gave every file this date, and wrote a depth of 0 when it had solved nothing.
+const DATE_OF_VERSION_0_1: [u8; 4] = [20, 0, 1, 1];
+
 const PLAYER_NUMBERS: [&str; 2] = ["BlackId", "WhiteId"];
 const PERFECT_SCORE: &str = "TheoreticalScore";
 const PERFECT_FROM: &str = "TheoreticalEmpties";
@@ -61,8 +64,7 @@ impl Header {
             (0 | 8, 0) => {
                 let year = u16::from_le_bytes([year_low, year_high]);
                 let perfect_from = match perfect_from {
-                    // Version 0.1.0 wrote 0 when it had solved nothing, and always this date.
-                    0 if header[..4] == BLANK_HEADER[..4] => UNSOLVED,
+                    0 if header[..4] == DATE_OF_VERSION_0_1 => UNSOLVED,
                     0 => USUAL_DEPTH,
                     depth => depth,
                 };
@@ -160,7 +162,7 @@ impl Header {
         let mut header = BLANK_HEADER;
         header[4..8].copy_from_slice(&((games.len() / GAME) as u32).to_le_bytes());
         header[10..12].copy_from_slice(&self.year.to_le_bytes());
-        header[12..15].copy_from_slice(&[8, 0, self.perfect_from]);
+        header[12..15].copy_from_slice(&[8, 0, if self.perfect_from == USUAL_DEPTH { 0 } else { self.perfect_from }]);
         [&header, games].concat()
     }
 
