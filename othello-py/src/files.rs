@@ -161,7 +161,7 @@ fn open(argument: &Object<'_>) -> PyResult<Reader<'static>> {
         }
         Ok(folder) => vec![folder],
         Err(_) => {
-            let paths = argument.try_iter().map_err(|_| wrong_type(argument, "a path or a list of paths"))?;
+            let paths = exit::iterate(argument).map_err(|_| wrong_type(argument, "a path or a list of paths"))?;
             paths.map(|path| path?.extract()).collect::<PyResult<_>>()?
         }
     };
@@ -214,7 +214,7 @@ pub fn parse(
 }
 
 fn next_chunk(records: &Bound<'_, PyIterator>) -> PyResult<Vec<Record>> {
-    records.clone().take(CHUNK).map(|record| Record::from_python(&record?)).collect()
+    exit::iterate(records)?.take(CHUNK).map(|record| Record::from_python(&record?)).collect()
 }
 
 /// Writes records or games to a file, all of them or none.
