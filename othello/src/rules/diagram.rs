@@ -21,13 +21,17 @@ pub(crate) fn read_diagram(text: &str) -> Option<(usize, Result<Position, ParseP
     let are_numbered = |number: fn(u32) -> u32| (0..).zip(&rows).all(|(index, row)| row.number == Some(number(index)));
     let is_upside_down = is_mirrored.is_some() && are_numbered(|index| 8 - index);
     let is_in_order = is_upside_down || are_numbered(|index| index + 1) || rows.iter().all(|row| row.number.is_none());
+    let has_lost_colors = |end: usize| text[..end].contains('●') && !text[..end].contains(['○', '◯', 'O']);
     let before_extra_rows = lines.used;
     while lines.take(|line| Row::read(line).filter(|row| rows.len() < 8 || row.number == Some(9))).is_some() {}
     if rows.len() < 8 || !is_in_order || lines.used > before_extra_rows {
         while lines.take(|line| symbols(line).next().filter(char::is_ascii_digit)).is_some() {}
-        let has_lost_colors = text[..lines.used].contains('●');
-        let error = if has_lost_colors { ParsePositionError::NoColors } else { ParsePositionError::BadRows };
+        let error =
+            if has_lost_colors(lines.used) { ParsePositionError::NoColors } else { ParsePositionError::BadRows };
         return Some((lines.used, Err(error)));
+    }
+    if has_lost_colors(lines.used) {
+        return Some((lines.used, Err(ParsePositionError::NoColors)));
     }
     lines.take(column_letters);
     let beside = || rows.iter().find_map(|row| stated_turn(row.note));
@@ -41,7 +45,7 @@ pub(crate) fn read_diagram(text: &str) -> Option<(usize, Result<Position, ParseP
     Some((lines.used, position))
 }
 
-/// The side that a line such as `White to move`, `Black's turn` or `> X` gives the move to.
+/// The side that a line such as `White to move`, `Black's turn`, `Turn: O` or `> X` gives the move to.
 pub(crate) fn stated_turn(line: &str) -> Option<Color> {
     let mut words = line.split(|c| is_frame(c) || ".,:;'".contains(plain(c))).filter(|word| !word.is_empty());
     while let Some(word) = words.next() {
@@ -50,7 +54,11 @@ pub(crate) fn stated_turn(line: &str) -> Option<Color> {
         let has_phrase = [("to", "move"), ("to", "play"), ("s", "turn")]
             .iter()
             .any(|(link, noun)| spells(second, link) && spells(third, noun));
-        let named = if word == ">" && second.len() == 1 { Some(second) } else { has_phrase.then_some(word) };
+        let is_label = third.is_empty() && ["turn", "move", "play", "side"].iter().any(|label| spells(word, label));
+        let named = match has_phrase {
+            true => Some(word),
+            false => (is_label || word == ">" && second.len() == 1).then_some(second),
+        };
         if let Some(color) = named.and_then(color_named) {
             return Some(color);
         }
@@ -74,14 +82,19 @@ fn discs(rows: &[Row<'_>], is_mirrored: bool, is_upside_down: bool) -> Result<Di
     Ok(discs)
 }
 
-/// Like [`square_symbol`], with the marks of a legal move.
+/// Like [`square_symbol`], with drawn discs and the marks of a legal move.
 fn cell(symbol: char) -> Option<Option<Color>> {
-    if matches!(symbol, '+' | '·') { Some(None) } else { square_symbol(symbol) }
+    match symbol {
+        '●' | '⚫' => Some(Some(Color::Black)),
+        '○' | '◯' | '⚪' => Some(Some(Color::White)),
+        '+' | '·' | '・' | '□' | '🟩' => Some(None),
+        _ => square_symbol(symbol),
+    }
 }
 
 /// What stands between the squares, and the brackets round the last move.
 fn is_frame(c: char) -> bool {
-    matches!(plain(c), '|' | '(' | ')' | '\u{2500}'..='\u{257f}') || plain(c).is_whitespace()
+    matches!(plain(c), '|' | '(' | ')' | '\u{2500}'..='\u{257f}' | '\u{fe0f}') || plain(c).is_whitespace()
 }
 
 fn symbols(line: &str) -> impl Iterator<Item = char> + Clone {

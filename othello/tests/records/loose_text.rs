@@ -31,6 +31,7 @@ fn a_game_is_found_in_the_text_round_it() {
         "https://example.com/?id=a1b2c3d4\nGAME",
         "https://example.com/play?moves=GAME&x=a1",
         "Game ID: a1b2c3d4e5f6a7b8c1d2e3f4\nGAME\n--\nAda",
+        "A1 league final\nGAME\nB3 was my mistake",
         "Notes: better was f5 f6 e6\nMoves:\nGAME",
         "2027-03-04 10:30\n\nGAME\n\n",
     ] {
@@ -125,6 +126,10 @@ fn a_board_is_read_in_each_form_that_it_is_drawn_in() {
         format!("{letters}{numbered}white (O) to move\n"),
         format!("White to play\n{letters}{numbered}"),
         format!("{numbered}\nO"),
+        format!("{numbered}Side to move: O"),
+        format!("{letters}{numbered}Turn: white\nYour move (d1 f1): "),
+        rows(|_, row| row.concat()).replace('X', "●").replace('O', "○").replace('-', "・") + "White to move",
+        rows(|_, row| row.concat()).replace('X', "⚫\u{fe0f}").replace('O', "⚪").replace('-', "🟩") + "White to move",
         format!("{letters}{framed}White's turn"),
         format!("|{letters}{ggs}|{letters}|\n|O to move"),
         format!(
@@ -141,6 +146,7 @@ fn a_board_is_read_in_each_form_that_it_is_drawn_in() {
     for form in ["- BOARD", "Position: BOARD", "12 BOARD; an easy one", "7,BOARD,-10"] {
         assert_eq!(read(form.replace("BOARD", &white.to_string()))[0].game().start(), white, "{form}");
     }
+    assert_eq!(read("8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1")[0].game().start(), Position::START);
     let record: Record = format!("Start: {ENDING}\nMoves: a7").parse().unwrap();
     assert_eq!((record.game().moves().len(), record.game().position().turn()), (1, Color::White));
 }
@@ -160,6 +166,8 @@ fn a_form_that_is_not_read_is_named() {
         (rows(|_, row| row.concat()), "side to move is missing"),
         (format!("X{}", ENDING.replace(' ', "X ")), "only the side to move"),
         (ENDING.replace(' ', "X "), "only the side to move"),
+        (format!("name,board\nx,{}", &ENDING[..64]), "side to move is missing"),
+        (diagram(&numbered.replace(['X', 'O', '-'], "●")), "without its colours"),
         (ENDING[..40].into(), "only 40 symbols"),
         (ENDING.replace('X', "0").replace('O', "1"), "is not X, O or -"),
         (diagram(&numbered.replace('O', "0")), "digit 0"),

@@ -40,13 +40,14 @@ fn a_table_needs_neither_a_heading_nor_a_second_column() {
 
 #[test]
 fn a_first_row_without_a_game_is_reported_and_is_no_heading() {
-    for first in ["forfeit", "no show", "x5d6c3", "f5d6z3", ""] {
+    for first in ["forfeit", "no show", "DNF", "no game", "disqualified", "x5d6c3", "f5d6z3", ""] {
         for heading in ["black,white,record\n", "first,second,line\n", "#,White,Game\n", ""] {
             let text = format!("{heading}Cy,Di,{first}\nAda,Bo,f5f6\n");
             let found = outline(&text);
             assert!(matches!(&found[..], [error, game] if error.starts_with("record 1") && game == "f5f6"), "{text}");
         }
     }
+    assert!(outline("Player C,Player D,DNF\nPlayer A,Player B,f5f6")[0].contains("if it heads the column"));
     assert_eq!(outline("Ada,Cy,to be played\nAda,Bo,f5f6").len(), 2);
 }
 
@@ -61,6 +62,9 @@ fn a_heading_may_start_with_a_hash_or_stand_below_another() {
         let row = if heading.contains(';') { "1;Ada;Bo;f5d6" } else { "1,Ada,Bo,f5d6" };
         let record: Record = format!("{heading}\n{row}").parse().unwrap();
         assert_eq!((record.black(), record.white()), (Some("Ada"), Some("Bo")), "{heading}");
+    }
+    for heading in ["Game,White,Black,#", "Game,White,,Black", "Verlauf,Er,Sie,Nr"] {
+        assert_eq!(outline(format!("{heading}\nf5d6,Bo,Ada,1")), ["f5d6"], "{heading}");
     }
     assert_eq!(outline("noir,blanc,coups\nAda,Bo,f5d6"), ["f5d6"]);
     assert_eq!(outline("id，black，moves\n1，Ada，f5d6"), ["f5d6"]);
@@ -95,6 +99,12 @@ fn a_table_may_hold_positions() {
     let record: Record = text.parse().unwrap();
     assert_eq!((record.game().start(), record.tag("value")), (ENDING.parse().unwrap(), Some("-10")));
     assert_eq!(read(format!("{ENDING};,-10"))[0].tag("Column2"), Some("-10"));
+}
+
+#[test]
+fn a_column_may_give_the_side_to_move() {
+    let record: Record = format!("id,position,to_move,best\n1,{},black,a7", &ENDING[..64]).parse().unwrap();
+    assert_eq!((record.game().position(), record.tag("best")), (ENDING.parse().unwrap(), Some("a7")));
 }
 
 #[test]

@@ -9,7 +9,9 @@ use alloc::{
 use super::{
     Found,
     csv_cells::{CsvCell, Row, split_row},
-    csv_layout::{Layout, Role, is_board},
+    csv_heading::Role,
+    csv_layout::{Layout, is_board},
+    line::has_letters,
     loose, pgn_tags,
 };
 use crate::{
@@ -18,7 +20,7 @@ use crate::{
         GameResult, ReadErrorKind, Record,
         builder::Builder,
         fields::Field,
-        words::{count_moves, first_line, is_remark, key, starts_with_board, to_plain, trim},
+        words::{count_moves, excerpt, first_line, is_remark, key, starts_with_board, to_plain, trim},
     },
     rules::Position,
 };
@@ -53,7 +55,8 @@ fn read_row(builder: &mut Builder, row: &Row, layout: &Layout) {
         match *role {
             Role::Moves => moves = cell.into(),
             Role::Board if is_board(cell) || starts_with_board(cell) => {
-                loose::read_cell(builder, cell);
+                let side = layout.side.filter(|_| !is_board(cell)).map_or("", |side| row.cell(side));
+                loose::read_cell(builder, &format!("{cell} {side}"));
                 has_start = true;
             }
             Role::Tags if pgn_tags::starts_with_tag(cell) => read_tags(builder, cell),
@@ -71,6 +74,9 @@ fn read_row(builder: &mut Builder, row: &Row, layout: &Layout) {
             return builder.fail(format!("the row has {width} cells, but the table has {columns} columns"));
         }
         moves.extend([" ", extra]);
+    }
+    if !layout.has_heading && has_letters(&moves) && !moves.contains(char::is_numeric) {
+        builder.fail(format!("{:?} is not a game: if it heads the column of moves, name that column", excerpt(&moves)));
     }
     if !has_start || !trim(&moves).is_empty() {
         loose::read_cell(builder, &moves);

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::{
     csv_cells::{Row, split_row},
-    line::{Word, words},
+    csv_heading::{self, Role, heads_positions, is_known_name, is_side},
 };
 use crate::{
     records::{
@@ -20,33 +20,14 @@ use crate::{
 const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '，', '；'];
 const SAMPLE_ROWS: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Moves,
-    /// A position, where the cell has one, and otherwise a tag.
-    Board,
-    /// More tags, written as in PGN.
-    Tags,
-    Field(Field),
-}
-
 #[derive(Debug)]
 pub(in crate::records) struct Layout {
     pub(super) separator: char,
     pub(super) heading_length: usize,
     pub(super) columns: Vec<(String, Role)>,
     pub(super) has_heading: bool,
-}
-
-impl Role {
-    pub(super) fn named(name: &str) -> Role {
-        match key(name).as_str() {
-            "moves" | "gamemoves" | "transcript" | "movelist" | "movesequence" | "kifu" | "棋譜" => Role::Moves,
-            "start" | "position" | "board" => Role::Board,
-            "tags" => Role::Tags,
-            _ => Role::Field(Field::named(name)),
-        }
-    }
+    /// The column with the side to move, for boards that do not give it.
+    pub(super) side: Option<usize>,
 }
 
 /// Whether the text is a table, and not just moves or scores with separators between them.
@@ -57,7 +38,9 @@ pub(in crate::records) fn is_table(window: &str) -> bool {
 /// Whether a line heads a table, whatever the cells below it may look like.
 pub(in crate::records) fn is_heading(line: &str) -> bool {
     let mut rows = SEPARATORS.into_iter().filter_map(|separator| split_row(line, separator).1);
-    rows.any(|row| row.width() > 2 && row.cells.iter().any(|cell| Role::named(cell) == Role::Moves))
+    rows.any(|row| {
+        heads_positions(&row) || row.width() > 2 && row.cells.iter().any(|cell| Role::named(cell) == Role::Moves)
+    })
 }
 
 impl Layout {
@@ -83,49 +66,20 @@ impl Layout {
             Role::Field(Field::Tag(None)) if moves.is_none() && sample.holds(column, is_board) => Role::Board,
             role => role,
         };
+        let side = names.iter().position(|name| is_side(name));
         let columns = names.into_iter().enumerate().map(|(column, name)| (role(column, &name), name));
         Ok(Layout {
             separator: sample.separator,
             heading_length: sample.heading.map_or(sample.start, |row| sample.ends[row]),
             columns: columns.map(|(role, name)| (name, role)).collect(),
             has_heading: sample.heading.is_some(),
+            side,
         })
     }
 }
 
 fn is_game(cell: &str) -> bool {
     count_moves(cell) > Some(1) && starts_with_square(cell) && !is_scores(cell)
-}
-
-/// Whether a cell has a name that tables of games give their columns.
-fn is_known_name(cell: &str) -> bool {
-    Role::named(cell) != Role::Field(Field::Tag(None))
-}
-
-/// Whether a cell stands where the moves would be, in the row of a game that has none or has a slip.
-fn is_failed_game(cell: &str) -> bool {
-    const NO_GAME: [&str; 16] = [
-        "forfeit",
-        "bye",
-        "default",
-        "walkover",
-        "absent",
-        "noshow",
-        "resign",
-        "cancel",
-        "abandon",
-        "missing",
-        "unknown",
-        "lost",
-        "notplayed",
-        "notrecorded",
-        "forfait",
-        "不戦",
-    ];
-    let key = key(cell);
-    NO_GAME.iter().any(|word| key.contains(word))
-        || matches!(key.as_str(), "na" | "wo" | "none" | "null")
-        || words(cell).any(|(.., word)| matches!(word, Word::Squares(_)))
 }
 
 pub(super) fn is_board(cell: &str) -> bool {
@@ -184,36 +138,15 @@ impl Sample {
             None => Role::named(cell) == Role::Moves,
         };
         // The row of a game of one move can be among these, and its cells may hold any word.
-        let has_name = |row: &Row| row.cells.iter().any(is_named);
+        let has_name = |row: &Row| row.cells.iter().any(is_named) || wanted.is_none() && heads_positions(row);
         let has_move = |row: &Row| row.cells.iter().any(|cell| count_moves(cell) == Some(1));
         let named =
             above.iter().rposition(|row| has_name(row) && !has_move(row)).or_else(|| above.iter().position(has_name));
         if named.is_some() || wanted.is_some() {
             return named;
         }
-        // Any words will do, if they head each cell of the first game's row and are no row of games.
         let below = self.games().filter(|_| self.is_split())?;
-        let (data, moves) = (&below[0], below[0].cells.iter().position(|cell| is_game(cell)));
-        let is_word =
-            |cell: &str| cell.contains(char::is_alphabetic) && !starts_with_square(cell) && !starts_with_board(cell);
-        let heads = |row: &Row| {
-            row.width() >= data.width().max(2)
-                && (0..row.width())
-                    .all(|column| is_word(row.cell(column)) || column == 0 && key(row.cell(0)).is_empty())
-        };
-        let known_names = |row: &Row| row.cells.iter().filter(|cell| is_known_name(cell)).count();
-        let is_data = |row: &Row| {
-            let is_below = |cell: &String| {
-                below.iter().any(|other| {
-                    other.cell(moves.unwrap_or(0)) != row.cell(moves.unwrap_or(0)) && other.cells.contains(cell)
-                })
-            };
-            moves.is_some_and(|column| is_failed_game(row.cell(column)))
-                || known_names(row) == 0 && row.cells.iter().any(|cell| !cell.is_empty() && is_below(cell))
-        };
-        // Of equals the first is taken, so that a row in doubt is reported and not passed over.
-        let headings = above.iter().enumerate().filter(|(_, row)| heads(row) && !is_data(row));
-        headings.rev().max_by_key(|(_, row)| known_names(row)).map(|(index, _)| index)
+        csv_heading::find(above, below, below[0].cells.iter().position(|cell| is_game(cell)))
     }
 
     /// The rows from the first game on.

@@ -7,6 +7,7 @@
 use crate::{
     board::{Color, Square},
     records::{
+        fen,
         fields::Field,
         words::{count_moves, first_line, is_blank, is_numbers, is_remark, is_scores, key, starts_with_square, trim},
     },
@@ -69,13 +70,17 @@ impl<'a> Line<'a> {
         if is_remark(line) {
             return (line.len(), Line::Blank);
         }
+        // The prompt of `othello play` is copied with its board, and lists the legal moves.
+        if line.starts_with("Your move (") {
+            return (line.len(), Line::Prose(trim(line)));
+        }
         board_over_lines(text).unwrap_or_else(|| (line.len(), Line::of(line)))
     }
 
     /// For one line, or the cell of a table.
     pub(super) fn of(line: &'a str) -> Line<'a> {
         // A `#` or `%` starts a comment only after a game.
-        let find = |text| board_in(text).or_else(|| Moves::find(text).map(Line::Moves));
+        let find = |text| board_in(text).or_else(|| fen_in(text)).or_else(|| Moves::find(text).map(Line::Moves));
         let content = content(line);
         let game = find(content).or_else(|| find(Some(line).filter(|line| line.len() > content.len())?));
         // A name or a note may look like a few moves.
@@ -194,6 +199,13 @@ impl Run {
 }
 
 impl<'a> Moves<'a> {
+    /// Whether it cannot be a game of its own: a pass, or a square that starts a sentence.
+    pub(super) fn is_stray(&self) -> bool {
+        let is_sentence = || words(self.after).filter(|&(.., word)| word == Word::Prose).count() > 1;
+        count_moves(self.moves) == Some(1)
+            && (!starts_with_square(self.moves) || is_sentence() && self.moves.parse::<Game>().is_err())
+    }
+
     pub(super) fn find(line: &'a str) -> Option<Moves<'a>> {
         let (mut game, mut run, mut follows_prose) = (None::<Run>, None::<Run>, false);
         let mut address_end = 0;
@@ -267,7 +279,7 @@ fn board_in(line: &str) -> Option<Line<'_>> {
             Ok((position, after)) => {
                 return Some(Line::Board { before, position: Ok(position), after: content(after) });
             }
-            Err(error) if damaged.is_none() && (is_first_word(at) || is_solid(&at)) => {
+            Err(error) if damaged.is_none() && (is_solid(&at) || is_first_word(at) && !line.contains([',', ';'])) => {
                 let fits = |count| squares().take(count).filter(|&c| is_symbol(c) || c == '1').count();
                 let is_ruled = squares().take(64).filter(|&c| is_symbol(c)).all(|c| Some(c) == squares().next());
                 let is_board = fits(8) >= 6 && fits(32) >= 28 && !is_ruled;
@@ -277,6 +289,12 @@ fn board_in(line: &str) -> Option<Line<'_>> {
         }
     }
     damaged
+}
+
+fn fen_in(line: &str) -> Option<Line<'_>> {
+    let (name, value) = label(line).unwrap_or(("", line));
+    let position = fen::read(Some(value).filter(|value| value.matches('/').count() == 7)?).ok()?;
+    Some(Line::Board { before: name, position: Ok(position), after: "" })
 }
 
 /// Position text that is wrapped, or a diagram.

@@ -26,10 +26,7 @@ pub(in crate::records) fn format_of(line: &Line<'_>) -> Option<Format> {
     match line {
         Line::Board { after, .. } if is_scores(after) || !starts_with_square(after) => Some(Format::Obf),
         Line::Board { .. } => Some(Format::Transcript),
-        Line::Moves(found) => {
-            let is_lone_pass = count_moves(found.moves) == Some(1) && !starts_with_square(found.moves);
-            (!is_lone_pass).then_some(Format::Transcript)
-        }
+        Line::Moves(found) => (!found.is_stray()).then_some(Format::Transcript),
         _ => None,
     }
 }
@@ -219,6 +216,9 @@ impl<'a> Text<'a> {
     fn add(&mut self, line: Line<'a>) {
         match line {
             Line::Label(name, value) => self.label(name, value),
+            Line::Moves(Moves { moves, after, .. }) if has_letters(after) => {
+                self.builder.tag("Comment", trim(&[moves, after].concat()));
+            }
             Line::Prose(text) => {
                 self.has_prose = true;
                 if fields::names_anti(text) {

@@ -3,6 +3,7 @@
 
 pub(super) mod csv;
 pub(super) mod csv_cells;
+mod csv_heading;
 pub(super) mod csv_layout;
 pub(super) mod ggf;
 pub(super) mod json;
