@@ -5,6 +5,7 @@ use alloc::{format, string::String};
 use super::{
     GameResult, MAX_NESTING, MAX_TAGS, ReadErrorKind, Record, fen,
     fields::{self, Field},
+    lines::{Branch, Lines},
     marks::Mark,
     words::{excerpt, is_numbers, to_plain, trim},
 };
@@ -31,42 +32,27 @@ impl Fault {
     }
 }
 
-/// Where a variation leaves the line that it stands in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Branch {
-    /// As in SGF. The first such variation carries the line on.
-    AfterLastMove,
-    /// As in PGN.
-    InsteadOfLastMove,
-}
-
 /// No call fails. The first fault is kept for [`finish`](Self::finish), so that a tokeniser always
 /// runs to the end of its record.
-///
-/// Tokenisers hand over every line of a tree. Only [`current`](Self::current) knows that a record
-/// keeps just the main one.
 pub(super) struct Builder {
-    record: Record,
+    lines: Lines,
     /// The byte where the current token starts.
     pub(super) at: usize,
     written: usize,
-    depth: usize,
-    /// The depth at which the main line was left.
-    side_line: Option<usize>,
     has_margin: bool,
     fault: Option<Fault>,
 }
 
 impl Builder {
     pub(super) fn new(start: Position) -> Builder {
-        let mut record = Record::default();
-        record.game = Game::from_position(start);
-        Builder { record, at: 0, written: 0, depth: 0, side_line: None, has_margin: false, fault: None }
+        let mut lines = Lines::default();
+        lines.main.game = Game::from_position(start);
+        Builder { lines, at: 0, written: 0, has_margin: false, fault: None }
     }
 
     /// The main line so far.
     pub(super) const fn record(&self) -> &Record {
-        &self.record
+        &self.lines.main
     }
 
     /// How many moves the main line has as it is written, a bad one included.
@@ -76,30 +62,36 @@ impl Builder {
 
     /// How many variations are open.
     pub(super) const fn depth(&self) -> usize {
-        self.depth
+        self.lines.depth()
     }
 
     pub(super) const fn is_on_main_line(&self) -> bool {
-        self.side_line.is_none()
+        self.lines.is_on_main_line()
     }
 
     pub(super) const fn has_failed(&self) -> bool {
         self.fault.is_some()
     }
 
-    pub(super) fn finish(mut self) -> Result<Record, Fault> {
+    pub(super) fn finish(self) -> Result<Record, Fault> {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
-        let result = self.record.result().filter(|result| result.margin(Color::Black).map(f64::abs) != Some(NO_MARGIN));
-        let game = self.record.game();
-        self.record.set_result(if self.has_margin { result.map(|result| result.fitted_to(game)) } else { result });
-        Ok(self.record)
+        let mut record = self.lines.finish();
+        let result = record.result().filter(|result| result.margin(Color::Black).map(f64::abs) != Some(NO_MARGIN));
+        record.set_result(if self.has_margin { result.map(|result| result.fitted_to(record.game())) } else { result });
+        Ok(record)
     }
 
-    /// Where the current token goes, unless it is passed over.
-    fn current(&mut self) -> Option<&mut Record> {
-        (!self.has_failed() && self.is_on_main_line()).then_some(&mut self.record)
+    /// Where a fact about the whole game goes. In a variation it is passed over.
+    fn header(&mut self) -> Option<&mut Record> {
+        (!self.has_failed() && self.is_on_main_line()).then_some(&mut self.lines.main)
+    }
+
+    /// Where a move, a comment or a mark goes, and the index of that line's first move.
+    #[inline]
+    fn line(&mut self) -> Option<(&mut Record, usize)> {
+        if self.has_failed() { None } else { self.lines.current() }
     }
 
     /// Reports broken syntax, which spoils the record wherever it stands.
@@ -107,10 +99,16 @@ impl Builder {
         self.fault.get_or_insert(Fault::new(self.at, ReadErrorKind::Malformed(why.into())));
     }
 
-    /// Reports a token whose value is wrong.
+    /// Reports a token whose value is wrong. That spoils the main line, but only ends a variation.
     pub(super) fn reject(&mut self, kind: impl Into<ReadErrorKind>) {
-        if self.current().is_some() {
-            self.fault = Some(Fault::new(self.at, kind.into()));
+        self.reject_move(None, kind.into());
+    }
+
+    fn reject_move(&mut self, move_number: Option<usize>, kind: ReadErrorKind) {
+        match self.is_on_main_line() {
+            _ if self.has_failed() => {}
+            true => self.fault = Some(Fault { at: self.at, move_number, kind }),
+            false => self.lines.cut(),
         }
     }
 
@@ -120,21 +118,21 @@ impl Builder {
             Ok(_) if self.written > 0 => {
                 self.reject(ReadErrorKind::Malformed("the board is set up after the first move".into()));
             }
-            Ok(start) => self.current().into_iter().for_each(|record| record.game = Game::from_position(start)),
+            Ok(start) => self.header().into_iter().for_each(|record| record.game = Game::from_position(start)),
         }
     }
 
     /// Plays a move, which is checked against the colour that it is marked with.
     #[inline]
     pub(super) fn play(&mut self, mv: Result<Move, ReadErrorKind>, color: Option<Color>) {
-        let Some(Record { game, .. }) = self.current() else { return };
+        let Some((Record { game, .. }, _)) = self.line() else { return };
         let played = mv.and_then(|mv| match color {
             Some(color) => play_in_turn(game, color, mv),
             None => Ok(game.play_written(mv)?),
         });
-        self.written += 1;
+        self.written += usize::from(self.is_on_main_line());
         if let Err(kind) = played {
-            self.fault = Some(Fault { at: self.at, move_number: Some(self.written), kind });
+            self.reject_move(Some(self.written), kind);
         }
     }
 
@@ -154,45 +152,39 @@ impl Builder {
     }
 
     pub(super) fn open_variation(&mut self, branch: Branch) {
-        self.depth += 1;
-        if self.depth > MAX_NESTING {
+        self.lines.open(branch);
+        if self.depth() > MAX_NESTING {
             self.fault.get_or_insert(Fault::new(self.at, ReadErrorKind::TooDeep));
         }
-        if branch == Branch::InsteadOfLastMove {
-            self.side_line.get_or_insert(self.depth);
-        }
-        self.record.had_variations |= self.side_line.is_some();
     }
 
     pub(super) fn close_variation(&mut self) {
-        self.side_line = match self.side_line {
-            // The main line has ended, and only its siblings can follow.
-            None => Some(0),
-            left_at => left_at.filter(|&depth| depth != self.depth),
-        };
-        self.depth -= 1;
+        self.lines.close();
     }
 
-    /// Comments on the last move, or on the game if there is none yet.
+    /// Comments on the line's last move. If it has none yet, that is on the game, or on a variation's first move.
     pub(super) fn comment(&mut self, comment: &str) {
-        let Some(record) = self.current().filter(|_| !comment.is_empty()) else { return };
-        let Some(ply) = record.game.moves().len().checked_sub(1) else { return self.tag("Comment", comment) };
-        record.comments.entry(ply).and_modify(|known| known.extend([" ", comment])).or_insert_with(|| comment.into());
+        if self.is_on_main_line() && self.record().game.moves().is_empty() {
+            self.tag("Comment", comment);
+        } else if let Some((line, first_ply)) = self.line() {
+            line.add_comment(line.game.moves().len().saturating_sub(1).max(first_ply), comment);
+        }
     }
 
-    /// Marks the last move.
+    /// Marks the line's last move.
     pub(super) fn mark(&mut self, mark: Mark) {
-        if let Some(record) = self.current() {
-            record.marks.extend(record.game.moves().len().checked_sub(1).map(|ply| (ply, mark)));
+        if let Some((line, first_ply)) = self.line() {
+            let last = line.game.moves().len().checked_sub(1);
+            line.marks.extend(last.map(|ply| (ply.max(first_ply), mark)));
         }
     }
 
     pub(super) fn player(&mut self, color: Color, name: &str) {
-        self.current().into_iter().for_each(|record| record.set_player(color, name));
+        self.header().into_iter().for_each(|record| record.set_player(color, name));
     }
 
     pub(super) fn result(&mut self, result: GameResult) {
-        self.current().into_iter().for_each(|record| record.set_result(Some(result)));
+        self.header().into_iter().for_each(|record| record.set_result(Some(result)));
     }
 
     /// A result that was written as a margin, which may leave the empty squares out.
@@ -215,7 +207,7 @@ impl Builder {
         if fields::declares_anti(name, value) {
             self.reject(ReadErrorKind::anti_othello());
         }
-        let Some(record) = self.current().filter(|_| !value.is_empty()) else { return };
+        let Some(record) = self.header().filter(|_| !value.is_empty()) else { return };
         match record.find_tag(name) {
             Some(index) => record.tags[index].1.extend(["; ", value]),
             None if record.tags.len() == MAX_TAGS => self.reject(ReadErrorKind::TooManyTags),

@@ -1,12 +1,26 @@
 //! What SGF and PGN say about a move besides its comment.
 
 use alloc::string::String;
+use core::{fmt, str::FromStr};
+
+use super::formats::sgf;
+
+/// A mark on a move: a glyph of PGN, or one value of an SGF property such as a clock or a label.
+///
+/// As text it is `!`, `?`, `!!`, `??`, `!?` or `?!`, which both formats hold; another glyph such as
+/// `$14`, which only PGN holds; or a property such as `LB[dc:A]`, which only SGF holds.
+///
+/// ```
+/// use othello::records::Mark;
+///
+/// assert_eq!(["??".parse(), "$4".parse(), "BM[2]".parse()], [const { Ok(Mark::BLUNDER) }; 3]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Mark(Kind);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Mark {
-    /// A numeric annotation glyph of PGN, such as 1 for a good move.
+enum Kind {
     Glyph(u8),
-    /// One value of an SGF property, such as a clock or a label on the board.
     Property(String, String),
 }
 
@@ -21,15 +35,41 @@ const JUDGEMENTS: [(&str, (&str, &str)); 6] = [
 ];
 
 impl Mark {
+    /// `!`
+    pub const GOOD: Mark = Mark::glyph(1);
+    /// `?`
+    pub const MISTAKE: Mark = Mark::glyph(2);
+    /// `!!`
+    pub const BRILLIANT: Mark = Mark::glyph(3);
+    /// `??`
+    pub const BLUNDER: Mark = Mark::glyph(4);
+    /// `!?`
+    pub const INTERESTING: Mark = Mark::glyph(5);
+    /// `?!`
+    pub const DUBIOUS: Mark = Mark::glyph(6);
+
+    /// Whether it is one of the six that judge a move.
+    pub fn is_judgement(&self) -> bool {
+        self.judgement().is_some()
+    }
+
+    pub(super) const fn glyph(number: u8) -> Mark {
+        Mark(Kind::Glyph(number))
+    }
+
     /// Reads a suffix such as `?!`. Of a longer one, the first two signs count.
     pub(super) fn from_suffix(suffix: &str) -> Option<Mark> {
         let suffix = suffix.get(..2).unwrap_or(suffix);
-        (1..).zip(JUDGEMENTS).find(|(_, (known, _))| *known == suffix).map(|(glyph, _)| Mark::Glyph(glyph))
+        (1..).zip(JUDGEMENTS).find(|(_, (known, _))| *known == suffix).map(|(glyph, _)| Mark::glyph(glyph))
     }
 
     pub(super) fn from_property(name: &str, value: &str) -> Mark {
         let judgement = (1..).zip(JUDGEMENTS).find(|(_, (_, known))| *known == (name, value));
-        judgement.map_or_else(|| Mark::Property(name.into(), value.into()), |(glyph, _)| Mark::Glyph(glyph))
+        judgement.map_or_else(|| Mark(Kind::Property(name.into(), value.into())), |(glyph, _)| Mark::glyph(glyph))
+    }
+
+    pub(super) const fn glyph_number(&self) -> Option<u8> {
+        if let Kind::Glyph(number) = self.0 { Some(number) } else { None }
     }
 
     pub(super) fn suffix(&self) -> Option<&'static str> {
@@ -37,14 +77,42 @@ impl Mark {
     }
 
     pub(super) fn property(&self) -> Option<(&str, &str)> {
-        match self {
-            Mark::Property(name, value) => Some((name, value)),
-            Mark::Glyph(_) => self.judgement().map(|(_, property)| property),
+        match &self.0 {
+            Kind::Property(name, value) => Some((name, value)),
+            Kind::Glyph(_) => self.judgement().map(|(_, property)| property),
         }
     }
 
     fn judgement(&self) -> Option<(&'static str, (&'static str, &'static str))> {
-        let Mark::Glyph(glyph) = self else { return None };
-        JUDGEMENTS.get(usize::from(*glyph).checked_sub(1)?).copied()
+        JUDGEMENTS.get(usize::from(self.glyph_number()?).checked_sub(1)?).copied()
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.suffix(), &self.0) {
+            (Some(suffix), _) => f.write_str(suffix),
+            (_, Kind::Glyph(number)) => write!(f, "${number}"),
+            (_, Kind::Property(name, value)) => write!(f, "{name}[{value}]"),
+        }
+    }
+}
+
+/// The text is no mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("expected a mark: !, ?, !!, ??, !?, ?!, a glyph such as $14, or a move's SGF property such as LB[dc:A]")]
+#[non_exhaustive]
+pub struct ParseMarkError;
+
+impl FromStr for Mark {
+    type Err = ParseMarkError;
+
+    fn from_str(text: &str) -> Result<Mark, ParseMarkError> {
+        let mark = match (text.strip_prefix('$'), text.strip_suffix(']').and_then(|text| text.split_once('['))) {
+            (Some(number), _) => number.parse().ok().map(Mark::glyph),
+            (_, Some((name, value))) => sgf::is_mark(name).then(|| Mark::from_property(name, value)),
+            _ => Mark::from_suffix(text).filter(|_| text.len() <= 2),
+        };
+        mark.ok_or(ParseMarkError)
     }
 }

@@ -20,7 +20,7 @@ pub enum Omission {
     Tag(String),
     /// A comment on a move, or its evaluation and time.
     Comments,
-    /// The side lines of an SGF or PGN game, which a record never keeps.
+    /// The side lines of an SGF or PGN game, or some part of one.
     Variations,
     /// A mark on a move, such as PGN's `!` or SGF's clocks and labels.
     Marks,
@@ -80,7 +80,7 @@ impl Omissions {
             (Omission::Players, !Color::ALL.into_iter().all(keeps_player)),
             (Omission::Result, !keeps_result),
             (Omission::Comments, given.comments != kept.comments),
-            (Omission::Variations, given.had_variations),
+            (Omission::Variations, given.has_cut_variation || given.variations != kept.variations),
             (Omission::Marks, given.marks != kept.marks),
         ];
         let parts = parts.into_iter().filter_map(|(part, is_lost)| is_lost.then_some(part));

@@ -7,11 +7,13 @@ use alloc::{
 };
 use core::str::FromStr;
 
-use super::{Format, GameResult, Problem, ReadError, ReadErrorKind, Reader, WriteError, Writer, marks::Mark};
+use super::{Format, GameResult, Mark, Node, Problem, ReadError, ReadErrorKind, Reader, WriteError, Writer};
 use crate::{board::Color, rules::Game};
 
 /// The tag that holds the scores of an OBF line.
 pub(super) const SCORES: &str = "Scores";
+/// How many moves XOT deals.
+const XOT_MOVES: usize = 8;
 
 /// A game with what a file says about it. A position of an OBF file is a game without moves.
 ///
@@ -33,7 +35,9 @@ pub struct Record {
     pub(super) tags: Vec<(Cow<'static, str>, String)>,
     pub(super) comments: BTreeMap<usize, String>,
     pub(super) marks: BTreeSet<(usize, Mark)>,
-    pub(super) had_variations: bool,
+    /// The moves that could be played instead of the one at each index.
+    pub(super) variations: BTreeMap<usize, Vec<Node>>,
+    pub(super) has_cut_variation: bool,
 }
 
 impl Record {
@@ -42,7 +46,7 @@ impl Record {
         Record { result: game.position().outcome().map(GameResult::from), game, ..Record::default() }
     }
 
-    /// The starting position and the moves.
+    /// The starting position and the main line. [`tree`](Self::tree) has the variations too.
     pub const fn game(&self) -> &Game {
         &self.game
     }
@@ -78,7 +82,8 @@ impl Record {
     }
 
     /// A warning to show with the record, if it states a winner that its finished board contradicts
-    /// and neither komi nor a loss on time or by resignation explains that.
+    /// and neither komi nor a loss on time or by resignation explains that, or if a variation could
+    /// not be read to its end.
     ///
     /// ```
     /// let record: othello::records::Record = "c4c5e6e3e2d6c6b4a4 0-64".parse()?;
@@ -86,6 +91,11 @@ impl Record {
     /// # Ok::<(), othello::records::ReadError>(())
     /// ```
     pub fn note(&self) -> Option<String> {
+        let cut = self.has_cut_variation.then(|| "a variation is kept only as far as it is legal play".into());
+        self.contradiction().into_iter().chain(cut).reduce(|first, second| format!("{first}; {second}"))
+    }
+
+    fn contradiction(&self) -> Option<String> {
         let (stated, outcome) = (self.result?, self.game.position().outcome()?);
         let is_explained = || {
             let has_komi = self.tag("Komi").is_some_and(|komi| komi.parse() != Ok(0.0));
@@ -118,6 +128,21 @@ impl Record {
             (None, value) if value.is_empty() => {}
             (None, value) => self.tags.push((name.to_string().into(), value)),
         }
+    }
+
+    /// How many of the first moves were dealt and not chosen: the number in the tag `Dealt`, or
+    /// else 8 if the tag `Variant` names XOT.
+    ///
+    /// ```
+    /// let record: othello::records::Record = "[Variant \"xot\"] 1. d3 c3 2. e6 e3 3. c4 f6 4. d2 c5 5. f4".parse()?;
+    /// assert_eq!(record.dealt_moves(), 8);
+    /// # Ok::<(), othello::records::ReadError>(())
+    /// ```
+    pub fn dealt_moves(&self) -> usize {
+        let is_xot =
+            |variant: &str| variant.split(|c: char| !c.is_alphanumeric()).any(|word| word.eq_ignore_ascii_case("xot"));
+        let stated = self.tag("Dealt").and_then(|count| count.trim().parse().ok());
+        stated.unwrap_or(if self.tag("Variant").is_some_and(is_xot) { XOT_MOVES } else { 0 })
     }
 
     /// The comment on the move at this index of [`Game::moves`]. GGF's are `evaluation/seconds`.
@@ -168,9 +193,15 @@ impl Record {
         self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
     }
 
+    pub(super) fn add_comment(&mut self, ply: usize, comment: &str) {
+        if !comment.is_empty() {
+            self.comments.entry(ply).and_modify(|known| known.extend([" ", comment])).or_insert_with(|| comment.into());
+        }
+    }
+
     /// The marks on the move at this index, with those of one SGF property together.
     pub(super) fn marks_at(&self, ply: usize) -> impl Iterator<Item = &Mark> + Clone {
-        self.marks.range((ply, Mark::Glyph(0))..(ply + 1, Mark::Glyph(0))).map(|(_, mark)| mark)
+        self.marks.range((ply, Mark::glyph(0))..(ply + 1, Mark::glyph(0))).map(|(_, mark)| mark)
     }
 }
 

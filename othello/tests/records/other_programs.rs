@@ -88,8 +88,8 @@ fn marks_are_kept_or_listed_as_omitted() {
     assert!(text.contains("1. f5! {good} d6?? *") && omitted == "the marks on moves", "{text}");
 
     let pgn = "[Black \"Ada\"] 1. f5 $1 d6?! $14 (1... f6!) 2. c3$2";
-    assert!(converted(pgn, Format::Pgn).0.contains("1. f5! d6?! $14 2. c3? *"));
-    assert!(converted(pgn, Format::Sgf).0.contains(";B[fe]TE[1];W[df]DO[];B[cc]BM[1])"));
+    assert!(converted(pgn, Format::Pgn).0.contains("1. f5! d6?! $14 (1... f6!) 2. c3? *"));
+    assert!(converted(pgn, Format::Sgf).0.contains(";B[fe]TE[1]\n(;W[df]DO[];B[cc]BM[1])\n(;W[ff]TE[1]))"));
     assert!(converted(pgn, Format::Csv).1.contains("the marks on moves"));
 }
 

@@ -30,7 +30,7 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
     properties::between_records(window).unwrap_or_else(|| {
         let mut builder = Builder::new(start);
         let length = properties::scan(window, Format::Ggf, &mut builder, read_property);
-        if builder.record().had_variations {
+        if builder.record().has_cut_variation || !builder.record().variations.is_empty() {
             builder.fail("GGF has no variations");
         }
         (length, Found::Record(builder.finish()))

@@ -10,14 +10,14 @@ use super::{Found, pgn_tags};
 use crate::{
     board::Color,
     records::{
-        GameResult, MAX_TAGS, Record,
-        builder::{Branch, Builder},
+        GameResult, MAX_TAGS, Mark, Node, Record,
+        builder::Builder,
         dates, fen,
         fields::Field,
-        marks::Mark,
+        lines::Branch,
         words::{count_moves, excerpt, first_line, is_blank, is_remark, key, to_plain},
     },
-    rules::{Position, plain},
+    rules::{Move, Position, plain},
 };
 
 const LINE_WIDTH: usize = 79;
@@ -159,7 +159,7 @@ impl<'a> Scanner<'a> {
                 .into_iter()
                 .for_each(|result| self.builder.result(result));
         } else if let Some(glyph) = word.strip_prefix('$') {
-            glyph.parse().ok().map(Mark::Glyph)
+            glyph.parse().ok().map(Mark::glyph)
         } else {
             let moves = word.trim_end_matches(['!', '?']);
             self.builder.transcript(moves);
@@ -195,25 +195,7 @@ pub(in crate::records) fn write(record: &Record) -> String {
     let mut text: String = tags.map(|(name, value)| pgn_tags::write(name, &spelled(name, value)) + "\n").collect();
 
     let mut words = Vec::new();
-    let white_starts = usize::from(game.start().turn() == Color::White);
-    for (ply, (position, mv)) in game.history().enumerate() {
-        let (number, mv) = ((ply + white_starts) / 2 + 1, mv.square().map_or("--".into(), |square| square.to_string()));
-        // Edax loads a suffix, but not a numbered glyph.
-        let judgement = record.marks_at(ply).find(|mark| mark.suffix().is_some());
-        let mv = mv + judgement.and_then(Mark::suffix).unwrap_or_default();
-        words.push(match position.turn() {
-            Color::Black => format!("{number}. {mv}"),
-            Color::White if ply == 0 => format!("{number}... {mv}"),
-            Color::White => mv,
-        });
-        for mark in record.marks_at(ply).filter(|&mark| Some(mark) != judgement) {
-            if let Mark::Glyph(glyph) = mark {
-                words.push(format!("${glyph}"));
-            }
-        }
-        let comment = record.comment(ply).map(|comment| comment.replace(['}', '｝'], ")").replace(['\n', '\r'], " "));
-        words.extend(comment.map(|comment| format!("{{{comment}}}")));
-    }
+    write_line(&mut words, record.tree().children(), usize::from(game.start().turn() == Color::White));
     let mut width = LINE_WIDTH;
     for word in words.iter().chain([&closing]) {
         let fits = width + 1 + word.len() <= LINE_WIDTH;
@@ -221,4 +203,40 @@ pub(in crate::records) fn write(record: &Record) -> String {
         text.extend([if fits { " " } else { "\n" }, word]);
     }
     text + "\n\n"
+}
+
+/// Writes the first of `nodes` and what follows it, with the others as variations. `ply` is even for Black.
+fn write_line(words: &mut Vec<String>, mut nodes: &[Node], mut ply: usize) {
+    let mut starts_line = true;
+    while let Some((main, variations)) = nodes.split_first() {
+        write_move(words, main, ply, starts_line);
+        for variation in variations {
+            let first = words.len();
+            write_line(words, core::slice::from_ref(variation), ply);
+            words[first].insert(0, '(');
+            words.last_mut().into_iter().for_each(|last| last.push(')'));
+        }
+        (nodes, ply, starts_line) = (main.children(), ply + 1, !variations.is_empty());
+    }
+}
+
+fn write_move(words: &mut Vec<String>, node: &Node, ply: usize, starts_line: bool) {
+    let (number, square) = (ply / 2 + 1, node.mv().and_then(Move::square));
+    // Edax loads a suffix, but not a numbered glyph.
+    let judgement = node.marks().find(|mark| mark.is_judgement());
+    let mv =
+        square.map_or("--".into(), |square| square.to_string()) + judgement.and_then(Mark::suffix).unwrap_or_default();
+    words.push(match ply % 2 {
+        0 => format!("{number}. {mv}"),
+        _ if starts_line => format!("{number}... {mv}"),
+        _ => mv,
+    });
+    let glyphs = node.marks().filter(|&mark| Some(mark) != judgement).filter_map(Mark::glyph_number);
+    words.extend(glyphs.map(|glyph| format!("${glyph}")));
+    if !node.comment().is_empty() {
+        let comment = node.comment().replace(['}', '｝'], ")").replace('\r', " ");
+        // A line that looks like a tag would end the record.
+        let has_tag = comment.lines().skip(1).any(pgn_tags::starts_with_tag);
+        words.push(format!("{{{}}}", if has_tag { comment.replace('\n', " ") } else { comment }));
+    }
 }

@@ -6,7 +6,8 @@ use super::Found;
 use crate::{
     records::{
         Format,
-        builder::{Branch, Builder},
+        builder::Builder,
+        lines::Branch,
         words::{first_line, is_blank, is_remark, key},
     },
     rules::plain,

@@ -3,7 +3,6 @@
 use alloc::{
     format,
     string::{String, ToString},
-    vec::Vec,
 };
 
 use super::{
@@ -13,10 +12,9 @@ use super::{
 use crate::{
     board::{Bitboard, Color, Square},
     records::{
-        Format, GameResult, ReadErrorKind, Record,
+        Format, GameResult, Mark, Node, ReadErrorKind, Record,
         builder::Builder,
         dates,
-        marks::Mark,
         words::{excerpt, to_plain},
     },
     rules::{Move, Position, plain},
@@ -36,6 +34,7 @@ const TAGS: TagNames = TagNames(&[
 ]);
 /// No tag is written under these names. GGF's clocks `TB` and `TW` would be read as territory.
 const RESERVED: [&str; 13] = ["GM", "FF", "CA", "SZ", "PB", "PW", "RE", "AB", "AW", "AE", "PL", "TB", "TW"];
+const NODES_A_LINE: usize = 10;
 const ENDINGS: [(&str, &str, &str); 3] =
     [("R", "Resign", "resignation"), ("T", "Time", "time forfeit"), ("F", "Forfeit", "forfeit")];
 
@@ -85,9 +84,19 @@ fn read_property(builder: &mut Builder, setup: &mut Option<Setup>, name: &str, w
         }
         ("AB" | "AW" | "AE", None) => builder.start(Ok::<_, ReadErrorKind>(Position::START)),
         ("GM" | "FF" | "CA" | "SZ" | "PL", _) => {}
-        (_, None) if TAGS.tag(name) == name => builder.mark(Mark::from_property(name, &value)),
+        (_, None) if is_mark(name) => builder.mark(Mark::from_property(name, &value)),
         _ => builder.tag(TAGS.tag(name), &value),
     }
+}
+
+/// Whether a property of this name, after a move, is a mark on it.
+pub(in crate::records) fn is_mark(name: &str) -> bool {
+    let is_read_otherwise =
+        ["B", "W", "C"].contains(&name) || RESERVED.contains(&name) && !["TB", "TW"].contains(&name);
+    !name.is_empty()
+        && name.bytes().all(|byte| byte.is_ascii_uppercase())
+        && !is_read_otherwise
+        && TAGS.tag(name) == name
 }
 
 /// In Shift-JIS, GBK and Big5 a character may end in the byte of a backslash. Read in another
@@ -181,23 +190,41 @@ pub(in crate::records) fn write(record: &Record, format: Format) -> String {
         text.extend((!value.is_empty()).then(|| format!("{name}[{}]", escape(&value))));
     }
     text += &write_start(game.start(), point);
-
-    let mut nodes = Vec::new();
-    for (ply, (position, mv)) in game.history().enumerate() {
-        let (mut notes, mut last_name) = (String::new(), "");
-        let comment = record.comment(ply).map(|comment| ("C", comment));
-        for (name, value) in record.marks_at(ply).filter_map(Mark::property).chain(comment) {
-            notes.extend([if name == last_name { "" } else { name }, "[", &escape(value), "]"]);
-            last_name = name;
-        }
-        // Quarry, the main user of the format, leaves passes out, and Edax cannot load one.
-        let needs_pass = format == Format::Sgf && (!notes.is_empty() || ply + 1 == game.moves().len());
-        if !mv.is_pass() || needs_pass {
-            nodes.push(format!(";{}[{}]{notes}", letter(position.turn()), mv.square().map(point).unwrap_or_default()));
-        }
-    }
-    nodes.chunks(10).for_each(|line| text.extend(["\n", &line.concat()]));
+    write_line(&mut text, record.tree().children(), format, point);
     text + ")\n"
+}
+
+/// Writes `nodes`, which are the moves from one position, and all that follows them.
+fn write_line(text: &mut String, mut nodes: &[Node], format: Format, point: fn(Square) -> String) {
+    let mut written = 0;
+    // Edax loads no variations.
+    while let [node, others @ ..] = nodes
+        && (others.is_empty() || format == Format::EdaxSgf)
+    {
+        if let Some(node) = write_node(node, format, point) {
+            text.extend([if written % NODES_A_LINE == 0 && !text.ends_with('(') { "\n" } else { "" }, &node]);
+            written += 1;
+        }
+        nodes = node.children();
+    }
+    for variation in nodes {
+        text.push_str("\n(");
+        write_line(text, core::slice::from_ref(variation), format, point);
+        text.push(')');
+    }
+}
+
+fn write_node(node: &Node, format: Format, point: fn(Square) -> String) -> Option<String> {
+    let (mut notes, mut last_name) = (String::new(), "");
+    let comment = Some(("C", node.comment())).filter(|(_, comment)| !comment.is_empty());
+    for (name, value) in node.marks().filter_map(Mark::property).chain(comment) {
+        notes.extend([if name == last_name { "" } else { name }, "[", &escape(value), "]"]);
+        last_name = name;
+    }
+    // Quarry, the main user of the format, leaves passes out, and Edax cannot load one.
+    let needs_pass = format == Format::Sgf && (!notes.is_empty() || node.children().len() != 1);
+    let (mover, square) = (letter(!node.position().turn()), node.mv()?.square());
+    (square.is_some() || needs_pass).then(|| format!(";{mover}[{}]{notes}", square.map(point).unwrap_or_default()))
 }
 
 fn write_start(start: Position, point: fn(Square) -> String) -> String {
