@@ -18,7 +18,7 @@
 //! | get a computer's move | [`Tier`] |
 //! | build an app | [`Match`], [`Daily`], [`Streak`] |
 //! | score or solve a position | [`Searcher`] |
-//! | read and review games | [`records`], [`review`] |
+//! | read and review games, or make puzzles | [`records`], [`review`] |
 //! | step thousands of games at once | [`batch`] |
 //! | talk to a board program | [`protocol`] |
 //!

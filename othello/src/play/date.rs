@@ -108,7 +108,7 @@ impl Date {
     }
 
     /// The days since 0001-01-01.
-    pub(super) fn day_number(self) -> i32 {
+    pub(crate) fn day_number(self) -> i32 {
         self.0.to_julian_day() - YEAR_1_JULIAN_DAY
     }
 

@@ -2,14 +2,20 @@
 
 use alloc::vec::Vec;
 
-use super::{MoveReview, Review, ReviewOptions};
+use super::{Findings, MoveReview, Review, ReviewOptions, line::Line};
 use crate::{
+    board::Symmetry,
+    records::Record,
     rules::{Game, Move, Position},
     search::{Control, Limits, Score, SearchResult, Searcher},
 };
 
 /// An estimate that trails by fewer discs than this, which would be written as 0.0, counts as the best.
 const NEGLIGIBLE_LOSS: f32 = 0.05;
+/// An estimated loss of this many discs gets a second look.
+const SUSPECT_LOSS: f32 = 1.0;
+/// With more empty squares, proving that no other move keeps the result costs too much.
+const ONLY_MOVE_EMPTIES: u32 = 20;
 
 impl Review {
     /// Reviews a game. What the searcher's table holds can change estimates, but no exact loss.
@@ -23,6 +29,18 @@ impl Review {
     /// ```
     pub fn new(searcher: &mut Searcher, game: &Game, options: ReviewOptions) -> Review {
         Review::with_callbacks(searcher, game, options, |_, _| {}, || false)
+    }
+
+    /// Reviews a record's main line, and charges its [dealt moves](Record::dealt_moves) to nobody.
+    ///
+    /// ```
+    /// # use othello::{Searcher, review::{Preset, Review}};
+    /// let review = Review::of_record(&mut Searcher::new(), &"[Dealt \"2\"] f5 f4 e3".parse()?, Preset::Quick.into());
+    /// assert!(review.moves()[1].is_dealt() && review.moves()[1].loss() == 0.0);
+    /// # Ok::<(), othello::records::ReadError>(())
+    /// ```
+    pub fn of_record(searcher: &mut Searcher, record: &Record, options: ReviewOptions) -> Review {
+        Review::new(searcher, record.game(), options).with_dealt_moves(record.dealt_moves())
     }
 
     /// [`new`](Self::new) with two callbacks, which run on the caller's thread.
@@ -42,12 +60,9 @@ impl Review {
         let mut reviewer = Reviewer { searcher, options, should_stop: &mut should_stop };
         let mut moves: Vec<MoveReview> = Vec::new();
         for (left, &(ply, (position, played))) in history.iter().enumerate().rev() {
-            let known = moves.last().filter(|next| next.is_exact).map(|next| -next.best_score);
-            let Some((best, best_score, played_score, is_exact)) = reviewer.score_move(position, played, known) else {
-                break;
-            };
+            let Some(findings) = reviewer.judge(position, played, moves.last()) else { break };
             let number = 1 + game.moves()[..ply].iter().filter(|mv| !mv.is_pass()).count();
-            let review = MoveReview { ply, number, position, played, best, played_score, best_score, is_exact };
+            let review = MoveReview(Findings { ply, number, ..findings });
             on_move(&review, left);
             moves.push(review);
         }
@@ -56,6 +71,76 @@ impl Review {
     }
 }
 
+/// The best move with its line and reasons, as the verdict that it would get. `None` if the game is over.
+///
+/// ```
+/// use othello::{Searcher, review::{ReviewOptions, hint}};
+///
+/// let position = "c4c5e6e3e2d6c6b4".parse::<othello::Game>()?.position();
+/// let hint = hint(&mut Searcher::new(), position, ReviewOptions::new()).expect("Black can move");
+/// assert!(hint.reasons().iter().any(|reason| reason.to_string() == "a4 leads to a wipe-out"));
+/// # Ok::<(), othello::TranscriptError>(())
+/// ```
+pub fn hint(searcher: &mut Searcher, position: Position, options: ReviewOptions) -> Option<MoveReview> {
+    hint_unless(searcher, position, options, || false)
+}
+
+/// [`hint`], which also gives `None` once `should_stop` returns true.
+pub fn hint_unless(
+    searcher: &mut Searcher,
+    position: Position,
+    options: ReviewOptions,
+    mut should_stop: impl FnMut() -> bool,
+) -> Option<MoveReview> {
+    let mut reviewer = Reviewer { searcher, options, should_stop: &mut should_stop };
+    let (first_look, second_look) = options.looks(position);
+    let best = reviewer.best(position, second_look.unwrap_or(first_look))?;
+    reviewer.conclude(position, Comparison::new(best, best)).map(MoveReview)
+}
+
+/// What a move leads to, for the side that plays it.
+#[derive(Clone, Copy)]
+struct Prospect {
+    /// It starts with the move.
+    line: Line,
+    score: Score,
+    is_exact: bool,
+}
+
+impl Prospect {
+    fn before(mv: Move, replies: &[Move], opponents_score: Score, is_exact: bool) -> Prospect {
+        Prospect { line: Line::new(mv, replies), score: -opponents_score, is_exact }
+    }
+
+    /// The same prospect for `mv`, if that is its move or a mirror image of it.
+    fn mirrored(self, position: Position, mv: Move) -> Option<Prospect> {
+        let (own, wanted) = (position.play_unchecked(self.line[0]), position.play_unchecked(mv));
+        let symmetry = Symmetry::ALL.into_iter().find(|&symmetry| own.transform(symmetry) == wanted)?;
+        let replies = self.line[1..].iter().map(|reply| reply.transform(symmetry));
+        Some(Prospect { line: [mv].into_iter().chain(replies).collect(), ..self })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Comparison {
+    played: Prospect,
+    best: Prospect,
+    is_exact: bool,
+}
+
+impl Comparison {
+    fn new(played: Prospect, found: Prospect) -> Comparison {
+        let is_better =
+            found.line[0] != played.line[0] && found.score.discs() - played.score.discs() >= NEGLIGIBLE_LOSS;
+        Comparison { played, best: if is_better { found } else { played }, is_exact: played.is_exact && found.is_exact }
+    }
+
+    fn is_suspect(&self) -> bool {
+        !self.is_exact && self.best.score.discs() - self.played.score.discs() >= SUSPECT_LOSS
+    }
+}
+
+/// Its methods give `None` if the caller stopped them.
 struct Reviewer<'a> {
     searcher: &'a mut Searcher,
     options: ReviewOptions,
@@ -63,41 +148,86 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    /// The best move, its score, that of the move played, and whether both are exact. `known` is
-    /// the exact score of the move played, if the review of the next move has proven it.
-    fn score_move(
-        &mut self,
-        position: Position,
-        played: Move,
-        known: Option<Score>,
-    ) -> Option<(Move, Score, Score, bool)> {
-        let next = position.play_unchecked(played);
-        let known = known.or_else(|| Some(Score::from_discs(next.outcome()?.margin(position.turn()))));
-        if let Some(score) = known.filter(|_| position.legal_moves().len() == 1) {
-            return (!(self.should_stop)()).then_some((played, score, score, true));
+    /// `next` is the verdict on the following move.
+    fn judge(&mut self, position: Position, played: Move, next: Option<&MoveReview>) -> Option<Findings> {
+        let after = position.play_unchecked(played);
+        let known = match after.outcome() {
+            Some(outcome) => Some(Prospect::before(played, &[], Score::from_discs(outcome.margin(after.turn())), true)),
+            None => next.map(|next| Prospect::before(played, next.line(), next.best_score(), next.is_exact())),
+        };
+        if let Some(forced) = known.filter(|_| position.legal_moves().len() == 1) {
+            return self.conclude(position, Comparison::new(forced, forced));
         }
-        let limits = self.options.limits_for(position);
-        let found = self.search(position, limits)?;
-        let best = found.best_move()?;
+        let (first_look, second_look) = self.options.looks(position);
+        let proven = known.filter(|known| known.is_exact);
+        // Searches to the end of the game can be compared; others only if they look equally far ahead.
+        let comparable = if self.options.reaches_the_end(position) { known } else { proven };
+        let mut comparison = self.compare(position, played, first_look, comparable)?;
+        if let Some(limits) = second_look.filter(|_| comparison.is_suspect()) {
+            comparison = self.compare(position, played, limits, proven)?;
+        }
+        self.conclude(position, comparison)
+    }
+
+    /// `known` is the prospect of the move played, if that needs no search.
+    fn compare(&mut self, position: Position, mv: Move, limits: Limits, known: Option<Prospect>) -> Option<Comparison> {
+        let found = self.best(position, limits)?;
         // The evaluation scores mirror images a little differently, yet neither is the better move.
-        let best = if position.play_unchecked(best).canonical() == next.canonical() { played } else { best };
-        let (played_score, is_proven) = match known {
-            Some(score) => (score, true),
-            None if best == played => (found.score(), found.is_exact()),
+        let same = found.mirrored(position, mv);
+        let played = match known.filter(|known| known.is_exact).or(same).or(known) {
+            Some(played) => played,
             None => {
-                // Estimates are comparable only if they look equally far ahead.
-                let reply = self.search(next, limits.depth(found.depth().saturating_sub(1)))?;
-                (-reply.score(), reply.is_exact())
+                let reply = self.search(position.play_unchecked(mv), limits.for_reply())?;
+                Prospect::before(mv, reply.line(), reply.score(), reply.is_exact())
             }
         };
-        let is_exact = is_proven && found.is_exact();
-        Some(match best != played && found.score().discs() - played_score.discs() >= NEGLIGIBLE_LOSS {
-            true => (best, found.score(), played_score, is_exact),
-            false => (played, played_score, played_score, is_exact),
+        Some(Comparison::new(played, same.unwrap_or(found)))
+    }
+
+    fn conclude(&mut self, position: Position, comparison: Comparison) -> Option<Findings> {
+        let Comparison { played, best, is_exact } = comparison;
+        let can_prove = is_exact && position.empty_mask().count() <= ONLY_MOVE_EMPTIES;
+        let is_only_move = can_prove && self.is_only_move(position, best)?;
+        (!(self.should_stop)()).then_some(Findings {
+            ply: 0,
+            number: 1,
+            position,
+            played: played.line[0],
+            best: best.line[0],
+            played_score: played.score,
+            best_score: best.score,
+            played_line: played.line,
+            best_line: best.line,
+            is_exact,
+            is_only_move,
+            is_dealt: false,
         })
     }
 
-    /// `None` if the caller stopped it.
+    /// Whether there are other moves, and none of them keeps the win or the draw of `best`.
+    fn is_only_move(&mut self, position: Position, best: Prospect) -> Option<bool> {
+        let result = best.score.round().signum();
+        let others = position.legal_moves().filter(|&mv| mv != best.line[0]);
+        let mut others: Vec<Position> = others.map(|mv| position.play_unchecked(mv)).collect();
+        if result < 0 || others.is_empty() {
+            return Some(false);
+        }
+        others.sort_by_cached_key(|&next| self.searcher.evaluate(next));
+        for next in others {
+            if -self.search(next, Limits::new().win_draw_loss())?.score().round().signum() == result {
+                return Some(false);
+            }
+        }
+        Some(true)
+    }
+
+    /// Also `None` if the game is over.
+    fn best(&mut self, position: Position, limits: Limits) -> Option<Prospect> {
+        let found = self.search(position, limits)?;
+        let (&mv, replies) = found.line().split_first()?;
+        Some(Prospect::before(mv, replies, -found.score(), found.is_exact()))
+    }
+
     fn search(&mut self, position: Position, limits: Limits) -> Option<SearchResult> {
         if (self.should_stop)() {
             return None;

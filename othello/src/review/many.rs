@@ -24,7 +24,8 @@ const POLL: Duration = Duration::from_millis(10);
 /// from a cleared table, so with equal one-thread searchers and no time limit they do not depend
 /// on how many there are. `items`, `on_review` and `should_stop` run on the caller's thread, the
 /// last at least every 10 ms. Returns false if `should_stop` ended the work, or there is no searcher.
-/// [`ReviewOptions::searcher_options`] gives tables that are quick to clear.
+/// [`ReviewOptions::searcher_options`] gives tables that are quick to clear, and
+/// [`Review::with_dealt_moves`] excuses the moves that a record marks as dealt.
 ///
 /// ```
 /// use othello::{Game, Limits, Searcher, records::Record, review::{ReviewOptions, review_many}};

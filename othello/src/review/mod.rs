@@ -1,4 +1,4 @@
-//! Finds where a game was won and lost.
+//! Finds where a game was won and lost, says why, and makes puzzles.
 //!
 //! ```
 //! use othello::{Color, Game, Limits, Searcher, review::{Review, ReviewOptions}};
@@ -12,12 +12,27 @@
 //! ```
 
 mod analysis;
+mod annotate;
+mod grade;
+mod line;
 #[cfg(feature = "std")]
 mod many;
 mod options;
+mod puzzle;
+mod puzzle_finder;
+mod reasons;
 mod report;
+mod verdict;
 
+pub use analysis::{hint, hint_unless};
+pub use grade::Grade;
 #[cfg(feature = "std")]
 pub use many::review_many;
-pub use options::ReviewOptions;
-pub use report::{MoveReview, Review, SideReview};
+pub use options::{ParsePresetError, Preset, ReviewOptions};
+pub use puzzle::{Attempt, Puzzle, PuzzleError};
+pub use puzzle_finder::PuzzleFinder;
+pub use reasons::{Reason, ReasonKind};
+pub use report::{Review, SideReview};
+#[doc(hidden)]
+pub use verdict::Findings;
+pub use verdict::MoveReview;

@@ -1,93 +1,9 @@
-//! What a review found.
+//! What a review found in a whole game.
 
 use alloc::vec::Vec;
 
-use crate::{
-    board::Color,
-    rules::{Move, Position},
-    search::Score,
-};
-
-/// The verdict on one move. Scores are final margins for the side that played it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveReview {
-    pub(super) ply: usize,
-    pub(super) number: usize,
-    pub(super) position: Position,
-    pub(super) played: Move,
-    pub(super) best: Move,
-    pub(super) played_score: Score,
-    pub(super) best_score: Score,
-    pub(super) is_exact: bool,
-}
-
-impl MoveReview {
-    /// The move's index in [`Game::moves`](crate::Game::moves), where passes count.
-    pub const fn ply(&self) -> usize {
-        self.ply
-    }
-
-    /// The move's number as players count: from 1, without passes. A pass has the next move's.
-    pub const fn number(&self) -> usize {
-        self.number
-    }
-
-    /// The position before the move.
-    pub const fn position(&self) -> Position {
-        self.position
-    }
-
-    /// Who played it.
-    pub const fn color(&self) -> Color {
-        self.position.turn()
-    }
-
-    /// The move played.
-    pub const fn played(&self) -> Move {
-        self.played
-    }
-
-    /// The best move, which is the one played unless another scores at least 0.05 discs more.
-    pub const fn best(&self) -> Move {
-        self.best
-    }
-
-    /// The score after the move played.
-    pub const fn played_score(&self) -> Score {
-        self.played_score
-    }
-
-    /// The score after the best move.
-    pub const fn best_score(&self) -> Score {
-        self.best_score
-    }
-
-    /// The score after the move played, for Black whoever played it.
-    pub fn black_score(&self) -> Score {
-        for_black(self.position, self.played_score)
-    }
-
-    /// The discs of final margin that the move gave away, from 0 to 128.
-    pub const fn loss(&self) -> f32 {
-        self.best_score.discs() - self.played_score.discs()
-    }
-
-    /// Whether both scores, and so the loss, are proven.
-    pub const fn is_exact(&self) -> bool {
-        self.is_exact
-    }
-
-    /// Whether it threw away a win or a draw. Two discs are the least that a proven score moves by,
-    /// so an estimate has to move as much, and counts as a draw nearer than that to zero.
-    fn changes_result(&self) -> bool {
-        let result = |score: Score| (score.discs() as i32 / 2).signum();
-        self.loss() >= 2.0 && result(self.played_score) < result(self.best_score)
-    }
-}
-
-fn for_black(position: Position, score: Score) -> Score {
-    if position.turn() == Color::Black { score } else { -score }
-}
+use super::{Grade, MoveReview, grade};
+use crate::{board::Color, search::Score};
 
 /// The verdicts on the moves of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,39 +23,72 @@ impl Review {
         self.is_complete
     }
 
+    /// The same review with the game's first `count` moves charged to nobody, as
+    /// [`of_record`](Self::of_record) does with [`Record::dealt_moves`](crate::records::Record::dealt_moves).
+    #[must_use]
+    pub fn with_dealt_moves(mut self, count: usize) -> Review {
+        self.moves.iter_mut().filter(|review| review.number() <= count).for_each(|review| *review = review.dealt());
+        self
+    }
+
     /// The points of a graph: Black's score before the first move reviewed, and after each.
     pub fn black_scores(&self) -> impl Iterator<Item = Score> {
-        let before = self.moves.first().map(|first| for_black(first.position, first.best_score));
+        let before = self.moves.first().map(|first| first.for_black(first.best_score()));
         before.into_iter().chain(self.moves.iter().map(MoveReview::black_score))
     }
 
     /// How one side played.
+    ///
+    /// ```
+    /// # use othello::{Color, Limits, Searcher, review::{Grade, Review, ReviewOptions}};
+    /// let options = ReviewOptions::new().limits(Limits::new().depth(4));
+    /// let review = Review::new(&mut Searcher::new(), &"c4c5e6e3e2d6c6b4a4".parse()?, options);
+    /// let [black, white] = Color::ALL.map(|color| review.side(color));
+    /// assert!(white.accuracy() < black.accuracy() && white.count(Grade::Blunder) > 0);
+    /// # Ok::<(), othello::TranscriptError>(())
+    /// ```
     pub fn side(&self, color: Color) -> SideReview {
-        let moves = || self.moves.iter().filter(|review| review.color() == color && !review.played.is_pass());
+        let is_own = |review: &&MoveReview| review.color() == color && !review.played().is_pass() && !review.is_dealt();
+        let moves = || self.moves.iter().filter(is_own);
         let costliest =
             || moves().rev().filter(|review| review.loss() > 0.0).max_by(|a, b| a.loss().total_cmp(&b.loss()));
         SideReview {
-            moves: moves().count(),
+            counts: Grade::ALL.map(|grade| moves().filter(|review| review.grade() == grade).count()),
             total_loss: moves().fold(0.0, |total, review| total + review.loss()),
+            accuracy: grade::accuracy(moves()),
             is_exact: moves().all(MoveReview::is_exact),
             turning_point: moves().rfind(|review| review.changes_result()).or_else(costliest).copied(),
         }
     }
 }
 
-/// One side's part in a [`Review`].
+/// A complete review of just these verdicts, which come in the order of play.
+impl FromIterator<MoveReview> for Review {
+    fn from_iter<I: IntoIterator<Item = MoveReview>>(moves: I) -> Review {
+        Review { moves: moves.into_iter().collect(), is_complete: true }
+    }
+}
+
+/// One side's part in a [`Review`], without its passes and dealt moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SideReview {
-    moves: usize,
+    counts: [usize; Grade::ALL.len()],
     total_loss: f32,
+    accuracy: f32,
     is_exact: bool,
     turning_point: Option<MoveReview>,
 }
 
 impl SideReview {
-    /// How many of the side's moves were reviewed, without its passes.
+    /// How many of the side's moves were reviewed.
     pub const fn move_count(&self) -> usize {
-        self.moves
+        let [best, good, inaccuracies, mistakes, blunders] = self.counts;
+        best + good + inaccuracies + mistakes + blunders
+    }
+
+    /// How many of them have this grade.
+    pub const fn count(&self, grade: Grade) -> usize {
+        self.counts[grade as usize]
     }
 
     /// The sum of its losses, in discs.
@@ -149,7 +98,12 @@ impl SideReview {
 
     /// Its loss for each move, or 0 if it had none.
     pub fn mean_loss(&self) -> f32 {
-        self.total_loss / self.moves.max(1) as f32
+        self.total_loss / self.move_count().max(1) as f32
+    }
+
+    /// From 0 to 100: 100 if no choice cost anything, and 50 if each cost as much as four discs.
+    pub const fn accuracy(&self) -> f32 {
+        self.accuracy
     }
 
     /// Whether all its losses are proven.

@@ -85,4 +85,9 @@ impl Limits {
         self.win_draw_loss = true;
         self
     }
+
+    /// The limits that reach as far from the position after a move.
+    pub(crate) fn for_reply(self) -> Limits {
+        Limits { depth: self.depth.map(|depth| depth.saturating_sub(1)), ..self }
+    }
 }

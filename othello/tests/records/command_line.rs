@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::support::*;
 
 /// Whether it succeeded, and what it wrote to standard output and standard error.
-fn othello_in(folder: &Path, arguments: &[&str], input: &[u8]) -> (bool, String, String) {
+pub fn othello_in(folder: &Path, arguments: &[&str], input: &[u8]) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_othello"));
     command.args(arguments).current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
@@ -19,7 +19,7 @@ fn othello_in(folder: &Path, arguments: &[&str], input: &[u8]) -> (bool, String,
     (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
-fn othello(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
+pub fn othello(arguments: &str, input: impl AsRef<[u8]>) -> (bool, String, String) {
     othello_in(&fixture(""), &arguments.split(' ').collect::<Vec<_>>(), input.as_ref())
 }
 

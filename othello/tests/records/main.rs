@@ -10,13 +10,22 @@ mod encodings;
 mod faults;
 mod findings;
 mod folders;
+mod grades;
 mod loose_text;
 mod other_programs;
 mod protocols;
+mod puzzles;
 #[cfg(feature = "json")]
 mod quest;
 mod reading;
+mod reasons;
 mod review;
+#[cfg(feature = "cli")]
+mod review_command;
+#[path = "../common/strategies.rs"]
+#[allow(dead_code, reason = "each suite uses some of them")]
+mod strategies;
 mod support;
 mod tables;
+mod trees;
 mod writing;

@@ -170,7 +170,7 @@ fn a_callback_that_panics_stops_endless_work() {
 fn the_table_is_in_step_with_the_work() {
     let bytes = |options: ReviewOptions| Searcher::with_options(options.searcher_options()).unwrap().hash_bytes();
     let limited = |limits| bytes(ReviewOptions::new().exact_from(0).limits(limits));
-    assert_eq!(bytes(ReviewOptions::new()), 2 << 20);
+    assert_eq!([bytes(ReviewOptions::new()), limited(Limits::new().depth(10))], [16 << 20, 2 << 20]);
     assert_eq!(bytes(ReviewOptions::new().exact_from(30).from_empties(20)), 4 << 20);
     assert_eq!([limited(Limits::new()), limited(Limits::new().depth(u32::MAX))], [64 << 20; 2]);
     assert!(limited(Limits::new().nodes(10_000)) < 1 << 20);

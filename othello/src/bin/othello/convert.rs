@@ -67,13 +67,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     };
     ensure!(format != Format::Json, WriteError::ReadOnly(format));
     let input = arguments.reading.open_all(inputs)?;
-    let standard_input = inputs.iter().filter(|input| *input == "-").map(|_| Path::new("/dev/stdin"));
-    for source in input.reader.paths().iter().map(PathBuf::as_path).chain(standard_input) {
-        // Whatever is added to an input is read again, without end.
-        for target in [output.unwrap_or(Path::new(STDOUT)), Path::new("/dev/stderr")] {
-            ensure!(!is_same_file(source, target), "{} is the input: write to another file", source.display());
-        }
-    }
+    refuse_input_as_output(&input, inputs, output)?;
     let mut conversion = Conversion { input, strict: arguments.strict, written: 0, errors: 0 };
     let omissions = match output {
         Some(output) => {
@@ -88,6 +82,18 @@ pub fn run(arguments: Arguments) -> Result<()> {
     ensure!(conversion.errors == 0, "{}; the other {written} converted", count(conversion.errors, "error"));
     if let Some(output) = output {
         tell(format_args!("{written} written to {}", output.display()));
+    }
+    Ok(())
+}
+
+/// `input` was opened from `arguments`, and no `output` stands for standard output.
+pub fn refuse_input_as_output(input: &Input, arguments: &[PathBuf], output: Option<&Path>) -> Result<()> {
+    let standard_input = arguments.iter().filter(|input| *input == "-").map(|_| Path::new("/dev/stdin"));
+    for source in input.reader.paths().iter().map(PathBuf::as_path).chain(standard_input) {
+        // Whatever is added to an input is read again, without end.
+        for target in [output.unwrap_or(Path::new(STDOUT)), Path::new("/dev/stderr")] {
+            ensure!(!is_same_file(source, target), "{} is the input: write to another file", source.display());
+        }
     }
     Ok(())
 }

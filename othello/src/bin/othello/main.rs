@@ -7,6 +7,7 @@ mod limit_options;
 mod perft;
 mod play;
 mod protocol;
+mod puzzles;
 mod review;
 mod solve;
 mod terminal;
@@ -27,8 +28,10 @@ struct Arguments {
 enum Command {
     /// Play a game in the terminal
     Play(play::Arguments),
-    /// Show the loss of each move, and where a game turned
+    /// Grade each move of a game, and say where and why it turned
     Review(review::Arguments),
+    /// Find endings in which exactly one move wins
+    Puzzles(puzzles::Arguments),
     /// Find the exact score and a best move of each position
     Solve(solve::Arguments),
     /// Count the move sequences of a given length
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
     let outcome = engine_options::check_forced_kernel().and_then(|()| match command {
         Command::Play(arguments) => play::run(arguments),
         Command::Review(arguments) => review::run(arguments),
+        Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Nboard(arguments) => protocol::run_nboard(arguments),
         Command::Gtp(arguments) => protocol::run_gtp(arguments),

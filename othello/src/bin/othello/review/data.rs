@@ -3,11 +3,11 @@
 use othello::{
     Color,
     records::CsvCell,
-    review::{MoveReview, Review},
+    review::{Grade, MoveReview, Review},
 };
 use serde_json::{Map, Value, json};
 
-use super::Entry;
+use super::{Entry, joined};
 
 pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: bool) -> String {
     let side = |color| {
@@ -17,6 +17,7 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
             "move_count": side.move_count(),
             "total_loss": side.total_loss(),
             "mean_loss": side.mean_loss(),
+            "accuracy": side.accuracy(),
             "exact": side.is_exact(),
             "turning_point": side.turning_point().as_ref().map(move_json),
         })
@@ -48,34 +49,54 @@ fn move_json(mv: &MoveReview) -> Value {
         "black_score": mv.black_score().discs(),
         "loss": mv.loss(),
         "exact": mv.is_exact(),
+        "dealt": mv.is_dealt(),
+        "grade": mv.grade().name(),
+        "comment": mv.comment(),
     })
 }
 
-pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool) -> String {
-    const HEADING: &str = "game,color,player,ply,number,played,best,played_score,best_score,black_score,loss,exact\n";
+pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool, with_grades: bool) -> String {
+    let heading = [
+        "game,color,player,ply,number,played,best,played_score,best_score,black_score,loss,exact",
+        "grade,dealt,line,reasons",
+    ];
     let row = |mv: &MoveReview| {
         let (side, ply, number, played, best) =
             (side_cells(entry, mv.color()), mv.ply(), mv.number(), mv.played(), mv.best());
         let [played_score, best_score, black_score] =
             [mv.played_score(), mv.best_score(), mv.black_score()].map(|score| score.discs());
-        format!(
-            "{side},{ply},{number},{played},{best},{played_score},{best_score},{black_score},{},{}\n",
-            mv.loss(),
-            mv.is_exact()
-        )
+        let (loss, is_exact) = (mv.loss(), mv.is_exact());
+        let reasons = joined(mv.reasons().iter().map(|reason| reason.kind().name()), " ");
+        [
+            format!(
+                "{side},{ply},{number},{played},{best},{played_score},{best_score},{black_score},{loss},{is_exact}"
+            ),
+            format!("{},{},{},{reasons}", mv.grade(), mv.is_dealt(), joined(mv.line(), " ")),
+        ]
     };
-    with_heading.then(|| HEADING.into()).into_iter().chain(review.moves().iter().map(row)).collect()
+    csv(with_heading.then(|| heading.map(String::from)), review.moves().iter().map(row), with_grades)
 }
 
-pub fn csv_sides(entry: &Entry, review: &Review, with_heading: bool) -> String {
-    const HEADING: &str = "game,color,player,move_count,total_loss,mean_loss,exact,turning_point\n";
+pub fn csv_sides(entry: &Entry, review: &Review, with_heading: bool, with_grades: bool) -> String {
+    let heading = [
+        "game,color,player,move_count,total_loss,mean_loss,exact,turning_point".into(),
+        format!("accuracy,{}", joined(Grade::ALL, ",")),
+    ];
     let row = |color| {
         let side = review.side(color);
         let turning_point = side.turning_point().map_or(String::new(), |mv| mv.number().to_string());
         let (moves, total, mean, is_exact) = (side.move_count(), side.total_loss(), side.mean_loss(), side.is_exact());
-        format!("{},{moves},{total},{mean},{is_exact},{turning_point}\n", side_cells(entry, color))
+        [
+            format!("{},{moves},{total},{mean},{is_exact},{turning_point}", side_cells(entry, color)),
+            format!("{:.1},{}", side.accuracy(), joined(Grade::ALL.map(|grade| side.count(grade)), ",")),
+        ]
     };
-    with_heading.then(|| HEADING.into()).into_iter().chain(Color::ALL.map(row)).collect()
+    csv(with_heading.then_some(heading), Color::ALL.map(row), with_grades)
+}
+
+/// Each row comes as its usual cells and those of `--grades`.
+fn csv(heading: Option<[String; 2]>, rows: impl IntoIterator<Item = [String; 2]>, with_grades: bool) -> String {
+    heading.into_iter().chain(rows).map(|parts| parts[..=usize::from(with_grades)].join(",") + "\n").collect()
 }
 
 fn side_cells(Entry { number, record, .. }: &Entry, color: Color) -> String {

@@ -11,14 +11,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use othello::{
-    records::Record,
-    review::{Review, ReviewOptions, review_many},
+    records::{Format, Record, Writer},
+    review::{Preset, Review, ReviewOptions, review_many},
 };
 
 use crate::{
+    convert::refuse_input_as_output,
     engine_options::EngineOptions,
     input::{Input, InputOptions, count, locate_error, tell_note},
     limit_options::LimitOptions,
@@ -26,7 +27,6 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[command(after_help = "Without --depth, --nodes or --time, the depth is 10.")]
 pub struct Arguments {
     /// Files or folders of games, - for standard input, or transcripts such as f5d6c3
     #[arg(required = true, value_name = "FILE|TRANSCRIPT")]
@@ -34,14 +34,23 @@ pub struct Arguments {
     /// Review only these records, counted from 1 through all the files
     #[arg(long = "game", value_name = "N", value_delimiter = ',', value_parser = clap::value_parser!(u64).range(1..))]
     games: Vec<u64>,
+    /// How hard to look, in place of limits: quick, default (about a second a game) or thorough
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["depth", "nodes", "time"])]
+    preset: Option<Preset>,
     #[command(flatten)]
     limits: LimitOptions,
-    /// Solve positions with at most this many empty squares, whatever the limits [default: 18]
+    /// Solve positions with at most this many empty squares, whatever the limits; a preset has its own number [default: 18]
     #[arg(long, value_name = "EMPTIES")]
     exact_from: Option<u32>,
     /// Review only the moves played with at most this many empty squares
     #[arg(long, value_name = "EMPTIES")]
     from_empties: Option<u32>,
+    /// Charge the first N moves to nobody, as the 8 of XOT [default: what the record says]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=64))]
+    dealt: Option<u8>,
+    /// Also write the games with marks, comments and better lines to this PGN or SGF file; - prints only those
+    #[arg(long, value_name = "OUTPUT")]
+    annotate: Option<PathBuf>,
     /// Print each side's totals without the moves
     #[arg(long)]
     summary: bool,
@@ -51,6 +60,9 @@ pub struct Arguments {
     /// Print a CSV row for each move, or with --summary for each side
     #[arg(long)]
     csv: bool,
+    /// Add columns to the CSV: each move's grade, line and reasons, or each side's accuracy and grades
+    #[arg(long, requires = "csv")]
+    grades: bool,
     #[command(flatten)]
     reading: InputOptions,
     #[command(flatten)]
@@ -67,7 +79,7 @@ struct Entry {
 
 impl Arguments {
     fn options(&self) -> ReviewOptions {
-        let options = ReviewOptions::new();
+        let options = ReviewOptions::from(self.preset.unwrap_or_default());
         let options = self.limits.limits().map_or(options, |limits| options.limits(limits));
         let options = self.exact_from.map_or(options, |empties| options.exact_from(empties));
         self.from_empties.map_or(options, |empties| options.from_empties(empties))
@@ -76,15 +88,69 @@ impl Arguments {
     fn present(&self, entry: &Entry, review: &Review, is_first: bool) -> String {
         match (self.json, self.csv, self.summary) {
             (true, _, summary) => data::json(entry, review, summary),
-            (_, true, true) => data::csv_sides(entry, review, is_first),
-            (_, true, false) => data::csv_moves(entry, review, is_first),
+            (_, true, true) => data::csv_sides(entry, review, is_first, self.grades),
+            (_, true, false) => data::csv_moves(entry, review, is_first, self.grades),
             (_, _, summary) => String::from(if is_first { "" } else { "\n" }) + &table::text(entry, review, summary),
         }
     }
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Input { name, mut reader, bytes } = arguments.reading.open_all(&arguments.inputs)?;
+    let input = arguments.reading.open_all(&arguments.inputs)?;
+    let annotated =
+        |entry: &Entry, review: &Review| review.annotated(&entry.record).context("another game was reviewed");
+    let print_review = |entry: &Entry, review: &Review, is_first| print(&arguments.present(entry, review, is_first));
+    match &arguments.annotate {
+        None => review_all(&arguments, input, &mut |entry, review, is_first| print_review(entry, review, is_first))?,
+        Some(output) if output == "-" => {
+            ensure!(
+                !arguments.json && !arguments.csv,
+                "--annotate - prints PGN, so it goes with neither --json nor --csv"
+            );
+            review_all(&arguments, input, &mut |entry, review, _| {
+                print(&annotated(entry, review)?.to_text(Format::Pgn)?)
+            })?
+        }
+        Some(output) => {
+            let format = Format::from_path(output).filter(|format| matches!(format, Format::Pgn | Format::Sgf));
+            let format = format.with_context(|| format!("{} must end in .pgn or .sgf", output.display()))?;
+            refuse_input_as_output(&input, &arguments.inputs, Some(output))?;
+            let mut reading = Ok(());
+            let saved = Writer::save(output, format, |add| {
+                let mut is_empty = true;
+                reading = review_all(&arguments, input, &mut |entry, review, is_first| {
+                    // The file is wanted even if nobody reads on.
+                    print_review(entry, review, is_first).ok();
+                    is_empty = false;
+                    Ok(add(&annotated(entry, review)?)??)
+                })?;
+                if is_empty { std::mem::replace(&mut reading, Ok(())) } else { Ok(()) }
+            });
+            let omissions = saved.with_context(|| format!("{} was not written", output.display()))?;
+            if !omissions.is_empty() {
+                tell(format_args!("note: {format} does not keep {omissions}"));
+            }
+            reading
+        }
+    }
+}
+
+fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+fn print(text: &str) -> Result<()> {
+    let text = if io::stdout().is_terminal() { printable_lines(text) } else { text.into() };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+/// Hands each review to `deliver`, with whether it is the first. The outer error ended the work;
+/// the inner one tells of faults in the input, which did not.
+fn review_all(
+    arguments: &Arguments,
+    Input { name, mut reader, bytes }: Input,
+    deliver: &mut dyn FnMut(&Entry, &Review, bool) -> Result<()>,
+) -> Result<Result<()>> {
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{spinner} {elapsed} {msg}")?);
     bar.enable_steady_tick(Duration::from_millis(200));
 
@@ -108,10 +174,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     });
 
     let (mut reviewed, mut failure, has_failed) = (0, None, Cell::new(false));
-    let mut print = |entry: Entry, review: Review| {
-        let text = arguments.present(&entry, &review, reviewed == 0);
-        let text = if io::stdout().is_terminal() { printable_lines(&text) } else { text };
-        failure = bar.suspend(|| io::stdout().write_all(text.as_bytes())).err();
+    let mut finish = |entry: Entry, review: Review| {
+        let review = review.with_dealt_moves(arguments.dealt.map_or(entry.record.dealt_moves(), usize::from));
+        failure = bar.suspend(|| deliver(&entry, &review, reviewed == 0)).err();
         has_failed.set(failure.is_some());
         reviewed += 1;
         let share = bytes.filter(|&all| entry.bytes < all).map(|all| format!(", {}% read", 100 * entry.bytes / all));
@@ -125,22 +190,25 @@ pub fn run(arguments: Arguments) -> Result<()> {
             let (searcher, game) = (&mut arguments.engine.searcher_from(table)?, entry.record.game());
             let progress = |_: &_, left| bar.set_message(format!("{} to go", count(left as u64, "move")));
             let review = Review::with_callbacks(searcher, game, options, progress, || false);
-            print(entry, review);
+            finish(entry, review);
         }
         (Some(first), Some(second)) => {
             let (searchers, entries) =
                 (&mut arguments.engine.searcher_for_each_thread(table)?, [first, second].into_iter().chain(entries));
             let is_done =
-                review_many(searchers, entries, |entry| entry.record.game(), options, print, || has_failed.get());
+                review_many(searchers, entries, |entry| entry.record.game(), options, finish, || has_failed.get());
             ensure!(is_done || has_failed.get(), "no thread could be started");
         }
     }
     bar.finish_and_clear();
 
     failure.map_or(Ok(()), Err)?;
-    ensure!(errors == 0, "{} in {name}; {} reviewed", count(errors, "error"), count(reviewed, "game"));
     let records = reader.record_number();
-    ensure!(records > 0, "{name} holds no game");
-    ensure!(wanted.iter().all(|&number| number <= records), "{name} has only {}", count(records, "game"));
-    Ok(())
+    let check_input = || {
+        ensure!(errors == 0, "{} in {name}; {} reviewed", count(errors, "error"), count(reviewed, "game"));
+        ensure!(records > 0, "{name} holds no game");
+        ensure!(wanted.iter().all(|&number| number <= records), "{name} has only {}", count(records, "game"));
+        Ok(())
+    };
+    Ok(check_input())
 }

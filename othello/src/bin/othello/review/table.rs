@@ -2,14 +2,16 @@
 
 use othello::{
     Color, Score,
-    review::{MoveReview, Review},
+    review::{Grade, MoveReview, Review},
 };
 
-use super::Entry;
+use super::{Entry, joined};
 use crate::input::{count, printable};
 
 /// The characters on each side of the graph's axis.
 const REACH: usize = 16;
+/// How many moves of a better line are shown.
+const LINE_MOVES: usize = 10;
 
 pub fn text(entry: &Entry, review: &Review, is_summary: bool) -> String {
     let mut lines = vec![title(entry)];
@@ -24,8 +26,11 @@ pub fn text(entry: &Entry, review: &Review, is_summary: bool) -> String {
         let row = |mv: &MoveReview| row(mv, scale, turning_points.contains(&Some(*mv)));
         lines.extend(review.moves().iter().map(row));
         lines.push("\nThe score is Black's margin after the move. ~ marks an estimate, and * a turning point.".into());
+        lines.extend(review.moves().iter().filter(|mv| mv.grade() > Grade::Good).map(explanation));
+        lines.push("".into());
     }
     lines.extend(Color::ALL.map(|color| totals(review, color)));
+    lines.extend(Color::ALL.map(|color| grades(review, color)));
     lines.join("\n") + "\n"
 }
 
@@ -46,12 +51,19 @@ fn title(Entry { number, record, .. }: &Entry) -> String {
 fn row(mv: &MoveReview, scale: f32, is_turning_point: bool) -> String {
     let number = if mv.played().is_pass() { String::new() } else { mv.number().to_string() };
     let (best, loss) = match mv.best() == mv.played() {
-        true => Default::default(),
+        true => (String::new(), if mv.is_dealt() { "dealt" } else { "" }.into()),
         false => (mv.best().to_string(), discs(mv.loss(), mv.is_exact())),
     };
     let score = if mv.is_exact() { mv.black_score().to_string() } else { format!("~{:.1}", mv.black_score()) };
     let (mark, graph) = (if is_turning_point { '*' } else { ' ' }, bar(mv.black_score(), scale));
     format!("{number:>3}{mark} {:5}  {:4}  {best:4}  {loss:>6}  {score:>6}  {graph}", mv.color(), mv.played())
+}
+
+fn explanation(mv: &MoveReview) -> String {
+    let (line, more) =
+        (joined(mv.line().iter().take(LINE_MOVES), " "), if mv.line().len() > LINE_MOVES { " ..." } else { "" });
+    let sentences = mv.comment().replace(". ", ".\n            ");
+    format!("\n{:>3}  {:5}  {sentences}\n            Better: {line}{more}", mv.number(), mv.color())
 }
 
 fn bar(score: Score, scale: f32) -> String {
@@ -71,5 +83,12 @@ fn totals(review: &Review, color: Color) -> String {
         let loss = discs(mv.loss(), mv.is_exact());
         format!("; turning point {}. {} (best {}, loss {loss})", mv.number(), mv.played(), mv.best())
     });
-    format!("{color} lost {total} discs in {moves}, {:.2} a move{turning_point}", side.mean_loss())
+    let about = if side.is_exact() { "" } else { "~" };
+    format!("{color} lost {total} discs in {moves}, {about}{:.2} a move{turning_point}", side.mean_loss())
+}
+
+fn grades(review: &Review, color: Color) -> String {
+    let side = review.side(color);
+    let counts = joined(Grade::ALL.map(|grade| format!("{grade} {}", side.count(grade))), ", ");
+    format!("{color} has accuracy {}{:.0}: {counts}", if side.is_exact() { "" } else { "~" }, side.accuracy())
 }

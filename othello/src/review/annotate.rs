@@ -1,0 +1,71 @@
+//! A review as marks, comments and variations.
+
+use alloc::format;
+
+use super::{Grade, MoveReview, Review};
+use crate::{
+    board::Color,
+    records::{Mark, Node, Record},
+};
+
+/// How the comment on the whole game starts.
+const HEADING: &str = "Accuracy: ";
+
+impl Review {
+    /// A copy of the record that was reviewed, with a mark, a comment and the better line at each
+    /// move that is worse than good, and a `!` at each only move that was found. What the record
+    /// has already is kept. `None` if its game is not the one reviewed.
+    ///
+    /// ```
+    /// # use othello::{Searcher, records::{Format, Record}, review::{Preset, Review}};
+    /// let record: Record = "c4c5e6e3e2d6c6b4a4".parse()?;
+    /// let review = Review::of_record(&mut Searcher::new(), &record, Preset::Quick.into());
+    /// let pgn = review.annotated(&record).expect("it is the same game").to_text(Format::Pgn)?;
+    /// assert!(pgn.contains("b4??") && pgn.contains("b4 allows a wipe-out."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn annotated(&self, record: &Record) -> Option<Record> {
+        let mut tree = record.tree();
+        if !tree.comment().contains(HEADING) {
+            let [black, white] = Color::ALL.map(|color| {
+                let side = self.side(color);
+                format!("{color} {}{:.0}", if side.is_exact() { "" } else { "~" }, side.accuracy())
+            });
+            add_comment(&mut tree, &format!("{HEADING}{black}, {white}. ~ marks an estimate."));
+        }
+        for review in self.moves() {
+            let parent = (0..review.ply()).try_fold(&mut tree, |node, _| node.children_mut().first_mut())?;
+            annotate(parent, review)?;
+        }
+        let mut annotated = record.clone();
+        annotated.set_tree(&tree).ok()?;
+        Some(annotated)
+    }
+}
+
+fn annotate(parent: &mut Node, review: &MoveReview) -> Option<()> {
+    let is_same_position = parent.position() == review.position();
+    let node =
+        parent.children_mut().first_mut().filter(|node| is_same_position && node.mv() == Some(review.played()))?;
+    let mark = match review.grade() {
+        Grade::Best if review.0.is_only_move => Mark::GOOD,
+        Grade::Best | Grade::Good => return Some(()),
+        Grade::Inaccuracy => Mark::DUBIOUS,
+        Grade::Mistake => Mark::MISTAKE,
+        Grade::Blunder => Mark::BLUNDER,
+    };
+    if !node.marks().any(Mark::is_judgement) {
+        node.add_mark(mark);
+    }
+    add_comment(node, &review.comment());
+    if review.best() != review.played() {
+        parent.add_line(review.line().iter().copied()).ok()?;
+    }
+    Some(())
+}
+
+fn add_comment(node: &mut Node, comment: &str) {
+    if !node.comment().contains(comment) {
+        node.set_comment(format!("{} {comment}", node.comment()).trim_start());
+    }
+}

@@ -1,0 +1,54 @@
+use core::{fmt, ops::Deref};
+
+use crate::rules::{Move, Position};
+
+/// At most 64 discs are placed, and at most one pass comes before each.
+const MAX_PLIES: usize = 128;
+
+/// A line of play, held in place so that a verdict can be `Copy`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Line {
+    moves: [Move; MAX_PLIES],
+    length: u8,
+}
+
+impl Line {
+    pub(super) fn new(first: Move, rest: &[Move]) -> Line {
+        [first].iter().chain(rest).copied().collect()
+    }
+
+    /// Each move with the position that it is played in.
+    pub(super) fn history(&self, start: Position) -> impl Iterator<Item = (Position, Move)> {
+        self.iter().scan(start, |position, &mv| Some((core::mem::replace(position, position.play_unchecked(mv)), mv)))
+    }
+
+    /// The position after the first `plies` moves, if there are as many.
+    pub(super) fn after(&self, start: Position, plies: usize) -> Option<Position> {
+        Some(self.get(..plies)?.iter().fold(start, |position, &mv| position.play_unchecked(mv)))
+    }
+}
+
+impl FromIterator<Move> for Line {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Line {
+        let mut line = Line { moves: [Move::Pass; MAX_PLIES], length: 0 };
+        for (slot, mv) in line.moves.iter_mut().zip(moves) {
+            *slot = mv;
+            line.length += 1;
+        }
+        line
+    }
+}
+
+impl Deref for Line {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.moves[..self.length.into()]
+    }
+}
+
+impl fmt::Debug for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
