@@ -41,6 +41,16 @@
 #define OTHELLO_NONE -1
 
 /**
+ * The most reasons that a move gets.
+ */
+#define OTHELLO_MAX_REASONS 12
+
+/**
+ * Room for the English of any reason, with its NUL.
+ */
+#define OTHELLO_REASON_TEXT_SIZE 104
+
+/**
  * No move has more events.
  */
 #define OTHELLO_MAX_EVENTS 32
@@ -244,6 +254,84 @@ typedef struct othello_request {
 typedef bool (*othello_stop_callback)(void *context);
 
 /**
+ * What a reason states: one of the `OTHELLO_REASON_` numbers. Later releases may add numbers.
+ */
+typedef int32_t othello_reason_kind;
+
+/**
+ * A fact about a move, checked on the board or the expected lines.
+ */
+typedef struct othello_reason {
+    /**
+     * The mask of the corner or the region that its kind names, or 0.
+     */
+    uint64_t squares;
+    /**
+     * What it states.
+     */
+    othello_reason_kind kind;
+    /**
+     * The move that it is about.
+     */
+    othello_move subject;
+    /**
+     * The number of moves that its kind names, or 0.
+     */
+    uint32_t count;
+    /**
+     * The number that `count` is compared with, or 0.
+     */
+    uint32_t other_count;
+    /**
+     * The fact in English, such as "g2 gives up the corner h1".
+     */
+    char text[OTHELLO_REASON_TEXT_SIZE];
+} othello_reason;
+
+/**
+ * How good a move was: one of the `OTHELLO_GRADE_` numbers. Higher is worse.
+ */
+typedef int32_t othello_grade;
+
+/**
+ * What goes with an `othello_move_review`: the move's grade, the two lines and the reasons.
+ */
+typedef struct othello_advice {
+    /**
+     * What speaks for a best move, or against one that is worse than good, weightiest first.
+     */
+    struct othello_reason reasons[OTHELLO_MAX_REASONS];
+    /**
+     * How many of `reasons` are in use. There may be none.
+     */
+    uint32_t reason_count;
+    /**
+     * How good the move was, by the discs that it lost and by what it did to the result.
+     */
+    othello_grade grade;
+    /**
+     * How many moves of `line` are in use.
+     */
+    uint32_t line_length;
+    /**
+     * The expected play from the best move on, passes included.
+     */
+    othello_move line[OTHELLO_MAX_PLIES];
+    /**
+     * How many moves of `played_line` are in use.
+     */
+    uint32_t played_line_length;
+    /**
+     * The same from the move played on.
+     */
+    othello_move played_line[OTHELLO_MAX_PLIES];
+    /**
+     * Whether the move was dealt, and so is charged to nobody.
+     */
+    bool is_dealt;
+} othello_advice;
+
+/**
  * One of the `OTHELLO_FILE_` numbers. Those below 16 are both recognised and written.
  */
 typedef int32_t othello_file_format;
@@ -422,6 +510,52 @@ typedef struct othello_match_options {
 } othello_match_options;
 
 /**
+ * An ending of 2 to 20 empty squares in which exactly one of several moves wins. It is proven, and
+ * depends on the position alone.
+ */
+typedef struct othello_puzzle {
+    /**
+     * The position to solve, for the side to move.
+     */
+    struct othello_position position;
+    /**
+     * The discs that the solution wins by.
+     */
+    int32_t margin;
+    /**
+     * From 1 for the easiest to 5.
+     */
+    uint32_t difficulty;
+    /**
+     * How many moves of `solution` are in use.
+     */
+    uint32_t solution_length;
+    /**
+     * Perfect play by both sides to the end of the game, passes included.
+     */
+    othello_move solution[OTHELLO_MAX_PLIES];
+} othello_puzzle;
+
+/**
+ * What `othello_puzzle_check` makes of some moves.
+ */
+typedef struct othello_attempt {
+    /**
+     * The index in `othello_game_get_moves` of the move that threw the win away, or `OTHELLO_NONE`.
+     */
+    int32_t wrong_move;
+    /**
+     * The opponent's best answer to the wrong move, or else to the last one. It may be a pass.
+     * `OTHELLO_NONE` if it is the solver's turn or the game is over.
+     */
+    othello_move reply;
+    /**
+     * Whether the solver has played the game out and won.
+     */
+    bool is_solved;
+} othello_attempt;
+
+/**
  * How to read. The defaults suit nearly every file.
  */
 typedef struct othello_reader_options {
@@ -582,7 +716,12 @@ typedef struct othello_move_review {
 typedef void (*othello_review_callback)(void *context, const struct othello_move_review *review, uint32_t remaining);
 
 /**
- * How hard a review looks. The limits are for each search, and with none it looks ten discs ahead.
+ * A ready choice between time and certainty: one of the `OTHELLO_PRESET_` numbers.
+ */
+typedef int32_t othello_preset;
+
+/**
+ * How hard a review looks: by a preset, or by limits for each search.
  */
 typedef struct othello_review_options {
     /**
@@ -603,7 +742,7 @@ typedef struct othello_review_options {
     uint32_t milliseconds;
     /**
      * Solves each position with at most this many empty squares, whatever the limits. The default
-     * is 18, and `OTHELLO_NONE` leaves them all to the limits.
+     * is the preset's own number, or 18 beside limits, and `OTHELLO_NONE` leaves them all to the limits.
      */
     int32_t exact_from;
     /**
@@ -630,6 +769,14 @@ typedef struct othello_review_options {
      * Passed to both callbacks.
      */
     void *context;
+    /**
+     * Must be 0 if there is a limit.
+     */
+    othello_preset preset;
+    /**
+     * How many of the game's first moves are charged to nobody, as the 8 of XOT.
+     */
+    uint32_t dealt_moves;
 } othello_review_options;
 
 /**
@@ -637,7 +784,7 @@ typedef struct othello_review_options {
  */
 typedef struct othello_side_review {
     /**
-     * How many of its moves were reviewed, without its passes.
+     * How many of its moves were reviewed, without its passes and dealt moves.
      */
     uint32_t move_count;
     /**
@@ -910,6 +1057,16 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_UNFINISHED 25
 
 /**
+ * The record is not of the game that was reviewed.
+ */
+#define OTHELLO_ERROR_OTHER_GAME 26
+
+/**
+ * The position is no puzzle.
+ */
+#define OTHELLO_ERROR_NOT_A_PUZZLE 27
+
+/**
  * It is the computer's turn.
  */
 #define OTHELLO_ERROR_COMPUTERS_TURN 40
@@ -1090,6 +1247,86 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_TIER_MASTER 5
 
 /**
+ * No move is better. Forced and dealt moves have this grade too.
+ */
+#define OTHELLO_GRADE_BEST 0
+
+/**
+ * It costs little.
+ */
+#define OTHELLO_GRADE_GOOD 1
+
+/**
+ * It costs as much as three discs.
+ */
+#define OTHELLO_GRADE_INACCURACY 2
+
+/**
+ * It costs as much as six discs, as does throwing away a win or a draw.
+ */
+#define OTHELLO_GRADE_MISTAKE 3
+
+/**
+ * It costs as much as twelve discs, as does turning a win into a loss.
+ */
+#define OTHELLO_GRADE_BLUNDER 4
+
+/**
+ * The best move is the only one that wins.
+ */
+#define OTHELLO_REASON_ONLY_WIN 1
+
+/**
+ * The best move is the only one that draws.
+ */
+#define OTHELLO_REASON_ONLY_DRAW 2
+
+/**
+ * The best move leads to a wipe-out.
+ */
+#define OTHELLO_REASON_WIPES_OUT 3
+
+/**
+ * The best move takes the corner in `squares`.
+ */
+#define OTHELLO_REASON_TAKES_CORNER 4
+
+/**
+ * The best move leaves the opponent `count` moves, and every other at least `other_count`.
+ */
+#define OTHELLO_REASON_LEAVES_FEWEST_REPLIES 5
+
+/**
+ * The move played allows a wipe-out.
+ */
+#define OTHELLO_REASON_ALLOWS_WIPE_OUT 6
+
+/**
+ * The move played gives up the corner in `squares`.
+ */
+#define OTHELLO_REASON_GIVES_UP_CORNER 7
+
+/**
+ * The move played is on the X-square of the empty corner in `squares`.
+ */
+#define OTHELLO_REASON_OPENS_X_SQUARE 8
+
+/**
+ * The move played loses the last move in the region in `squares`.
+ */
+#define OTHELLO_REASON_LOSES_LAST_MOVE 9
+
+/**
+ * The move played leaves `count` moves for the next turn, against `other_count` in the best line.
+ */
+#define OTHELLO_REASON_LEAVES_FEWER_MOVES 10
+
+/**
+ * The move played gives the opponent `count` moves, against `other_count` after the best move.
+ */
+#define OTHELLO_REASON_GIVES_MORE_REPLIES 11
+
+/**
  * `color` placed a disc on `square`.
  */
 #define OTHELLO_EVENT_PLACED 1
@@ -1188,6 +1425,21 @@ typedef int32_t othello_streak_change;
  * The match waits until the person plays `OTHELLO_PASS`.
  */
 #define OTHELLO_PASSES_CONFIRMED 1
+
+/**
+ * About a second a game.
+ */
+#define OTHELLO_PRESET_DEFAULT 0
+
+/**
+ * About a tenth of a second a game.
+ */
+#define OTHELLO_PRESET_QUICK 1
+
+/**
+ * Several seconds a game, and exact from 24 empty squares.
+ */
+#define OTHELLO_PRESET_THOROUGH 2
 
 /**
  * Nothing is proven.
@@ -1511,6 +1763,41 @@ othello_error othello_request_answer(const struct othello_request *request,
                                      othello_move *out);
 
 /**
+ * The grade, lines and reasons of the move at this index of `othello_review_get_moves`.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_review_get_advice(const struct othello_review *review, size_t index, struct othello_advice *out);
+
+/**
+ * The verdict on the move at this index and its reasons in English, with ~ before an estimate.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_review_get_comment(const struct othello_review *review,
+                                         size_t index,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *needed);
+
+/**
+ * One side's accuracy, from 0 to 100. It is an estimate unless its `othello_side_review` is exact.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_review_get_accuracy(const struct othello_review *review, othello_color color, float *out);
+
+/**
+ * A copy of the record that was reviewed, with marks, comments and the better lines, to write as
+ * PGN or SGF. A record of another game gets `OTHELLO_ERROR_OTHER_GAME`.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_review_annotate(const struct othello_review *review,
+                                      const struct othello_record *record,
+                                      struct othello_record **out);
+
+/**
  * `size` zeroed bytes that are aligned for any struct here, or null if there is no such memory.
  * It is for hosts without `malloc`, such as JavaScript with the WebAssembly build.
  *
@@ -1825,6 +2112,53 @@ othello_error othello_match_save(const struct othello_match *match, const char *
 othello_error othello_match_load(const char *path, struct othello_match **out);
 
 /**
+ * The puzzle of a position. One without exactly one winning move gets `OTHELLO_ERROR_NOT_A_PUZZLE`,
+ * and one with too many or too few empty squares `OTHELLO_ERROR_OUT_OF_RANGE`.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_puzzle_from_position(const struct othello_position *position, struct othello_puzzle *out);
+
+/**
+ * A puzzle from the engine's own games. It depends only on these three numbers, on every platform
+ * and in every release.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_puzzle_from_seed(uint64_t seed,
+                                       uint32_t least_empties,
+                                       uint32_t most_empties,
+                                       struct othello_puzzle *out);
+
+/**
+ * The puzzle of a day, the same for everyone.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_puzzle_from_date(const struct othello_date *date, struct othello_puzzle *out);
+
+/**
+ * The puzzles among a game's positions, in the order of play. There is at most one for each number
+ * of empty squares.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_puzzle_find(const struct othello_game *game,
+                                  uint32_t least_empties,
+                                  uint32_t most_empties,
+                                  struct othello_puzzle *puzzles,
+                                  size_t capacity,
+                                  size_t *count);
+
+/**
+ * Checks a solver's answers. `game` starts at a puzzle's position, and has the moves of both sides.
+ * Every move that keeps the win is right, whether or not the solution has it.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_puzzle_check(const struct othello_game *game, struct othello_attempt *out);
+
+/**
  * A reader of a copy of `size` bytes. `options` may be null.
  *
  * Ownership: the caller frees `*out`. Threads: shared.
@@ -1892,6 +2226,14 @@ othello_error othello_reader_get_state(struct othello_reader *reader, struct oth
  * Ownership: the caller frees `*out`. Threads: shared.
  */
 othello_error othello_record_new(const struct othello_game *game, struct othello_record **out);
+
+/**
+ * How many of the first moves were dealt, for the option `dealt_moves` of a review: the number in
+ * the tag Dealt, or else 8 if the tag Variant names XOT.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_record_get_dealt_moves(const struct othello_record *record, uint32_t *out);
 
 /**
  * Reads text that holds exactly one record, in any text format.
@@ -2058,6 +2400,17 @@ othello_error othello_review_new(struct othello_searcher *searcher,
                                  const struct othello_game *game,
                                  const struct othello_review_options *options,
                                  struct othello_review **out);
+
+/**
+ * A hint with its line and reasons, as a review of one move: the best in `position`. `options` may
+ * be null. A finished game gets `OTHELLO_ERROR_GAME_OVER`, and a stop `OTHELLO_ERROR_CANCELLED`.
+ *
+ * Ownership: the caller frees `*out`. Threads: exclusive.
+ */
+othello_error othello_review_new_hint(struct othello_searcher *searcher,
+                                      const struct othello_position *position,
+                                      const struct othello_review_options *options,
+                                      struct othello_review **out);
 
 /**
  * Frees a review. Null is ignored.

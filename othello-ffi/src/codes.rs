@@ -35,6 +35,10 @@ pub const OTHELLO_ERROR_MAY_NOT_PASS: othello_error = 23;
 pub const OTHELLO_ERROR_GAME_OVER: othello_error = 24;
 /// The game is not finished.
 pub const OTHELLO_ERROR_UNFINISHED: othello_error = 25;
+/// The record is not of the game that was reviewed.
+pub const OTHELLO_ERROR_OTHER_GAME: othello_error = 26;
+/// The position is no puzzle.
+pub const OTHELLO_ERROR_NOT_A_PUZZLE: othello_error = 27;
 /// It is the computer's turn.
 pub const OTHELLO_ERROR_COMPUTERS_TURN: othello_error = 40;
 /// It is not the computer's turn.
@@ -87,6 +91,8 @@ pub(crate) const fn message(error: othello_error) -> &'static CStr {
         OTHELLO_ERROR_MAY_NOT_PASS => c"the mover has a legal square and may not pass",
         OTHELLO_ERROR_GAME_OVER => c"the game is over",
         OTHELLO_ERROR_UNFINISHED => c"the game is not finished",
+        OTHELLO_ERROR_OTHER_GAME => c"the record is not of the game that was reviewed",
+        OTHELLO_ERROR_NOT_A_PUZZLE => c"the position is no puzzle",
         OTHELLO_ERROR_COMPUTERS_TURN => c"it is the computer's turn",
         OTHELLO_ERROR_PERSONS_TURN => c"it is not the computer's turn",
         OTHELLO_ERROR_STALE_ANSWER => c"the answer is for a position that has since changed",

@@ -15,6 +15,10 @@ use crate::{
 /// No game or line has more moves, passes included.
 pub const OTHELLO_MAX_PLIES: usize = 128;
 
+pub(crate) fn line_numbers(line: &[Move]) -> [othello_move; OTHELLO_MAX_PLIES] {
+    std::array::from_fn(|ply| move_number(line.get(ply).copied()))
+}
+
 /// A starting position and the moves from it, with unlimited undo and redo.
 pub struct othello_game(pub(crate) Game);
 

@@ -17,6 +17,8 @@ mod refusals;
 mod tier;
 
 #[cfg(feature = "std")]
+mod advice;
+#[cfg(feature = "std")]
 mod buffer;
 #[cfg(feature = "std")]
 mod events;
@@ -30,6 +32,8 @@ mod match_play;
 mod match_state;
 #[cfg(feature = "std")]
 mod matches;
+#[cfg(feature = "std")]
+mod puzzle;
 #[cfg(feature = "std")]
 mod reader;
 #[cfg(feature = "std")]

@@ -66,6 +66,18 @@ pub extern "C" fn othello_record_new(
     produce(out, || Ok(Box::new(othello_record(Record::new(required(game)?.0.clone())))))
 }
 
+/// How many of the first moves were dealt, for the option `dealt_moves` of a review: the number in
+/// the tag Dealt, or else 8 if the tag Variant names XOT.
+///
+/// Ownership: borrowed. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_record_get_dealt_moves(
+    record: Option<&othello_record>,
+    out: Option<&mut MaybeUninit<u32>>,
+) -> othello_error {
+    produce(out, || Ok(required(record)?.0.dealt_moves().min(64) as u32))
+}
+
 /// Reads text that holds exactly one record, in any text format.
 ///
 /// Ownership: the caller frees `*out`. Threads: any.

@@ -98,6 +98,7 @@ mod hosted {
     use engine::{
         KernelError, SearcherError,
         records::{ParseFormatError, ParseResultError, ReadError, ReadErrorKind, SaveError, WriteError},
+        review::PuzzleError,
     };
 
     use super::*;
@@ -112,6 +113,11 @@ mod hosted {
     numbers!(SaveError {
         SaveError::Io(io) => io.code(),
         _ => OTHELLO_ERROR_UNWRITABLE,
+    });
+
+    numbers!(PuzzleError {
+        PuzzleError::Empties => OTHELLO_ERROR_OUT_OF_RANGE,
+        _ => OTHELLO_ERROR_NOT_A_PUZZLE,
     });
 
     numbers!(KernelError {

@@ -1,26 +1,29 @@
 //! Where a game was won and lost.
 
-use std::{ffi::c_void, mem::MaybeUninit};
+use std::{
+    ffi::c_void,
+    mem::{MaybeUninit, offset_of},
+};
 
 use engine::{
     Limits, Score,
-    review::{MoveReview, Review, ReviewOptions},
+    review::{MoveReview, Preset, Review, ReviewOptions, hint_unless},
 };
 
 use crate::{
-    codes::othello_error,
+    codes::{OTHELLO_ERROR_CANCELLED, OTHELLO_ERROR_GAME_OVER, OTHELLO_ERROR_OPTIONS, othello_error},
     error::{Failure, Result},
     game::othello_game,
-    moves::{COLORS, OTHELLO_NONE, move_number, othello_color, othello_move},
+    moves::{COLORS, Numbering, OTHELLO_NONE, move_number, othello_color, othello_move},
     pointers::{Options, check_reserved, produce, produce_list, read_options, required},
-    position::othello_position,
+    position::{othello_position, read_position},
     search_options::{othello_canceller, read_limits},
     searcher::othello_searcher,
     tier::othello_stop_callback,
 };
 
 /// The verdicts on the moves of one game.
-pub struct othello_review(Review);
+pub struct othello_review(pub(crate) Review);
 
 /// The verdict on one move. Scores are final margins in discs for the side that played it.
 #[repr(C)]
@@ -64,7 +67,7 @@ impl From<&MoveReview> for othello_move_review {
 /// How one side played.
 #[repr(C)]
 pub struct othello_side_review {
-    /// How many of its moves were reviewed, without its passes.
+    /// How many of its moves were reviewed, without its passes and dealt moves.
     pub move_count: u32,
     /// The sum of its losses, in discs.
     pub total_loss: f32,
@@ -82,7 +85,25 @@ pub struct othello_side_review {
 pub type othello_review_callback =
     Option<unsafe extern "C" fn(context: *mut c_void, review: *const othello_move_review, remaining: u32)>;
 
-/// How hard a review looks. The limits are for each search, and with none it looks ten discs ahead.
+/// A ready choice between time and certainty: one of the `OTHELLO_PRESET_` numbers.
+pub type othello_preset = i32;
+/// About a second a game.
+pub const OTHELLO_PRESET_DEFAULT: othello_preset = 0;
+/// About a tenth of a second a game.
+pub const OTHELLO_PRESET_QUICK: othello_preset = 1;
+/// Several seconds a game, and exact from 24 empty squares.
+pub const OTHELLO_PRESET_THOROUGH: othello_preset = 2;
+
+const PRESETS: Numbering<Preset> = Numbering {
+    what: "preset",
+    pairs: &[
+        (Preset::Default, OTHELLO_PRESET_DEFAULT),
+        (Preset::Quick, OTHELLO_PRESET_QUICK),
+        (Preset::Thorough, OTHELLO_PRESET_THOROUGH),
+    ],
+};
+
+/// How hard a review looks: by a preset, or by limits for each search.
 #[repr(C)]
 pub struct othello_review_options {
     /// `sizeof(othello_review_options)`.
@@ -94,7 +115,7 @@ pub struct othello_review_options {
     /// The most time to take. WebAssembly has no clock, and refuses it.
     pub milliseconds: u32,
     /// Solves each position with at most this many empty squares, whatever the limits. The default
-    /// is 18, and `OTHELLO_NONE` leaves them all to the limits.
+    /// is the preset's own number, or 18 beside limits, and `OTHELLO_NONE` leaves them all to the limits.
     pub exact_from: i32,
     /// Reviews only the moves played with at most this many empty squares. The default is all.
     pub from_empties: u32,
@@ -108,16 +129,27 @@ pub struct othello_review_options {
     pub should_stop: othello_stop_callback,
     /// Passed to both callbacks.
     pub context: *mut c_void,
+    /// Must be 0 if there is a limit.
+    pub preset: othello_preset,
+    /// How many of the game's first moves are charged to nobody, as the 8 of XOT.
+    pub dealt_moves: u32,
 }
 
 // SAFETY: it holds only integers and pointers that may be null.
-unsafe impl Options for othello_review_options {}
+unsafe impl Options for othello_review_options {
+    const FIRST_SIZE: usize = offset_of!(Self, preset);
+}
 
 impl othello_review_options {
     fn read(&self) -> Result<ReviewOptions> {
         check_reserved(self.reserved)?;
         let limits = read_limits(self.depth, self.nodes, self.milliseconds)?;
-        let options = if limits == Limits::new() { ReviewOptions::new() } else { ReviewOptions::new().limits(limits) };
+        let options = match PRESETS.read(self.preset)? {
+            _ if self.dealt_moves > 64 => return Err(Failure::out_of_range("dealt_moves", self.dealt_moves)),
+            preset if limits == Limits::new() => preset.into(),
+            Preset::Default => ReviewOptions::new().limits(limits),
+            _ => return Err(Failure::new(OTHELLO_ERROR_OPTIONS, "give a preset or limits, not both")),
+        };
         let options = match self.exact_from {
             0 => options,
             OTHELLO_NONE => options.exact_from(0),
@@ -128,6 +160,15 @@ impl othello_review_options {
             0 => Ok(options),
             empties @ 1..=64 => Ok(options.from_empties(empties)),
             other => Err(Failure::out_of_range("from_empties", other)),
+        }
+    }
+
+    /// The caller must have vouched for the canceller, and given the callback for this context.
+    unsafe fn should_stop(&self) -> bool {
+        // SAFETY: this function's contract.
+        unsafe {
+            self.canceller.as_ref().is_some_and(|canceller| canceller.0.is_cancelled())
+                || self.should_stop.is_some_and(|callback| callback(self.context))
         }
     }
 }
@@ -148,16 +189,37 @@ pub unsafe extern "C" fn othello_review_new(
         // SAFETY: the caller vouches for the pointers, and gave these callbacks for this context.
         let review = unsafe {
             let options = read_options(options)?;
-            let on_move = |review: &MoveReview, remaining: usize| {
-                options.on_move.inspect(|callback| callback(options.context, &review.into(), remaining as u32));
+            let excuse_dealt = |review: Review| review.with_dealt_moves(options.dealt_moves as usize);
+            let on_move = |&review: &MoveReview, remaining: usize| {
+                let review = othello_move_review::from(&excuse_dealt(Review::from_iter([review])).moves()[0]);
+                options.on_move.inspect(|callback| callback(options.context, &review, remaining as u32));
             };
-            let should_stop = || {
-                options.canceller.as_ref().is_some_and(|canceller| canceller.0.is_cancelled())
-                    || options.should_stop.is_some_and(|callback| callback(options.context))
-            };
-            Review::with_callbacks(searcher, game, options.read()?, on_move, should_stop)
+            excuse_dealt(Review::with_callbacks(searcher, game, options.read()?, on_move, || options.should_stop()))
         };
         Ok(Box::new(othello_review(review)))
+    })
+}
+
+/// A hint with its line and reasons, as a review of one move: the best in `position`. `options` may
+/// be null. A finished game gets `OTHELLO_ERROR_GAME_OVER`, and a stop `OTHELLO_ERROR_CANCELLED`.
+///
+/// Ownership: the caller frees `*out`. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_review_new_hint(
+    searcher: Option<&mut othello_searcher>,
+    position: Option<&othello_position>,
+    options: *const othello_review_options,
+    out: Option<&mut MaybeUninit<Box<othello_review>>>,
+) -> othello_error {
+    produce(out, || {
+        let (searcher, position) = (&mut required(searcher)?.0, read_position(position)?);
+        // SAFETY: the caller vouches for the pointers, and gave this callback for this context.
+        let hint = unsafe {
+            let options = read_options(options)?;
+            hint_unless(searcher, position, options.read()?, || options.should_stop())
+        };
+        let error = if position.is_game_over() { OTHELLO_ERROR_GAME_OVER } else { OTHELLO_ERROR_CANCELLED };
+        Ok(Box::new(othello_review(Review::from_iter([hint.ok_or_else(|| Failure::plain(error))?]))))
     })
 }
 

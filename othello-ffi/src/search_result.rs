@@ -1,11 +1,9 @@
 //! What a search found.
 
-use std::array;
-
 use engine::{Accuracy, SearchResult};
 
 use crate::{
-    game::OTHELLO_MAX_PLIES,
+    game::{OTHELLO_MAX_PLIES, line_numbers},
     moves::{Numbering, move_number, othello_move},
 };
 
@@ -55,7 +53,7 @@ impl From<&SearchResult> for othello_search_result {
             depth: result.depth(),
             best_move: move_number(result.best_move()),
             line_length: result.line().len().min(OTHELLO_MAX_PLIES) as u32,
-            line: array::from_fn(|ply| move_number(result.line().get(ply).copied())),
+            line: line_numbers(result.line()),
         }
     }
 }

@@ -43,8 +43,14 @@ BAD_FIELDS = {
     "search_options": {"OUT_OF_RANGE": [".win_draw_loss = 2"]},
     "time_options": {},
     "review_options": {
-        "OUT_OF_RANGE": [".exact_from = -2", ".exact_from = 65", ".from_empties = 65"],
-        "OPTIONS": [".reserved = 1"],
+        "OUT_OF_RANGE": [
+            ".exact_from = -2",
+            ".exact_from = 65",
+            ".from_empties = 65",
+            ".preset = 3",
+            ".dealt_moves = 65",
+        ],
+        "OPTIONS": [".reserved = 1", ".preset = OTHELLO_PRESET_QUICK, .depth = 1"],
     },
     "reader_options": {
         "OUT_OF_RANGE": [".format = 8", ".format = -1"],
@@ -93,7 +99,10 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
     if name in ("index", "ply"):
         return "0", [("1", "OUT_OF_RANGE"), ("SIZE_MAX", "OUT_OF_RANGE")]
     if name == "capacity":
-        return "32", [("0", "SHORT_BUFFER")]
+        # The good game has no puzzle, so any buffer is long enough.
+        return "32", [] if function.name == "othello_puzzle_find" else [("0", "SHORT_BUFFER")]
+    if name.endswith("_empties"):
+        return "8", [("1", "OUT_OF_RANGE"), ("21", "OUT_OF_RANGE")]
     if name == "count":
         return "&size_output", [NULL]
     if name == "paths":

@@ -6,6 +6,7 @@ void test_promises(void);
 void test_rules(void);
 void test_matches(void);
 void test_search(void);
+void test_coach(void);
 void test_records(void);
 void test_bad_arguments(void);
 
@@ -14,6 +15,7 @@ int main(void) {
     test_rules();
     test_matches();
     test_search();
+    test_coach();
     test_records();
     test_bad_arguments();
     puts("The C tests pass.");

@@ -19,6 +19,8 @@ static void error_numbers_are_fixed(void) {
         {OTHELLO_ERROR_MAY_NOT_PASS, 23},
         {OTHELLO_ERROR_GAME_OVER, 24},
         {OTHELLO_ERROR_UNFINISHED, 25},
+        {OTHELLO_ERROR_OTHER_GAME, 26},
+        {OTHELLO_ERROR_NOT_A_PUZZLE, 27},
         {OTHELLO_ERROR_COMPUTERS_TURN, 40},
         {OTHELLO_ERROR_PERSONS_TURN, 41},
         {OTHELLO_ERROR_STALE_ANSWER, 42},
@@ -96,7 +98,14 @@ static void fields_keep_their_place(void) {
            AT(played_score, 40), AT(best_score, 44), AT(loss, 48), AT(is_exact, 52));
     LAYOUT(othello_review_options, AT(size, 0), AT(depth, 4), AT(nodes, 8), AT(milliseconds, 16), AT(exact_from, 20),
            AT(from_empties, 24), AT(reserved, 28), AT(canceller, 32), AT(on_move, 40), AT(should_stop, 48),
-           AT(context, 56));
+           AT(context, 56), AT(preset, 64), AT(dealt_moves, 68));
+    LAYOUT(othello_reason, AT(squares, 0), AT(kind, 8), AT(subject, 12), AT(count, 16), AT(other_count, 20),
+           AT(text, 24));
+    LAYOUT(othello_advice, AT(reasons, 0), AT(reason_count, 1536), AT(grade, 1540), AT(line_length, 1544),
+           AT(line, 1548), AT(played_line_length, 2060), AT(played_line, 2064), AT(is_dealt, 2576));
+    LAYOUT(othello_puzzle, AT(position, 0), AT(margin, 24), AT(difficulty, 28), AT(solution_length, 32),
+           AT(solution, 36));
+    LAYOUT(othello_attempt, AT(wrong_move, 0), AT(reply, 4), AT(is_solved, 8));
     LAYOUT(othello_side_review, AT(move_count, 0), AT(total_loss, 4), AT(mean_loss, 8), AT(turning_point, 12),
            AT(is_exact, 16));
     LAYOUT(othello_searcher_options, AT(size, 0), AT(threads, 4), AT(hash_bytes, 8), AT(kernel, 16));
