@@ -7,6 +7,7 @@ use othello::{
     TierError, TranscriptError, TranscriptErrorKind,
     batch::BatchError,
     records::{ReadError, ReadErrorKind, WriteError},
+    review::PuzzleError,
 };
 use pyo3::{
     exceptions::{PyMemoryError, PyOSError, PyValueError},
@@ -112,6 +113,7 @@ plain_exceptions! {
     LoadError => "ParseError",
     OverlapError => "OthelloError",
     ParsePositionError => "ParseError",
+    PuzzleError => "OthelloError",
     WriteError => "WriteError",
 }
 

@@ -16,12 +16,15 @@ mod interrupt;
 mod matches;
 mod names;
 mod position;
+mod puzzles;
 mod record;
 mod results;
 mod review;
 mod searcher;
 mod streak;
 mod thinking;
+mod tree;
+mod verdicts;
 
 use pyo3::pymodule;
 
@@ -37,11 +40,13 @@ mod _core {
         matches::PyMatch,
         names::{inverse_symmetry, move_name, squares, tier_facts, to_color, to_move, transform_move},
         position::PyPosition,
+        puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_record},
         record::PyRecord,
-        review::review,
+        review::{PyEffort, annotate, hint, review},
         searcher::{PySearcher, solve},
         streak::PyStreak,
         thinking::{PyThinking, choose},
+        verdicts::{comment, grade, reasons},
     };
 
     #[pymodule_export]

@@ -4,7 +4,8 @@ use std::{fmt::Display, str::FromStr};
 
 use othello::{
     Accuracy, Bitboard, Color, Kernel, Move, Passes, Player, Position, StreakChange, Symmetry, Tier, Verdict,
-    records::{Encoding, Format},
+    records::{Encoding, Format, Mark},
+    review::Preset,
 };
 use pyo3::{
     exceptions::PyOverflowError,
@@ -97,6 +98,8 @@ parsed! {
     Encoding: "the name of an encoding",
     Format: "the name of a format",
     Kernel: "the name of a kernel",
+    Mark: "a mark as a str",
+    Preset: "the name of a preset",
     Tier: "a Tier",
 }
 

@@ -5,7 +5,7 @@ use std::{
 
 use othello::{
     Color, Game, Move,
-    records::{Format, GameResult, MAX_TAGS, Record},
+    records::{Format, GameResult, MAX_TAGS, Node, Record},
 };
 use pyo3::{
     exceptions::PyValueError,
@@ -15,16 +15,16 @@ use pyo3::{
 
 use crate::{
     arguments,
-    convert::{self, FromPython, Native, Object, python, text},
+    convert::{self, FromPython, Native, Object, ToPython, python, text},
     errors::{self, Raise},
     game::{PyGame, game_repr},
     position::PyPosition,
+    tree::is_node,
 };
 
 /// A game with what a file says about it. It is immutable: `replace` returns a new one.
 ///
-/// `result` is text such as `34-30`, `B+4` or `W+`, and defaults to that of a finished game.
-/// `comments` maps an index of `game.moves` to its text.
+/// `game` may also be the root `Node` of a tree. `result` is text such as `34-30`, `B+4` or `W+`, and defaults to that of a finished game. `comments` maps an index of `game.moves` to its text.
 ///
 /// >>> record = Record("f5d6c3", black="Ada", tags={"Event": "Club night"})
 /// >>> Record.from_text(record.to_text("sgf")).tags
@@ -51,12 +51,23 @@ impl PyRecord {
     fn identity(&self) -> impl Hash + PartialEq {
         let record = &self.0;
         let tags: BTreeMap<_, _> = record.tags().collect();
-        (record.game(), record.black(), record.white(), record.result(), tags, self.comment_list())
+        (record.game(), record.black(), record.white(), record.result(), tags, record.tree())
     }
 
     fn parts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let parts = [("black", self.black()), ("white", self.white())].into_py_dict(py)?;
-        parts.set_item("game", self.game())?;
+        // The tags hold the root's comment.
+        let mut tree = self.0.tree();
+        tree.set_comment("");
+        let is_plain = [&tree]
+            .into_iter()
+            .chain(tree.main_line())
+            .all(|node| node.children().len() < 2 && node.marks().len() == 0);
+        if is_plain {
+            parts.set_item("game", self.game())?
+        } else {
+            parts.set_item("game", tree.to_python(py)?)?
+        }
         parts.set_item("result", self.result().unwrap_or_default())?;
         parts.set_item("tags", self.0.tags().into_py_dict(py)?)?;
         parts.set_item("comments", self.comment_list().into_py_dict(py)?)?;
@@ -76,6 +87,13 @@ impl Hash for PyRecord {
     }
 }
 
+fn record_of_tree(root: &Object<'_>) -> PyResult<Record> {
+    let mut record = Record::default();
+    record.set_tree(&Node::from_python(root)?).or_raise()?;
+    record.set_result(record.game().position().outcome().map(GameResult::from));
+    Ok(record)
+}
+
 fn items<'py>(mapping: Option<&Bound<'py, PyMapping>>) -> PyResult<Vec<(Object<'py>, Object<'py>)>> {
     mapping.map_or(Ok(Vec::new()), |mapping| mapping.items()?.extract())
 }
@@ -89,14 +107,17 @@ impl PyRecord {
     #[new]
     #[pyo3(signature = (game, *, black = None, white = None, result = None, tags = None, comments = None))]
     fn new(
-        game: Native<Game>,
+        game: &Object<'_>,
         black: Option<&str>,
         white: Option<&str>,
         result: Option<&Object<'_>>,
         tags: Option<&Bound<'_, PyMapping>>,
         comments: Option<&Bound<'_, PyMapping>>,
     ) -> PyResult<PyRecord> {
-        let mut record = Record::new(game.0);
+        let mut record = if is_node(game)? { record_of_tree(game)? } else { Record::new(Game::from_python(game)?) };
+        if comments.is_some() {
+            (0..record.game().moves().len()).for_each(|ply| _ = record.set_comment(ply, ""));
+        }
         record.set_player(Color::Black, black.unwrap_or_default());
         record.set_player(Color::White, white.unwrap_or_default());
         if let Some(result) = result {
@@ -124,6 +145,18 @@ impl PyRecord {
     #[getter]
     fn game(&self) -> PyGame {
         PyGame(self.0.game().clone())
+    }
+
+    /// A copy of the moves as a tree of `Node`s, with their comments, marks and variations.
+    #[getter]
+    fn tree(&self) -> Native<Node> {
+        Native(self.0.tree())
+    }
+
+    /// How many of the first moves were dealt: the number in the tag `Dealt`, or else 8 if `Variant` names XOT.
+    #[getter]
+    fn dealt_moves(&self) -> usize {
+        self.0.dealt_moves()
     }
 
     /// The position after the last move.
@@ -162,7 +195,8 @@ impl PyRecord {
         self.0.result()?.margin(Color::Black)
     }
 
-    /// A warning to show with the record if its finished board contradicts the stated winner, or None.
+    /// A warning to show with the record if its finished board contradicts the stated winner, or a
+    /// variation could not be read to its end. Otherwise None.
     #[getter]
     fn note(&self) -> Option<String> {
         self.0.note()
@@ -186,11 +220,19 @@ impl PyRecord {
         read_only(self.0.problem().scores().iter().map(|&(mv, score)| (Native::<Move>(mv), score)).into_py_dict(py)?)
     }
 
-    /// A record with the given arguments of the constructor changed.
+    /// A record with the given arguments of the constructor changed. `tree` replaces the moves, their
+    /// comments and the tag `Comment`.
     #[pyo3(signature = (**changes))]
     fn replace<'py>(slf: &Bound<'py, Self>, changes: Option<&Bound<'py, PyDict>>) -> PyResult<Object<'py>> {
-        let parts = slf.get().parts(slf.py())?;
+        let mut parts = slf.get().parts(slf.py())?;
         if let Some(changes) = changes {
+            let given = |name| changes.get_item(name);
+            if let Some(root) = given("tree")?.or(given("game")?.filter(|game| is_node(game).unwrap_or(false))) {
+                let mut record = slf.get().0.clone();
+                record.set_tree(&Node::from_python(&root)?).or_raise()?;
+                parts = PyRecord(record).parts(slf.py())?;
+                changes.del_item(if changes.contains("tree")? { "tree" } else { "game" })?;
+            }
             parts.update(changes.as_mapping())?;
         }
         slf.get_type().call((), Some(&parts))

@@ -1,90 +1,109 @@
 //! The engine's review, in the parts that `othello._review` puts together.
 
 use othello::{
-    Color, Game, Searcher,
-    review::{MoveReview, Review, ReviewOptions, SideReview},
+    Color, Position, Searcher,
+    records::Record,
+    review::{MoveReview, Preset, Review, ReviewOptions, hint_unless},
 };
-use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
+use pyo3::{IntoPyObjectExt, exceptions::PyValueError, prelude::*, types::PyTuple};
 
 use crate::{
     arguments::{self, Callback},
-    convert::{Native, Object, ToPython, python, tuple},
+    convert::{Native, Object, tuple},
     errors::Raise,
     exit::call,
-    interrupt,
+    interrupt::{self, Watch},
+    record::PyRecord,
     searcher::{self, PySearcher},
 };
 
-impl ToPython for MoveReview {
-    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        call(
-            python!(py, "othello._verdicts", "MoveReview"),
-            (
-                self.ply(),
-                self.number(),
-                Native(self.color()),
-                Native(self.played()),
-                Native(self.best()),
-                self.loss(),
-                self.is_exact(),
-                self.played_score().discs(),
-                self.best_score().discs(),
-                self.black_score().discs(),
-                Native(self.position()),
-            ),
-        )
+/// How hard a review or a hint looks.
+#[pyclass(name = "Effort", module = "othello._core", frozen)]
+pub struct PyEffort(ReviewOptions);
+
+#[pymethods]
+impl PyEffort {
+    #[new]
+    fn new(
+        preset: Option<Native<Preset>>,
+        depth: Option<&Object<'_>>,
+        nodes: Option<&Object<'_>>,
+        time: Option<&Object<'_>>,
+        exact_from: Option<&Object<'_>>,
+        from_empties: Option<&Object<'_>>,
+    ) -> PyResult<PyEffort> {
+        let mut options = match (preset, searcher::limits(depth, nodes, time, None)?) {
+            (Some(_), Some(_)) => {
+                return Err(PyValueError::new_err("give a preset or depth, nodes and time, not both"));
+            }
+            (Some(preset), None) => preset.0.into(),
+            (None, limits) => limits.into_iter().fold(ReviewOptions::new(), ReviewOptions::limits),
+        };
+        if let Some(empties) = exact_from {
+            options = options.exact_from(arguments::whole(empties, "exact_from", 0..=64)? as u32);
+        }
+        if let Some(empties) = from_empties {
+            options = options.from_empties(arguments::whole(empties, "from_empties", 0..=64)? as u32);
+        }
+        Ok(PyEffort(options))
     }
 }
 
-impl ToPython for SideReview {
-    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let turning_point = self.turning_point().map(Native);
-        let fields = (self.move_count(), self.total_loss(), self.mean_loss(), self.is_exact(), turning_point);
-        call(python!(py, "othello._verdicts", "SideReview"), fields)
+impl PyEffort {
+    /// Does `work` without the GIL, on the caller's searcher or on one that suits the options.
+    fn spend<T: Send>(
+        &self,
+        py: Python<'_>,
+        searcher: Option<&PySearcher>,
+        should_stop: Option<Callback>,
+        work: impl FnOnce(&mut Searcher, &Watch<'_>) -> T + Send,
+    ) -> PyResult<T> {
+        let run =
+            |searcher: &mut Searcher| interrupt::detached(py, should_stop.as_ref(), |watch| work(searcher, watch));
+        match searcher {
+            Some(searcher) => searcher.searcher.with(py, run),
+            None => run(&mut Searcher::with_options(self.0.searcher_options()).or_raise()?),
+        }
     }
 }
 
 /// The moves, Black's side, White's side, the points of the graph, and whether it is complete.
 #[pyfunction]
-#[pyo3(signature = (game, searcher, *, depth, nodes, time, exact_from, from_empties, on_move, should_stop))]
-#[allow(clippy::too_many_arguments, reason = "they are keyword arguments in Python")]
 pub fn review<'py>(
     py: Python<'py>,
-    game: Native<Game>,
+    record: Native<Record>,
+    effort: &PyEffort,
+    dealt: Option<&Object<'_>>,
     searcher: Option<&PySearcher>,
-    depth: Option<&Object<'_>>,
-    nodes: Option<&Object<'_>>,
-    time: Option<&Object<'_>>,
-    exact_from: Option<&Object<'_>>,
-    from_empties: Option<&Object<'_>>,
-    on_move: Option<Callback>,
+    on_move: Callback,
     should_stop: Option<Callback>,
 ) -> PyResult<Object<'py>> {
-    let mut options = ReviewOptions::new();
-    if let Some(limits) = searcher::limits(depth, nodes, time, None)? {
-        options = options.limits(limits);
-    }
-    if let Some(empties) = exact_from {
-        options = options.exact_from(arguments::whole(empties, "exact_from", 0..=64)? as u32);
-    }
-    if let Some(empties) = from_empties {
-        options = options.from_empties(arguments::whole(empties, "from_empties", 0..=64)? as u32);
-    }
-    let run = |searcher: &mut Searcher| {
-        interrupt::detached(py, should_stop.as_ref(), |watch| {
-            let report = |_: &MoveReview, left: usize| {
-                if let Some(on_move) = &on_move {
-                    watch.attach(|py| call(on_move.0.bind(py), (left,)).map(drop));
-                }
-            };
-            Review::with_callbacks(searcher, &game.0, options, report, || watch.should_stop())
-        })
-    };
-    let review = match searcher {
-        Some(searcher) => searcher.searcher.with(py, run),
-        None => run(&mut Searcher::with_options(options.searcher_options()).or_raise()?),
-    }?;
+    let dealt = dealt.map(|count| arguments::whole(count, "dealt", 0..=64)).transpose()?;
+    let review = effort.spend(py, searcher, should_stop, |searcher, watch| {
+        let report = |_: &MoveReview, left: usize| _ = watch.attach(|py| call(on_move.0.bind(py), (left,)).map(drop));
+        Review::with_callbacks(searcher, record.0.game(), effort.0, report, || watch.should_stop())
+    })?;
+    let review = review.with_dealt_moves(dealt.map_or(record.0.dealt_moves(), |count| count as usize));
     let [black, white] = Color::ALL.map(|color| Native(review.side(color)));
     let scores = PyTuple::new(py, review.black_scores().map(|score| score.discs()).collect::<Vec<_>>())?;
     (tuple(py, review.moves().iter().copied())?, black, white, scores, review.is_complete()).into_bound_py_any(py)
+}
+
+#[pyfunction]
+pub fn hint(
+    py: Python<'_>,
+    position: Native<Position>,
+    effort: &PyEffort,
+    searcher: Option<&PySearcher>,
+) -> PyResult<Native<MoveReview>> {
+    let hint = effort.spend(py, searcher, None, |searcher, watch| {
+        hint_unless(searcher, position.0, effort.0, || watch.should_stop())
+    })?;
+    hint.map(Native).ok_or(othello::IllegalMove::GameOver).or_raise()
+}
+
+#[pyfunction]
+pub fn annotate(record: Native<Record>, moves: Vec<Native<MoveReview>>) -> PyResult<PyRecord> {
+    let annotated = moves.into_iter().map(|mv| mv.0).collect::<Review>().annotated(&record.0);
+    annotated.map(PyRecord).ok_or_else(|| PyValueError::new_err("the record is not of the game that was reviewed"))
 }

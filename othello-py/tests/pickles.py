@@ -65,6 +65,8 @@ def analyses():
     report = othello.review(Record(WIPE_OUT, black="B"), depth=2)
     yield from [record, Record.from_text(ENDING.to_text() + "; E2:-8; D7:-16;"), record.tags]
     yield from [searcher, searcher.solve(ENDING), report, report[1], report.white, othello.svg.board(ENDING)]
+    puzzle = othello.Puzzle.from_seed(0)
+    yield from [report.annotated(), Record("f5").tree, report[7].reasons[0], puzzle, puzzle.check(puzzle.solution)]
     for batch in [Batch(2, seed=5, start=ENDING, auto_reset=False, reward="margin"), Batch(2, seed=6, start=ENDING)]:
         batch.step(batch.random_actions())
         yield batch

@@ -27,6 +27,10 @@ def immutable_values():
         report,
         report[0],
         report.white,
+        report[7].reasons[0],
+        report.annotated(),
+        othello.Puzzle.from_seed(0),
+        othello.Puzzle.from_seed(0).check([]),
         request,
         request.answer(),
         *Match(game=WIPE_OUT[:-2]).play("a4"),
@@ -39,7 +43,7 @@ def mutable_values():
     game.undo()
     streak.record_verdict("2027-01-01", "win")
     batch.step(batch.random_actions())
-    return [game, Match(None, Tier.CLUB, seed=2**64 - 1, game=game), streak, batch]
+    return [game, Match(None, Tier.CLUB, seed=2**64 - 1, game=game), streak, batch, Record("f5d6").tree]
 
 
 def copies(value):
@@ -190,6 +194,7 @@ def test_no_argument_raises_a_panic_or_an_unusual_error(tmp_path, monkeypatch):
     ]
     functions = [othello.read, othello.parse, othello.write, othello.squares, othello.to_dataframe, othello.svg.board]
     functions += [othello.review, othello.svg.graph, Tier.CLUB.choose]
+    functions += [othello.hint, othello.puzzles, othello.Puzzle.from_seed, othello.Puzzle.daily, othello.Node]
     for item in objects:
         methods = [getattr(item, name) for name in vars(type(item)) if not name.startswith("_")]
         functions += [type(item), *filter(callable, methods)]

@@ -38,10 +38,27 @@ from ._errors import (
 )
 from ._frames import to_dataframe
 from ._many import review_many, solve_many
-from ._names import BLACK, PASS, WHITE, Accuracy, Color, Move, Passes, Status, StreakChange, Symmetry, Tier, Verdict
+from ._names import (
+    BLACK,
+    PASS,
+    WHITE,
+    Accuracy,
+    Color,
+    Grade,
+    Move,
+    Passes,
+    ReasonKind,
+    Status,
+    StreakChange,
+    Symmetry,
+    Tier,
+    Verdict,
+)
+from ._puzzles import Attempt, Puzzle, puzzles
 from ._results import Answer, DailyResult, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
-from ._review import Review, review
-from ._verdicts import MoveReview, SideReview
+from ._review import Review, hint, review
+from ._tree import Node
+from ._verdicts import MoveReview, Reason, SideReview
 
 __version__: str = _core.VERSION
 
@@ -51,6 +68,7 @@ __all__ = [
     "WHITE",
     "Accuracy",
     "Answer",
+    "Attempt",
     "Batch",
     "Color",
     "Daily",
@@ -60,12 +78,14 @@ __all__ = [
     "Event",
     "Flipped",
     "Game",
+    "Grade",
     "IllegalMoveError",
     "IllegalTranscriptError",
     "Match",
     "MatchError",
     "Move",
     "MoveReview",
+    "Node",
     "OmissionWarning",
     "OthelloError",
     "Outcome",
@@ -74,7 +94,10 @@ __all__ = [
     "Passes",
     "Placed",
     "Position",
+    "Puzzle",
     "Reader",
+    "Reason",
+    "ReasonKind",
     "Record",
     "Request",
     "Review",
@@ -89,7 +112,9 @@ __all__ = [
     "Tier",
     "Verdict",
     "WriteError",
+    "hint",
     "parse",
+    "puzzles",
     "read",
     "review",
     "review_many",

@@ -1,7 +1,7 @@
 import datetime
 import os
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Final, Literal, Self, SupportsIndex, TypeAlias, final
 
 import numpy as np
@@ -9,8 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._errors import ParseError
 from ._names import Color, Move, Passes, Status, StreakChange, Symmetry, Tier, Verdict
+from ._puzzles import Attempt, Puzzle
 from ._results import Answer, DailyResult, Event, Outcome, Request, SearchResult
-from ._verdicts import MoveReview, SideReview
+from ._tree import Node
+from ._verdicts import MoveReview, Reason, SideReview
 
 _Move: TypeAlias = str | SupportsIndex
 _Position: TypeAlias = Position | Game | str
@@ -22,9 +24,41 @@ _ShouldStop: TypeAlias = Callable[[], object] | None
 _OnError: TypeAlias = Callable[[ParseError], object] | None
 
 __all__ = [
-    "VERSION", "Batch", "Daily", "Game", "Match", "Position", "Reader", "Record", "Searcher", "Streak", "Thinking",
-    "choose", "inverse_symmetry", "move_name", "parse", "read", "review", "solve", "squares", "tier_facts",
-    "to_color", "to_move", "transform_move", "write",
+    "VERSION",
+    "Batch",
+    "Daily",
+    "Effort",
+    "Game",
+    "Match",
+    "Position",
+    "PuzzleFinder",
+    "Reader",
+    "Record",
+    "Searcher",
+    "Streak",
+    "Thinking",
+    "annotate",
+    "check_puzzle",
+    "choose",
+    "comment",
+    "daily_puzzle",
+    "grade",
+    "hint",
+    "inverse_symmetry",
+    "move_name",
+    "parse",
+    "puzzle_of",
+    "puzzle_record",
+    "read",
+    "reasons",
+    "review",
+    "solve",
+    "squares",
+    "tier_facts",
+    "to_color",
+    "to_move",
+    "transform_move",
+    "write",
 ]  # fmt: skip
 
 VERSION: Final[str]
@@ -259,7 +293,7 @@ class Streak:
 class Record:
     def __new__(
         cls,
-        game: _Game,
+        game: _Game | Node,
         *,
         black: str | None = None,
         white: str | None = None,
@@ -289,6 +323,10 @@ class Record:
     def comments(self) -> Mapping[int, str]: ...
     @property
     def scores(self) -> Mapping[Move, int]: ...
+    @property
+    def tree(self) -> Node: ...
+    @property
+    def dealt_moves(self) -> int: ...
     def replace(self, **changes: object) -> Record: ...
     def to_text(self, format: str = "pgn") -> str: ...
     @staticmethod
@@ -355,18 +393,41 @@ def write(path: _Path, records: Iterable[_Game], *, format: str | None = None) -
 def squares(mask: int) -> list[Move]: ...
 
 # What follows serves the package's own Python code.
+@final
+class Effort:
+    def __new__(
+        cls,
+        preset: str | None,
+        depth: int | None,
+        nodes: int | None,
+        time: float | None,
+        exact_from: int | None,
+        from_empties: int | None,
+    ) -> Self: ...
+
+@final
+class PuzzleFinder:
+    def __new__(cls, least: int, most: int) -> Self: ...
+    def in_game(self, game: _Game) -> tuple[Puzzle, ...]: ...
+    def by_seed(self, seed: int) -> Puzzle: ...
+
 def review(
-    game: _Game,
+    record: _Game,
+    effort: Effort,
+    dealt: int | None,
     searcher: Searcher | None,
-    *,
-    depth: int | None,
-    nodes: int | None,
-    time: float | None,
-    exact_from: int | None,
-    from_empties: int | None,
-    on_move: Callable[[int], object] | None,
+    on_move: Callable[[int], object],
     should_stop: _ShouldStop,
 ) -> tuple[tuple[MoveReview, ...], SideReview, SideReview, tuple[float, ...], bool]: ...
+def hint(position: _Position, effort: Effort, searcher: Searcher | None) -> MoveReview: ...
+def annotate(record: _Game, moves: Sequence[MoveReview]) -> Record: ...
+def grade(verdict: MoveReview) -> str: ...
+def reasons(verdict: MoveReview) -> tuple[Reason, ...]: ...
+def comment(verdict: MoveReview) -> str: ...
+def puzzle_of(position: _Position) -> Puzzle: ...
+def daily_puzzle(date: _Date | None) -> Puzzle: ...
+def puzzle_record(position: _Position) -> Record: ...
+def check_puzzle(game: _Game) -> Attempt: ...
 def solve(position: _Position, win_draw_loss: bool, should_stop: _ShouldStop) -> SearchResult: ...
 def choose(tier: str, position: _Position, seed: int) -> Move: ...
 def tier_facts(tier: str) -> tuple[Tier, int]: ...

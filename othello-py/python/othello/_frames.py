@@ -27,6 +27,7 @@ _MOVE_FIELDS = (
     "best_score",
     "black_score",
 )
+_FURTHER_COLUMNS = ("player", "position", "grade", "dealt", "line", "reasons", "accuracy", "event", "result")
 _NAMED_FIELDS = ("color", "played", "best")
 
 
@@ -38,7 +39,7 @@ def to_dataframe(
     """A table with a row for each record, each reviewed move or each search result.
 
     Cells are plain numbers and text. A record's tags become further columns. With several reviews,
-    `game` is the index of each. It needs the `pandas` extra.
+    `game` is the index of each. A move's `accuracy` is its player's in that game. It needs the `pandas` extra.
 
     >>> to_dataframe(parse('[Black "Ada"] [Event "Final"] 1. f5 d6 *'))[["black", "moves", "transcript", "Event"]]
       black  moves transcript  Event
@@ -48,7 +49,7 @@ def to_dataframe(
         import pandas as pd
 
     if isinstance(items, ReviewData):
-        return pd.DataFrame(_move_rows(items), columns=[*_MOVE_FIELDS, "player", "position"])
+        return pd.DataFrame(_move_rows(items), columns=[*_MOVE_FIELDS, *_FURTHER_COLUMNS])
     rows: list[Row] = []
     first_kind = None
     with progress_bar(progress, "Tabulating", "item") as advance:
@@ -91,10 +92,22 @@ def _record_row(record: Record) -> Row:
 
 def _move_rows(review: ReviewData) -> Iterator[Row]:
     players = {BLACK: review.record.black, WHITE: review.record.white}
+    event = review.record.tags.get("Event")
     for move in review:
         row = {field: getattr(move, field) for field in _MOVE_FIELDS}
         names = {field: str(row[field]) for field in _NAMED_FIELDS}
-        yield row | names | {"player": players[move.color], "position": move.position.to_text()}
+        further = (
+            players[move.color],
+            move.position.to_text(),
+            str(move.grade),
+            move.dealt,
+            " ".join(map(str, move.line)),
+            " ".join(reason.kind for reason in move.reasons),
+            review.side(move.color).accuracy,
+            event,
+            review.record.result,
+        )
+        yield row | names | dict(zip(_FURTHER_COLUMNS, further, strict=True))
 
 
 def _result_row(result: SearchResult) -> Row:

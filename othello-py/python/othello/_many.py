@@ -12,7 +12,7 @@ from typing import TypeVar
 from ._core import Game, Position, Record, solve
 from ._progress import progress_bar
 from ._results import SearchResult
-from ._review import GameLike, Review, as_record, review
+from ._review import GameLike, Preset, Review, as_record, review
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -26,11 +26,13 @@ TASKS_AN_EXECUTOR = 1024
 def review_many(
     games: Iterable[GameLike],
     *,
+    preset: Preset | None = None,
     depth: int | None = None,
     nodes: int | None = None,
     time: float | None = None,
     exact_from: int | None = None,
     from_empties: int | None = None,
+    dealt: int | None = None,
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> list[Review]:
@@ -43,7 +45,15 @@ def review_many(
     """
     records = [as_record(game) for game in _refuse_text(games)]
     work = partial(
-        review, depth=depth, nodes=nodes, time=time, exact_from=exact_from, from_empties=from_empties, progress=False
+        review,
+        preset=preset,
+        depth=depth,
+        nodes=nodes,
+        time=time,
+        exact_from=exact_from,
+        from_empties=from_empties,
+        dealt=dealt,
+        progress=False,
     )
     return _map(work, records, executor, progress, "Reviewing", "game")
 

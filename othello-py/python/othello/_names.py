@@ -11,6 +11,25 @@ class _Name(StrEnum):
         return f"{type(self).__name__}.{self.name}"
 
 
+class _Ranked(_Name):
+    """Members compare by their order, and not as text."""
+
+    def _lead_over(self, other: str) -> int:
+        return list(type(self)).index(self) - list(type(self)).index(type(self)(other))
+
+    def __lt__(self, other: str) -> bool:
+        return self._lead_over(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._lead_over(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._lead_over(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._lead_over(other) >= 0
+
+
 class Color(_Name):
     """One of the two sides. `~color` is the other."""
 
@@ -92,7 +111,7 @@ ALL_MOVES: Final = tuple(int.__new__(Move, index) for index in range(65))
 PASS: Final = ALL_MOVES[64]
 
 
-class Tier(_Name):
+class Tier(_Ranked):
     """A level of play. Its move depends only on the position and a seed, on every platform.
 
     >>> Tier("Expert"), Tier.CLUB < Tier.STRONG
@@ -122,21 +141,6 @@ class Tier(_Name):
     def _missing_(cls, value: object) -> "Tier":
         return _core.tier_facts(cast(str, value))[0]
 
-    def _lead_over(self, other: str) -> int:
-        return list(Tier).index(self) - list(Tier).index(Tier(other))
-
-    def __lt__(self, other: str) -> bool:
-        return self._lead_over(other) < 0
-
-    def __le__(self, other: str) -> bool:
-        return self._lead_over(other) <= 0
-
-    def __gt__(self, other: str) -> bool:
-        return self._lead_over(other) > 0
-
-    def __ge__(self, other: str) -> bool:
-        return self._lead_over(other) >= 0
-
 
 class Accuracy(_Name):
     """How far a score can be trusted. With WIN_DRAW_LOSS its sign is proven."""
@@ -144,6 +148,32 @@ class Accuracy(_Name):
     ESTIMATE = auto()
     WIN_DRAW_LOSS = auto()
     EXACT = auto()
+
+
+class Grade(_Ranked):
+    """How good a move was, by the discs that it lost and by what it did to the result. Worse is greater."""
+
+    BEST = auto()
+    GOOD = auto()
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+class ReasonKind(_Name):
+    """What a `Reason` states. The first five are about the best move, and the rest about a worse one."""
+
+    ONLY_WIN = auto()
+    ONLY_DRAW = auto()
+    WIPES_OUT = auto()
+    TAKES_CORNER = auto()
+    LEAVES_FEWEST_REPLIES = auto()
+    ALLOWS_WIPE_OUT = auto()
+    GIVES_UP_CORNER = auto()
+    OPENS_X_SQUARE = auto()
+    LOSES_LAST_MOVE = auto()
+    LEAVES_FEWER_MOVES = auto()
+    GIVES_MORE_REPLIES = auto()
 
 
 class Passes(_Name):

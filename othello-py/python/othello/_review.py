@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from . import _core
 from ._frames import to_dataframe
 from ._progress import progress_bar
-from ._verdicts import ReviewData
+from ._verdicts import MoveReview, ReviewData
 from .svg import graph
 
 if TYPE_CHECKING:
     import pandas as pd
 
 GameLike: TypeAlias = _core.Game | _core.Record | str
+Preset: TypeAlias = Literal["quick", "default", "thorough"]
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,12 +25,17 @@ class Review(ReviewData):
     false if the review was stopped; it then has only the game's last moves.
     """
 
+    def annotated(self) -> _core.Record:
+        """The record with a mark, a comment and the better line at each bad move, to write as PGN or SGF."""
+        return _core.annotate(self.record, self.moves)
+
     def to_dataframe(self) -> "pd.DataFrame":
         """One row for each move. It needs the `pandas` extra."""
         return to_dataframe(self)
 
     def __repr__(self) -> str:
-        losses = f"black lost {self.black.total_loss:.1f} discs, white {self.white.total_loss:.1f}"
+        black, white = (f"{'' if side.exact else '~'}{side.total_loss:.1f}" for side in (self.black, self.white))
+        losses = f"black lost {black} discs, white {white}"
         return f"<Review of {len(self)} moves{'' if self.complete else ', stopped early'}: {losses}>"
 
     def _repr_svg_(self) -> str:
@@ -44,37 +50,52 @@ def as_record(game: GameLike) -> _core.Record:
 def review(
     game: GameLike,
     *,
+    preset: Preset | None = None,
     depth: int | None = None,
     nodes: int | None = None,
     time: float | None = None,
     exact_from: int | None = None,
     from_empties: int | None = None,
+    dealt: int | None = None,
     searcher: _core.Searcher | None = None,
     progress: bool | None = None,
     should_stop: Callable[[], object] | None = None,
 ) -> Review:
     """Compares each move of a game, a record or a transcript with the best one.
 
-    `depth`, `nodes` and `time` limit each search; with none, the depth is 10. Positions with at
-    most `exact_from` empty squares, 18 by default, are solved whatever the limits. Only moves with
-    at most `from_empties` are reviewed. `progress` forces the bar on or off. Once `should_stop()`
-    is true, the review returns with the moves that it has finished.
+    The default `preset` takes about a second a game. In its place, `depth`, `nodes` and `time` limit
+    each search. Positions with at most `exact_from` empty squares are solved whatever the limits; beside
+    limits that is 18 by default. Only moves with at most `from_empties` are reviewed. The first `dealt`
+    moves are charged to nobody; by default the record says how many.
+
+    `progress` forces the bar on or off. Once `should_stop()` is true, the review returns with the
+    moves that it has finished.
 
     >>> report = review("e6f4e3f6g5d6e7f5c5", depth=4)
     >>> report.white.turning_point.color, report[-1].played, report[-1].loss
     (Color.WHITE, Move('c5'), 0.0)
     """
-    record = as_record(game)
+    record, effort = as_record(game), _core.Effort(preset, depth, nodes, time, exact_from, from_empties)
     with progress_bar(progress, "Reviewing", "move") as advance:
-        parts = _core.review(
-            record,
-            searcher,
-            depth=depth,
-            nodes=nodes,
-            time=time,
-            exact_from=exact_from,
-            from_empties=from_empties,
-            on_move=lambda left: advance(left=left),
-            should_stop=should_stop,
-        )
+        parts = _core.review(record, effort, dealt, searcher, lambda left: advance(left=left), should_stop)
     return Review(record, *parts)
+
+
+def hint(
+    position: _core.Position | _core.Game | str,
+    *,
+    preset: Preset | None = None,
+    depth: int | None = None,
+    nodes: int | None = None,
+    time: float | None = None,
+    exact_from: int | None = None,
+    searcher: _core.Searcher | None = None,
+) -> MoveReview:
+    """The `best` move with its `line` and `reasons`, as the verdict that `review` would give it.
+
+    A finished game raises `IllegalMoveError`.
+
+    >>> print(hint(Puzzle.from_seed(7).position).reasons[0].kind)
+    only_win
+    """
+    return _core.hint(position, _core.Effort(preset, depth, nodes, time, exact_from, None), searcher)

@@ -1,12 +1,32 @@
 """What a review found, as plain values for tables and pictures to read."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import overload
 
 from . import _core
-from ._names import BLACK, Color, Move
+from ._names import BLACK, Color, Grade, Move, ReasonKind
 from ._pickling import Value
+
+
+@dataclass(frozen=True)
+class Reason(Value):
+    """A fact about the move `subject`, checked on the board or the expected lines. Its `str` is `text`, in English.
+
+    To translate it, use `kind` with `squares`, a corner or a region, and with `count`, a number of
+    moves that is compared with `other_count`. What a kind does not use is empty or 0.
+    """
+
+    kind: ReasonKind
+    subject: Move
+    squares: tuple[Move, ...]
+    count: int
+    other_count: int
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclass(frozen=True)
@@ -17,6 +37,10 @@ class MoveReview(Value):
     discs of final margin that it gave away, and is proven if `exact`. `played_score` and `best_score`
     are for the side that played it, and `black_score` is the first of them for Black. `position`
     is the one before the move.
+
+    `line` is the expected play from the best move on, and `played_line` that from the move played.
+    A `dealt` move is charged to nobody. `only_move` says that the best move is proven to be the only
+    one that keeps its win or draw.
     """
 
     ply: int
@@ -30,19 +54,40 @@ class MoveReview(Value):
     best_score: float
     black_score: float
     position: _core.Position
+    line: tuple[Move, ...] = field(default=(), repr=False)
+    played_line: tuple[Move, ...] = field(default=(), repr=False)
+    dealt: bool = field(default=False, repr=False)
+    only_move: bool = field(default=False, repr=False)
+
+    @property
+    def grade(self) -> Grade:
+        """How good the move was. Forced and dealt moves count as the best."""
+        return Grade(_core.grade(self))
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        """What speaks for a best move, or against one that is worse than good, weightiest first. There may be none."""
+        return _core.reasons(self)
+
+    @property
+    def comment(self) -> str:
+        """The verdict and its reasons in English, with `~` before an estimate."""
+        return _core.comment(self)
 
     def _repr_svg_(self) -> str:
         from .svg._board import board
 
-        return str(board(self.position, scores={self.played: self.played_score, self.best: self.best_score}))
+        scores = {self.played: self.played_score, self.best: self.best_score}
+        return str(board(self.position, scores=scores, exact=self.exact, caption=self.comment))
 
 
 @dataclass(frozen=True)
 class SideReview(Value):
-    """One side's part in a review, without its passes.
+    """One side's part in a review, without its passes and dealt moves.
 
     `turning_point` is its last move that threw away a win or a draw, or else its costliest, and
-    None if it lost nothing.
+    None if it lost nothing. `accuracy` runs from 0 to 100, and like the losses is an estimate unless
+    `exact`. It is NaN in a review that release 0.1.0 pickled.
     """
 
     move_count: int
@@ -50,6 +95,7 @@ class SideReview(Value):
     mean_loss: float
     exact: bool
     turning_point: MoveReview | None
+    accuracy: float = math.nan
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,5 +3,6 @@
 from ._board import board
 from ._graph import graph
 from ._markup import Svg
+from ._sheet import sheet
 
-__all__ = ["Svg", "board", "graph"]
+__all__ = ["Svg", "board", "graph", "sheet"]

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from .._names import BLACK, PASS, WHITE, Color
+from .._names import BLACK, PASS, WHITE, Color, Grade
 from .._verdicts import MoveReview, ReviewData
-from ._markup import ALERT, GOOD, MUTED, PALE, Svg, disc, element, picture, shorten, text
+from ._markup import ALERT, FELT, GOOD, Svg, disc, element, picture, shorten, text
 
 WIDTH, HEIGHT = 720, 330
 LEFT, RIGHT, TOP, BOTTOM = 48, WIDTH - 22, 68, HEIGHT - 44
@@ -30,7 +30,8 @@ class _Scale:
 def graph(review: ReviewData, *, size: float = WIDTH) -> Svg:
     """Draws Black's score through a game, `size` pixels wide, with each side's turning point.
 
-    Black's lead is dark and above the middle, and White's is light and below.
+    Black's lead is dark and above the middle, and White's is light and below. Dots mark mistakes
+    and blunders, and `~` an estimate.
     """
     if not isinstance(review, ReviewData):
         raise TypeError(f"expected a Review, not {type(review).__name__}")
@@ -40,31 +41,33 @@ def graph(review: ReviewData, *, size: float = WIDTH) -> Svg:
 
     parts = [element("rect", x=LEFT, y=TOP, width=RIGHT - LEFT, height=BOTTOM - TOP, rx=3, fill="#2a6f4e")]
     parts += _axes(review, scale) + _curve(review, scale)
+    markers = [_marker(review, move, scale) for color in Color if (move := review.side(color).turning_point)]
+    parts += [marker[0] for marker in markers] + [part for marker in markers for part in marker[1:]]
     for color in Color:
         parts += _heading(review, color, names[color])
-        if turning_point := review.side(color).turning_point:
-            parts += _marker(review, turning_point, scale)
     if review.record.result:
-        parts.append(text(review.record.result, WIDTH / 2, 26, 16, PALE, weight=700))
+        parts.append(text(review.record.result, WIDTH / 2, 26, 16, FELT.ink, weight=700))
     return picture(parts, WIDTH, HEIGHT, size, f"{names[BLACK]} against {names[WHITE]}: Black's score after each move")
 
 
 def _axes(review: ReviewData, scale: _Scale) -> list[Element]:
-    parts = [text("move", (LEFT + RIGHT) / 2, BOTTOM + 31, 11, MUTED)]
+    parts = [text("move", (LEFT + RIGHT) / 2, BOTTOM + 31, 11, FELT.muted)]
     for half in range(-2, 3):
         score = half * scale.reach // 2
         parts.append(element("path", d=f"M{LEFT} {scale.y(score)}H{RIGHT}", stroke="#fff", stroke_opacity=0.12))
         label = f"{'B' if score > 0 else 'W'}+{abs(score)}" if score else "0"
-        parts.append(text(label, LEFT - 7, scale.y(score), 11, MUTED, "end"))
+        parts.append(text(label, LEFT - 7, scale.y(score), 11, FELT.muted, "end"))
     spacing = 1 if len(review) <= 15 else 5 if len(review) <= 40 else 10
     for point, move in enumerate(review, 1):
         if move.played != PASS and move.number % spacing == 0:
-            parts.append(text(str(move.number), scale.x(point), BOTTOM + 14, 11, MUTED))
+            parts.append(text(str(move.number), scale.x(point), BOTTOM + 14, 11, FELT.muted))
     exact_from = max((point for point, move in enumerate(review, 1) if not move.exact), default=0)
+    if exact_from:
+        parts.append(text("estimated", LEFT, TOP - 8, 11, FELT.muted, "start"))
     if exact_from < len(review):
         x = scale.x(exact_from)
         parts.append(element("rect", x=x, y=TOP, width=RIGHT - x, height=BOTTOM - TOP, fill="#fff", fill_opacity=0.1))
-        parts.append(text("exact", RIGHT, TOP - 8, 11, MUTED, "end"))
+        parts.append(text("exact", RIGHT, TOP - 8, 11, FELT.muted, "end"))
     return parts
 
 
@@ -87,7 +90,12 @@ def _curve(review: ReviewData, scale: _Scale) -> list[Element]:
     stroke = element(
         "polyline", points=_listed(line), fill="none", stroke=GOOD, stroke_width=2, stroke_linejoin="round"
     )
-    return [*parts, stroke, *(_tooltip(move, point, scale) for point, move in enumerate(review, 1))]
+    dots = [
+        element("circle", cx=x, cy=y, r=3, fill=ALERT)
+        for (x, y), move in zip(points[1:], review, strict=True)
+        if move.grade >= Grade.MISTAKE
+    ]
+    return [*parts, stroke, *dots, *(_tooltip(move, point, scale) for point, move in enumerate(review, 1))]
 
 
 def _listed(points: list[tuple[float, float]]) -> str:
@@ -95,30 +103,32 @@ def _listed(points: list[tuple[float, float]]) -> str:
 
 
 def _tooltip(move: MoveReview, point: int, scale: _Scale) -> Element:
-    verdict = f"lost {move.loss:.1f}, {move.best} was best" if move.loss else "best"
     left = scale.x(point - 1)
     area = element("rect", x=left, y=TOP, width=scale.x(point) - left, height=BOTTOM - TOP, fill_opacity=0)
-    area.append(element("title", f"{move.number}. {move.color} {move.played}: {verdict}"))
+    area.append(element("title", f"{move.number}. {move.color}. {move.comment}"))
     return area
 
 
 def _heading(review: ReviewData, color: Color, name: str) -> list[Element]:
     x, inward, anchor = (LEFT + 8, 1, "start") if color is BLACK else (RIGHT - 8, -1, "end")
     side = review.side(color)
-    summary = f"lost {side.total_loss:.1f} discs, {side.mean_loss:.2f} a move"
+    about = "" if side.exact else "~"
+    summary = f"accuracy {about}{side.accuracy:.0f}, lost {about}{round(side.total_loss, 1):g} discs"
     return [
-        disc(color, x, 24, 8, rim=MUTED),
-        text(shorten(name, 28), x + 16 * inward, 24, 14, PALE, anchor, 700),
-        text(summary, x + 16 * inward, 42, 11, MUTED, anchor),
+        disc(color, x, 24, 8, rim=FELT.muted),
+        text(shorten(name, 28), x + 16 * inward, 24, 14, FELT.ink, anchor, 700),
+        text(summary, x + 16 * inward, 42, 11, FELT.muted, anchor),
     ]
 
 
 def _marker(review: ReviewData, move: MoveReview, scale: _Scale) -> list[Element]:
-    """Black's label is at the top and White's at the bottom, so that the two never meet."""
+    """A line, and then its label in the half that the curve leaves free. Each side has its own row."""
     x, y = scale.x(review.moves.index(move) + 1), scale.y(move.black_score)
-    label = f"{move.number}. {move.played} lost {round(move.loss, 1):g}, {move.best} was best"
+    loss = f"{move.loss:g}, {move.best} was" if move.exact else f"~{move.loss:.1f}, {move.best} looks"
+    label = f"{move.number}. {move.played} lost {loss} best"
     half = 3.1 * len(label) + 14
-    middle, row = min(max(x, LEFT + half + 4), RIGHT - half - 4), TOP + 14 if move.color is BLACK else BOTTOM - 14
+    inset = 14 if move.color is BLACK else 38
+    middle, row = min(max(x, LEFT + half + 4), RIGHT - half - 4), TOP + inset if y > ZERO else BOTTOM - inset
     return [
         element("path", d=f"M{x} {y}V{row}", stroke=ALERT, stroke_width=1.5, stroke_dasharray="3 3"),
         element("rect", x=middle - half, y=row - 10, width=2 * half, height=20, rx=10, fill="#b8372c"),

@@ -1,0 +1,73 @@
+//! The engine's puzzles, for `othello._puzzles`.
+
+use othello::{
+    Date, Game, Position,
+    review::{Puzzle, PuzzleFinder},
+};
+use pyo3::{prelude::*, types::PyTuple};
+
+use crate::{
+    arguments,
+    convert::{Native, Object, ToPython, python, tuple},
+    errors::Raise,
+    exit::call,
+    interrupt::Exclusive,
+    record::PyRecord,
+};
+
+impl ToPython for Puzzle {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let solution = tuple(py, self.solution().iter().copied())?;
+        call(
+            python!(py, "othello._puzzles", "Puzzle"),
+            (Native(self.position()), solution, self.margin(), self.difficulty()),
+        )
+    }
+}
+
+/// Finds puzzles with these numbers of empty squares, and remembers those that games have given.
+#[pyclass(name = "PuzzleFinder", module = "othello._core", frozen)]
+pub struct PyPuzzleFinder(Exclusive<PuzzleFinder>);
+
+#[pymethods]
+impl PyPuzzleFinder {
+    #[new]
+    fn new(least: &Object<'_>, most: &Object<'_>) -> PyResult<PyPuzzleFinder> {
+        let allowed = u64::from(*Puzzle::EMPTIES.start())..=u64::from(*Puzzle::EMPTIES.end());
+        let [least, most] = [least, most].map(|empties| arguments::whole(empties, "empties", allowed.clone()));
+        Ok(PyPuzzleFinder(Exclusive::new(PuzzleFinder::new(least? as u32..=most? as u32).or_raise()?)))
+    }
+
+    fn in_game<'py>(&self, py: Python<'py>, game: Native<Game>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.with(py, |finder| Ok(py.detach(|| finder.in_game(&game.0))))?)
+    }
+
+    fn by_seed(&self, py: Python<'_>, #[pyo3(from_py_with = arguments::seed)] seed: u64) -> PyResult<Native<Puzzle>> {
+        self.0.with(py, |finder| Ok(Native(py.detach(|| finder.by_seed(seed)))))
+    }
+}
+
+#[pyfunction]
+pub fn puzzle_of(py: Python<'_>, position: Native<Position>) -> PyResult<Native<Puzzle>> {
+    py.detach(|| Puzzle::new(position.0)).map(Native).or_raise()
+}
+
+#[pyfunction]
+pub fn daily_puzzle(py: Python<'_>, date: Option<Native<Date>>) -> PyResult<Native<Puzzle>> {
+    let date = date.map_or_else(Date::today, |date| Ok(date.0)).or_raise()?;
+    Ok(Native(py.detach(|| Puzzle::daily(date))))
+}
+
+#[pyfunction]
+pub fn puzzle_record(py: Python<'_>, position: Native<Position>) -> PyResult<PyRecord> {
+    Ok(PyRecord(puzzle_of(py, position)?.0.to_record()))
+}
+
+/// The game starts at a puzzle's position.
+#[pyfunction]
+pub fn check_puzzle(py: Python<'_>, game: Native<Game>) -> PyResult<Object<'_>> {
+    let puzzle = puzzle_of(py, Native(game.0.start()))?.0;
+    let attempt = py.detach(|| puzzle.check(game.0.moves())).or_raise()?;
+    let fields = (attempt.is_right(), attempt.is_solved(), attempt.wrong_move(), attempt.reply().map(Native));
+    call(python!(py, "othello._puzzles", "Attempt"), fields)
+}
