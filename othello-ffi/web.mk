@@ -22,7 +22,7 @@ ci: test-web lint-web
 
 # The page starts on the small engine, and fetches the one with the weights when it is needed.
 web:
-	$(call web_engine,std,-C opt-level=s,othello.wasm)
+	$(call web_engine,std,-C opt-level=s --cfg no_file_formats,othello.wasm)
 	$(call web_engine,weights,-C target-feature=+simd128,othello-trained.wasm)
 	rm -rf $(WEB_OUT) && mkdir -p $(WEB_OUT)
 	cp -R $(WEB_SOURCE)/site/. $(WEB_BUILD)/othello.wasm $(WEB_BUILD)/othello-trained.wasm $(WEB_OUT)

@@ -3,6 +3,8 @@
 //! A C pointer arrives as an `Option` of a reference where it can, so that the null check cannot be
 //! forgotten. Text, arrays and option structs arrive raw, and go through `pointers`.
 #![cfg_attr(not(feature = "std"), no_std)]
+// The page's first download sets this, because it reads and writes no game files.
+#![cfg_attr(no_file_formats, allow(dead_code, unused_imports))]
 // The safety contract is the same for every function, and stands once, at the top of the header.
 #![allow(unsafe_code, non_camel_case_types, clippy::missing_safety_doc)]
 
@@ -35,6 +37,7 @@ mod matches;
 #[cfg(feature = "std")]
 mod puzzle;
 #[cfg(feature = "std")]
+#[cfg(not(no_file_formats))]
 mod reader;
 #[cfg(feature = "std")]
 mod record;
@@ -51,6 +54,7 @@ mod streak;
 #[cfg(feature = "std")]
 mod thinking;
 #[cfg(feature = "std")]
+#[cfg(not(no_file_formats))]
 mod writer;
 
 /// Bare metal cannot unwind, and a panic must not return into C.

@@ -62,6 +62,7 @@ pub use reader::Reader;
 pub use record::Record;
 pub use result::{GameResult, ParseResultError};
 pub use tree::Node;
+#[cfg(feature = "std")]
 pub(crate) use words::short_name;
 pub use writer::Writer;
 

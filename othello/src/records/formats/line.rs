@@ -74,11 +74,17 @@ impl<'a> Line<'a> {
         if line.starts_with("Your move (") {
             return (line.len(), Line::Prose(trim(line)));
         }
+        if let Some(moves) = Moves::joined(line) {
+            return (line.len(), Line::Moves(moves));
+        }
         board_over_lines(text).unwrap_or_else(|| (line.len(), Line::of(line)))
     }
 
     /// For one line, or the cell of a table.
     pub(super) fn of(line: &'a str) -> Line<'a> {
+        if let Some(moves) = Moves::joined(line) {
+            return Line::Moves(moves);
+        }
         // A `#` or `%` starts a comment only after a game.
         let find = |text| board_in(text).or_else(|| fen_in(text)).or_else(|| Moves::find(text).map(Line::Moves));
         let content = content(line);
@@ -199,10 +205,22 @@ impl Run {
 }
 
 impl<'a> Moves<'a> {
+    /// A quick way for the lines of large archives, which hold nothing but squares.
+    fn joined(line: &'a str) -> Option<Moves<'a>> {
+        let moves = line.trim_ascii_end();
+        let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+        (!moves.is_empty() && moves.as_bytes().chunks(2).all(is_square)).then_some(Moves {
+            before: "",
+            moves,
+            after: "",
+        })
+    }
+
     /// Whether it cannot be a game of its own: a pass, or a square that starts a sentence.
     pub(super) fn is_stray(&self) -> bool {
         let is_sentence = || words(self.after).filter(|&(.., word)| word == Word::Prose).count() > 1;
-        count_moves(self.moves) == Some(1)
+        written_moves(self.moves).nth(1).is_none()
+            && count_moves(self.moves) == Some(1)
             && (!starts_with_square(self.moves) || is_sentence() && self.moves.parse::<Game>().is_err())
     }
 
