@@ -62,6 +62,7 @@ pub(super) fn detect(sample: &[u8], is_all: bool) -> Option<Encoding> {
 
 /// The legacy encoding that an SGF's `CA` names.
 fn declared(sample: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    let sample = &sample[sample.iter().position(|&byte| byte == b'(')?..];
     let start = sample.windows(3).position(|name| name == b"CA[")? + 3;
     let label = sample[start..].split(|&byte| byte == b']').next()?;
     let Encoding(encoding) = str::from_utf8(label).ok()?.parse().ok()?;

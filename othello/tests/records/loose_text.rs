@@ -66,6 +66,7 @@ fn wrapped_lines_are_joined_once_one_cannot_stand_alone() {
     assert_eq!(outline("f5 f6\ne6 f4\ne3 c5"), ["f5f6e6f4e3c5"]);
     assert_eq!(outline("f5 f6\ne6 f4"), ["f5f6", "e6f4"]);
     assert_eq!(outline("Final\nMoves: f5d6c3\nd3c4f4 resigned\n\nf5\nf6"), ["f5d6c3d3c4f4", "f5f6"]);
+    assert_eq!(outline("1.f5d62.\nc3d3"), ["f5d6c3d3"]);
     assert_eq!(outline("1.\nf5\nd6\n2.\nc3"), ["f5d6c3"]);
     assert_eq!(outline("1. f5 d6 (book)\n2. c3 d3"), ["f5d6c3d3"]);
 }

@@ -63,9 +63,10 @@ fn a_heading_may_start_with_a_hash_or_stand_below_another() {
         let record: Record = format!("{heading}\n{row}").parse().unwrap();
         assert_eq!((record.black(), record.white()), (Some("Ada"), Some("Bo")), "{heading}");
     }
-    for heading in ["Game,White,Black,#", "Game,White,,Black", "Verlauf,Er,Sie,Nr"] {
+    for heading in ["Game,White,Black,#", "Game,White,,Black", "Verlauf,Er,Sie,Nr", "a,b,c,d"] {
         assert_eq!(outline(format!("{heading}\nf5d6,Bo,Ada,1")), ["f5d6"], "{heading}");
     }
+    assert_eq!(outline("who,what\nAda,f5d6"), ["f5d6"]);
     assert_eq!(outline("noir,blanc,coups\nAda,Bo,f5d6"), ["f5d6"]);
     assert_eq!(outline("id，black，moves\n1，Ada，f5d6"), ["f5d6"]);
 }

@@ -11,8 +11,9 @@ use crate::records::{
 
 /// Parts of the words that head tables of games, in the languages of the larger federations.
 const HEADINGS: &str = "move game record transcript sequence line opening notation player name column field \
+    seq history data text string user winner opponent score title \
     coup partie joueur noir zug züg zueg spiel schwarz moss partita giocator jugad partida zet speler zwart \
-    ход парти 棋 手順 着手 対局 黒 黑 기보";
+    ход парти 棋 手順 着手 対局 名前 データ 黒 黑 기보";
 /// Parts of the words that stand for the moves of a game that has none.
 const NO_GAME: &str = "forfeit bye default walkover absent noshow nogame nomove norecord resign cancel abandon \
     missing unknown lost notplayed notrecorded forfait 不戦";
@@ -66,10 +67,14 @@ pub(super) fn find(above: &[Row], below: &[Row], moves: Option<usize>) -> Option
     };
     let has_sign = |row: &Row| {
         row.cells.iter().zip(&data.cells).any(|(cell, value)| {
+            let heads_names = cell.starts_with(char::is_lowercase)
+                && value.starts_with(char::is_uppercase)
+                && !starts_with_square(value);
             let (name, value) = (key(cell), key(value));
             let heads_numbers = !value.is_empty() && !value.contains(char::is_alphabetic);
             is_known_name(cell)
                 || heads_numbers
+                || heads_names
                 || HEADINGS.split(' ').any(|word| name.contains(word) && !value.contains(word))
         })
     };

@@ -236,6 +236,10 @@ impl<'a> Moves<'a> {
             let is_code = start < address_end && (text.len() < 6 || text.parse::<Game>().is_err());
             match (if is_code { Word::Prose } else { word }, &mut run) {
                 (Word::Squares(squares), _) => {
+                    // In `f5d62.`, the dot makes the 2 a move number.
+                    let has_number = text.chars().rev().take(2).all(char::is_numeric);
+                    let dot = line[end..].chars().next().filter(|&c| has_number && ".)".contains(plain(c)));
+                    let end = end + dot.map_or(0, char::len_utf8);
                     let run = run.get_or_insert(Run { start, end, squares: 0, is_joined: false, follows_prose });
                     (run.end, run.squares, run.is_joined) = (end, run.squares + squares, run.is_joined || squares > 1);
                 }
