@@ -35,6 +35,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** Level `n`, from 1 to 20, as an othello_tier. */
+#define OTHELLO_LEVEL(n) (OTHELLO_LEVEL_BASE + (n))
+
 /**
  * Stands for a colour, a move or a verdict where there is none.
  */
@@ -71,7 +74,7 @@ typedef struct othello_canceller othello_canceller;
 typedef struct othello_game othello_game;
 
 /**
- * A game in which each side is a person or a tier: all that an app needs besides drawing.
+ * A game in which each side is a person, a tier or a level: all that an app needs besides drawing.
  */
 typedef struct othello_match othello_match;
 
@@ -137,7 +140,7 @@ typedef struct othello_date {
 } othello_date;
 
 /**
- * A level of play: one of the `OTHELLO_TIER_` numbers.
+ * A computer player: one of the `OTHELLO_TIER_` numbers, or a level as `OTHELLO_LEVEL(N)`.
  */
 typedef int32_t othello_tier;
 
@@ -230,7 +233,7 @@ typedef struct othello_daily_result {
 typedef int32_t othello_symmetry;
 
 /**
- * All that is needed to find a tier's move. Its bytes can go to another thread, process or Web Worker.
+ * All that is needed to find the computer's move. Its bytes can go to another thread, process or Web Worker.
  */
 typedef struct othello_request {
     /**
@@ -242,7 +245,7 @@ typedef struct othello_request {
      */
     uint64_t seed;
     /**
-     * The tier that is to move.
+     * The tier or level that is to move.
      */
     othello_tier tier;
 } othello_request;
@@ -337,6 +340,20 @@ typedef struct othello_advice {
 typedef int32_t othello_file_format;
 
 /**
+ * One of a player's past games against the computer.
+ */
+typedef struct othello_past_game {
+    /**
+     * The tier or level.
+     */
+    othello_tier opponent;
+    /**
+     * The player's result.
+     */
+    othello_verdict verdict;
+} othello_past_game;
+
+/**
  * One of the `OTHELLO_EVENT_` numbers. Skip any that you do not know.
  */
 typedef int32_t othello_event_kind;
@@ -383,12 +400,7 @@ typedef struct othello_events {
 } othello_events;
 
 /**
- * What a match is waiting for: one of the `OTHELLO_STATUS_` numbers.
- */
-typedef int32_t othello_status;
-
-/**
- * `OTHELLO_PERSON` or an `OTHELLO_TIER_` number.
+ * `OTHELLO_PERSON`, or a tier or a level.
  */
 typedef int32_t othello_player;
 
@@ -396,6 +408,126 @@ typedef int32_t othello_player;
  * What happens when a person is blocked. A blocked computer always passes at once.
  */
 typedef int32_t othello_passes;
+
+/**
+ * How to set up a match. The defaults are two people, automatic passes and undo at any time.
+ */
+typedef struct othello_match_options {
+    /**
+     * `sizeof(othello_match_options)`.
+     */
+    uint32_t size;
+    /**
+     * Who plays Black.
+     */
+    othello_player black;
+    /**
+     * Who plays White.
+     */
+    othello_player white;
+    /**
+     * How a blocked person passes.
+     */
+    othello_passes passes;
+    /**
+     * The same seed gives the same replies to the same moves. Pass a random one for variety.
+     */
+    uint64_t seed;
+    /**
+     * 1 makes undo, redo and take back unavailable on the computer's turn.
+     */
+    uint32_t no_undo_while_thinking;
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved;
+} othello_match_options;
+
+/**
+ * A match's clocks and start. The defaults are no clocks and the standard start.
+ */
+typedef struct othello_set_up {
+    /**
+     * `sizeof(othello_set_up)`.
+     */
+    uint32_t size;
+    /**
+     * From 1 to 4 corners for one side: a1, then h8, h1 and a8.
+     */
+    uint32_t handicap;
+    /**
+     * The side that gets them.
+     */
+    othello_color handicap_for;
+    /**
+     * 1 deals eight random moves that leave the game about level. They cannot be taken back.
+     */
+    uint32_t deal;
+    /**
+     * The same seed deals the same moves, in every release.
+     */
+    uint64_t deal_seed;
+    /**
+     * Each side's time for the game, up to a year. 0 is no clocks.
+     */
+    uint64_t milliseconds;
+    /**
+     * What a side gains with each disc that it places. It needs `milliseconds`.
+     */
+    uint64_t increment_milliseconds;
+} othello_set_up;
+
+/**
+ * How a match ended: one of the `OTHELLO_ENDING_` numbers. Later releases may add numbers.
+ */
+typedef int32_t othello_ending;
+
+/**
+ * What `othello_match_state` has no place for.
+ */
+typedef struct othello_match_details {
+    /**
+     * Each side's time for the game, or 0 without clocks.
+     */
+    uint64_t milliseconds;
+    /**
+     * What a side gains with each disc that it places.
+     */
+    uint64_t increment_milliseconds;
+    /**
+     * What each colour's clock showed at the last tick.
+     */
+    uint64_t milliseconds_left[2];
+    /**
+     * Who plays each colour, levels included.
+     */
+    othello_player players[2];
+    /**
+     * How the game ended, or `OTHELLO_NONE`.
+     */
+    othello_ending ending;
+    /**
+     * How many corners one side was given.
+     */
+    uint32_t handicap;
+    /**
+     * That side, or `OTHELLO_NONE`.
+     */
+    othello_color handicap_for;
+    /**
+     * How many of the first moves were dealt.
+     */
+    uint32_t dealt_moves;
+    /**
+     * Whether the clocks are paused.
+     */
+    bool is_paused;
+} othello_match_details;
+
+/**
+ * What a match is waiting for: one of the `OTHELLO_STATUS_` numbers.
+ */
+typedef int32_t othello_status;
 
 /**
  * A match at one moment.
@@ -406,7 +538,7 @@ typedef struct othello_match_state {
      */
     struct othello_position position;
     /**
-     * The squares that `othello_match_play` would take now: none on the computer's turn.
+     * The squares that `othello_match_play` would take now: none on the computer's turn or in a pause.
      */
     uint64_t playable;
     /**
@@ -418,7 +550,7 @@ typedef struct othello_match_state {
      */
     othello_status status;
     /**
-     * Who plays each colour.
+     * Who plays each colour. A level shows as the tier nearest in strength; see `othello_match_details`.
      */
     othello_player players[2];
     /**
@@ -474,40 +606,6 @@ typedef struct othello_match_state {
      */
     bool no_undo_while_thinking;
 } othello_match_state;
-
-/**
- * How to set up a match. The defaults are two people, automatic passes and undo at any time.
- */
-typedef struct othello_match_options {
-    /**
-     * `sizeof(othello_match_options)`.
-     */
-    uint32_t size;
-    /**
-     * Who plays Black.
-     */
-    othello_player black;
-    /**
-     * Who plays White.
-     */
-    othello_player white;
-    /**
-     * How a blocked person passes.
-     */
-    othello_passes passes;
-    /**
-     * The same seed gives the same replies to the same moves. Pass a random one for variety.
-     */
-    uint64_t seed;
-    /**
-     * 1 makes undo, redo and take back unavailable on the computer's turn.
-     */
-    uint32_t no_undo_while_thinking;
-    /**
-     * Must be 0.
-     */
-    uint32_t reserved;
-} othello_match_options;
 
 /**
  * An ending of 2 to 20 empty squares in which exactly one of several moves wins. It is proven, and
@@ -1107,6 +1205,26 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_NOT_DAILY 47
 
 /**
+ * The game is paused.
+ */
+#define OTHELLO_ERROR_PAUSED 48
+
+/**
+ * The game has no clock.
+ */
+#define OTHELLO_ERROR_NO_CLOCK 49
+
+/**
+ * The time is earlier than the last one given.
+ */
+#define OTHELLO_ERROR_CLOCK_RAN_BACKWARDS 50
+
+/**
+ * The game does not begin with the handicap or the dealt opening.
+ */
+#define OTHELLO_ERROR_OTHER_START 51
+
+/**
  * The save is damaged, cut short or of another kind.
  */
 #define OTHELLO_ERROR_SAVE_DAMAGED 60
@@ -1392,6 +1510,27 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_FILE_EDAX_SGF 17
 
 /**
+ * Level N, from 1 to 20, is this plus N, or `OTHELLO_LEVEL(N)`. It is taken wherever a tier is,
+ * except on bare metal. Levels above 8 need a build with the weights.
+ */
+#define OTHELLO_LEVEL_BASE 100
+
+/**
+ * Neither side can move.
+ */
+#define OTHELLO_ENDING_PLAYED_OUT 0
+
+/**
+ * The loser resigned.
+ */
+#define OTHELLO_ENDING_RESIGNED 1
+
+/**
+ * The loser's clock ran out.
+ */
+#define OTHELLO_ENDING_OUT_OF_TIME 2
+
+/**
  * A person is to place a disc.
  */
 #define OTHELLO_STATUS_PERSON_TO_MOVE 0
@@ -1407,7 +1546,7 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_STATUS_COMPUTER_TO_MOVE 2
 
 /**
- * Neither side can move. `othello_position_get_outcome` has the result.
+ * The game is over. `othello_match_get_outcome` has the result.
  */
 #define OTHELLO_STATUS_OVER 3
 
@@ -1713,7 +1852,7 @@ othello_error othello_position_get_canonical_symmetry(const struct othello_posit
 othello_error othello_tier_parse(const char *text, othello_tier *out);
 
 /**
- * Writes a tier's name, such as `Club`.
+ * Writes a name such as `Club` or `Level 7`.
  *
  * Ownership: borrowed. Threads: any.
  */
@@ -1732,6 +1871,13 @@ othello_error othello_tier_format_alias(othello_tier tier, char *buffer, size_t 
  * Ownership: borrowed. Threads: any.
  */
 othello_error othello_tier_get_version(othello_tier tier, uint32_t *out);
+
+/**
+ * Its strength on this library's own Elo scale, on which Club is 1600.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_tier_get_rating(othello_tier tier, uint32_t *out);
 
 /**
  * Whether this build can play the tier. If not, asking for its move gives `OTHELLO_ERROR_UNSUPPORTED`.
@@ -1937,6 +2083,14 @@ othello_error othello_game_undo(struct othello_game *game, othello_move *mv);
 othello_error othello_game_redo(struct othello_game *game, othello_move *mv);
 
 /**
+ * The level to play next, as `OTHELLO_LEVEL(N)`, from `length` past games, oldest first. Recent
+ * ones count most. With no games, `past_games` is not read.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_level_suggest(const struct othello_past_game *past_games, size_t length, othello_tier *out);
+
+/**
  * Plays a person's move. If it is refused, the error says why. `events` may be null.
  *
  * Ownership: borrowed. Threads: exclusive.
@@ -1944,7 +2098,8 @@ othello_error othello_game_redo(struct othello_game *game, othello_move *mv);
 othello_error othello_match_play(struct othello_match *match, othello_move mv, struct othello_events *events);
 
 /**
- * Thinks on this thread and plays the computer's move. `events` may be null.
+ * Thinks on this thread and plays the computer's move. `events` may be null. No tick comes between
+ * the two, so with clocks use `othello_match_get_request` and `othello_match_accept` instead.
  *
  * Ownership: borrowed. Threads: exclusive.
  */
@@ -2006,6 +2161,72 @@ othello_error othello_match_redo(struct othello_match *match, struct othello_eve
 othello_error othello_match_take_back(struct othello_match *match);
 
 /**
+ * Ends the game as a loss for `color`. It cannot be undone. `events` may be null.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_match_resign(struct othello_match *match, othello_color color, struct othello_events *events);
+
+/**
+ * Charges the side to move for the time since the last tick. `now` is in milliseconds from any
+ * fixed moment. The first tick starts the clocks; without clocks, or in a pause, a tick does nothing.
+ * Tick just before each move, undo or redo, and as often as the clocks are drawn. `events`
+ * may be null, and is empty unless the mover has now lost on time.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_match_tick(struct othello_match *match, uint64_t now, struct othello_events *events);
+
+/**
+ * Ticks, then stops the clocks. Until they resume, moves, undo and redo are refused. `events` may be null.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_match_pause(struct othello_match *match, uint64_t now, struct othello_events *events);
+
+/**
+ * Runs the clocks, if there are any, from `now`, and charges nobody for the time since the last
+ * tick. `now` may count from a new moment, so this is also the call after a load.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_match_resume(struct othello_match *match, uint64_t now);
+
+/**
+ * A match with clocks, a handicap or a dealt opening. `options` may be null, and `set_up` may be null.
+ * `game` may be null; otherwise the match carries on from a copy of it, and it must be new or
+ * begin with the handicap and the dealt opening.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_match_new_set_up(const struct othello_game *game,
+                                       const struct othello_match_options *options,
+                                       const struct othello_set_up *set_up,
+                                       struct othello_match **out);
+
+/**
+ * The clocks, the set-up, the levels that play, and how the game ended.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_match_get_details(const struct othello_match *match, struct othello_match_details *out);
+
+/**
+ * The result, or `OTHELLO_ERROR_UNFINISHED`. A resignation or a loss on time is scored 64-0.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_match_get_outcome(const struct othello_match *match, struct othello_outcome *out);
+
+/**
+ * The match so far as a record, with the computer's name, the result, and the tags `Termination`,
+ * `TimeControl`, `Handicap` and `Dealt` where they apply.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_match_copy_record(const struct othello_match *match, struct othello_record **out);
+
+/**
  * Everything that an app draws.
  *
  * Ownership: borrowed. Threads: shared.
@@ -2063,7 +2284,7 @@ othello_error othello_match_new_daily(const struct othello_date *date,
                                       struct othello_match **out);
 
 /**
- * A new match with the same players and rules and the next seed, or another try at a daily game.
+ * A new match with the same players, rules and set-up and the next seed, or another try at a daily game.
  *
  * Ownership: the caller frees `*out`. Threads: shared.
  */

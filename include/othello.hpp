@@ -143,6 +143,17 @@ inline std::uint32_t milliseconds(std::chrono::milliseconds time, std::int64_t l
 
 inline Move parse_move(const std::string &text) { return detail::value<Move>(othello_move_parse, detail::c_str(text)); }
 inline std::string move_name(Move move) { return detail::text(othello_move_format, move); }
+/// One of the twenty levels, which are taken wherever a tier is.
+inline Tier level(int number) {
+    if (number < 1 || number > 20) throw Error(OTHELLO_ERROR_OUT_OF_RANGE, "expected a level from 1 to 20");
+    return Tier{OTHELLO_LEVEL(number)};
+}
+inline std::uint32_t rating(Tier tier) {
+    return detail::value<std::uint32_t>(othello_tier_get_rating, detail::number(tier));
+}
+inline Tier suggest_level(const std::vector<othello_past_game> &games) {
+    return Tier{detail::value<othello_tier>(othello_level_suggest, games.data(), games.size())};
+}
 inline Tier parse_tier(const std::string &text) {
     return Tier{detail::value<othello_tier>(othello_tier_parse, detail::c_str(text))};
 }
@@ -219,6 +230,8 @@ struct Game : detail::Owner<othello_game, othello_game_free> {
 struct Match : detail::Owner<othello_match, othello_match_free> {
     using Owner::Owner;
     explicit Match(const othello_match_options &options) : Owner(make(othello_match_new, &options)) {}
+    Match(const othello_match_options &options, const othello_set_up &set_up)
+        : Owner(make(othello_match_new_set_up, nullptr, &options, &set_up)) {}
 
     /// A person who plays `color` against `tier`.
     static Match against(Tier tier, Color color, std::uint64_t seed = 0) {
@@ -238,6 +251,13 @@ struct Match : detail::Owner<othello_match, othello_match_free> {
     std::string to_string() const { return detail::text(othello_match_format, get()); }
     void save(const std::string &path) const { check(othello_match_save(get(), detail::c_str(path))); }
     othello_match_state state() const { return detail::value<othello_match_state>(othello_match_get_state, get()); }
+    othello_match_details details() const {
+        return detail::value<othello_match_details>(othello_match_get_details, get());
+    }
+    std::optional<Outcome> outcome() const {
+        if (state().status != OTHELLO_STATUS_OVER) return std::nullopt;
+        return detail::value<Outcome>(othello_match_get_outcome, get());
+    }
     Position position() const { return state().position; }
     Game game() const { return Game(detail::value<othello_game *>(othello_match_copy_game, get())); }
     bool resumes_on(const Date &date) const { return detail::value<bool>(othello_match_resumes_on, get(), &date); }
@@ -257,6 +277,12 @@ struct Match : detail::Owner<othello_match, othello_match_free> {
     std::vector<Event> redo() { return advance(othello_match_redo); }
     void undo() { check(othello_match_undo(get())); }
     void take_back() { check(othello_match_take_back(get())); }
+    std::vector<Event> resign(Color color) { return advance(othello_match_resign, detail::number(color)); }
+
+    /// `now` is in milliseconds from any fixed moment.
+    std::vector<Event> tick(std::uint64_t now) { return advance(othello_match_tick, now); }
+    std::vector<Event> pause(std::uint64_t now) { return advance(othello_match_pause, now); }
+    void resume(std::uint64_t now) { check(othello_match_resume(get(), now)); }
 
   private:
     template <class Function, class... Inputs> std::vector<Event> advance(Function function, Inputs... inputs) {
@@ -382,6 +408,7 @@ struct Review : detail::Owner<othello_review, othello_review_free> {
 
 struct Record : detail::Owner<othello_record, othello_record_free> {
     using Owner::Owner;
+    explicit Record(const Match &match) : Owner(make(othello_match_copy_record, match.get())) {}
     explicit Record(const Game &game) : Owner(make(othello_record_new, game.get())) {}
     static Record parse(const std::string &text) { return Record(make(othello_record_parse, detail::c_str(text))); }
 

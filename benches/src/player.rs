@@ -3,17 +3,17 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use othello::{Accuracy, Limits, Move, Position, SearchResult, Searcher, Tier};
+use othello::{Accuracy, Limits, Move, Opponent, Position, SearchResult, Searcher};
 
 use crate::nboard::Engine;
 
 enum Mind {
-    Tier(Tier),
+    Opponent(Opponent),
     Searcher { searcher: Searcher, limits: Limits, on_opponents_clock: bool },
     Engine(Engine),
 }
 
-/// A tier, our searcher or another engine, with its clock.
+/// A tier, a level, our searcher or another engine, with its clock.
 pub struct Player {
     mind: Mind,
     /// The time taken by all its moves.
@@ -23,16 +23,16 @@ pub struct Player {
 }
 
 impl Player {
-    /// Reads a tier's name, `search:LIMIT,…` or `nboard:DEPTH:COMMAND`.
+    /// Reads a tier's name, `level7`, `search:LIMIT,…` or `nboard:DEPTH:COMMAND`.
     pub fn new(description: &str) -> Result<Player> {
         let mind = match description.split_once(':') {
-            None => Mind::Tier(description.parse()?),
+            None => Mind::Opponent(description.parse()?),
             Some(("search", limits)) => searcher(limits)?,
             Some(("nboard", rest)) => {
                 let (depth, command) = rest.split_once(':').context("expected nboard:DEPTH:COMMAND")?;
                 Mind::Engine(Engine::start(command, depth.parse().context("the depth is not a number")?)?)
             }
-            Some((kind, _)) => bail!("{kind:?} is not a kind of player: expected a tier, search or nboard"),
+            Some((kind, _)) => bail!("{kind:?} is not a kind of player: expected a tier, a level, search or nboard"),
         };
         Ok(Player { mind, thinking: Duration::ZERO, moves: 0 })
     }
@@ -44,7 +44,7 @@ impl Player {
         }
         let started = Instant::now();
         let mv = match &mut self.mind {
-            Mind::Tier(tier) => tier.choose(position, seed)?,
+            Mind::Opponent(opponent) => opponent.choose(position, seed)?,
             Mind::Engine(engine) => engine.go()?,
             Mind::Searcher { searcher, limits, on_opponents_clock } => {
                 let result = match on_opponents_clock {

@@ -55,6 +55,14 @@ pub const OTHELLO_ERROR_NO_TAKE_BACKS: othello_error = 45;
 pub const OTHELLO_ERROR_WRONG_REPLY: othello_error = 46;
 /// This is not a daily game.
 pub const OTHELLO_ERROR_NOT_DAILY: othello_error = 47;
+/// The game is paused.
+pub const OTHELLO_ERROR_PAUSED: othello_error = 48;
+/// The game has no clock.
+pub const OTHELLO_ERROR_NO_CLOCK: othello_error = 49;
+/// The time is earlier than the last one given.
+pub const OTHELLO_ERROR_CLOCK_RAN_BACKWARDS: othello_error = 50;
+/// The game does not begin with the handicap or the dealt opening.
+pub const OTHELLO_ERROR_OTHER_START: othello_error = 51;
 /// The save is damaged, cut short or of another kind.
 pub const OTHELLO_ERROR_SAVE_DAMAGED: othello_error = 60;
 /// The save needs a newer release.
@@ -101,6 +109,10 @@ pub(crate) const fn message(error: othello_error) -> &'static CStr {
         OTHELLO_ERROR_NO_TAKE_BACKS => c"there are no take-backs in the daily game",
         OTHELLO_ERROR_WRONG_REPLY => c"a move of the computer is not the daily game's reply",
         OTHELLO_ERROR_NOT_DAILY => c"this is not a daily game",
+        OTHELLO_ERROR_PAUSED => c"the game is paused",
+        OTHELLO_ERROR_NO_CLOCK => c"the game has no clock",
+        OTHELLO_ERROR_CLOCK_RAN_BACKWARDS => c"the time is earlier than the last one given",
+        OTHELLO_ERROR_OTHER_START => c"the game does not begin with the handicap or the dealt opening",
         OTHELLO_ERROR_SAVE_DAMAGED => c"the save is damaged, cut short or of another kind",
         OTHELLO_ERROR_SAVE_NEWER => c"the save needs a newer release",
         OTHELLO_ERROR_FILE_NOT_FOUND => c"there is no such file or directory",

@@ -29,7 +29,11 @@ mod file_format;
 #[cfg(feature = "std")]
 mod game;
 #[cfg(feature = "std")]
+mod levels;
+#[cfg(feature = "std")]
 mod match_play;
+#[cfg(feature = "std")]
+mod match_set_up;
 #[cfg(feature = "std")]
 mod match_state;
 #[cfg(feature = "std")]

@@ -1,17 +1,18 @@
-//! Moves in a match.
+//! Moves in a match, resigning, and the passing of time.
 
-use std::mem::MaybeUninit;
+use std::{mem::MaybeUninit, time::Duration};
 
-use engine::{Answer, Events, Match};
+use engine::{Answer, Events, Match, Request};
 
 use crate::{
     codes::{OTHELLO_ERROR_GAME_OVER, OTHELLO_ERROR_PERSONS_TURN, othello_error},
     error::{Failure, Result, guard},
     events::othello_events,
+    levels::read_opponent,
     matches::othello_match,
-    moves::{move_number, othello_move, read_move},
+    moves::{COLORS, move_number, othello_color, othello_move, read_move},
     pointers::{produce, required, write_if_wanted},
-    tier::{TIERS, othello_request, othello_tier, read_request},
+    tier::{othello_request, othello_tier, read_request},
 };
 
 fn advance(
@@ -37,7 +38,8 @@ pub extern "C" fn othello_match_play(
     advance(r#match, events, |game| Ok(game.play(read_move(mv)?)?))
 }
 
-/// Thinks on this thread and plays the computer's move. `events` may be null.
+/// Thinks on this thread and plays the computer's move. `events` may be null. No tick comes between
+/// the two, so with clocks use `othello_match_get_request` and `othello_match_accept` instead.
 ///
 /// Ownership: borrowed. Threads: exclusive.
 #[unsafe(no_mangle)]
@@ -97,7 +99,10 @@ pub extern "C" fn othello_match_get_hint_request(
     tier: othello_tier,
     out: Option<&mut MaybeUninit<othello_request>>,
 ) -> othello_error {
-    produce(out, || Ok(required(r#match)?.0.hint_request(TIERS.read(tier)?).into()))
+    produce(out, || {
+        let game = &required(r#match)?.0;
+        Ok(Request::with_opponent(game.position(), read_opponent(tier)?, game.seed()).into())
+    })
 }
 
 /// Undoes the last move of either side, with any automatic pass that followed it.
@@ -125,4 +130,52 @@ pub extern "C" fn othello_match_redo(
 #[unsafe(no_mangle)]
 pub extern "C" fn othello_match_take_back(r#match: Option<&mut othello_match>) -> othello_error {
     guard(|| Ok(required(r#match)?.0.take_back()?))
+}
+
+/// Ends the game as a loss for `color`. It cannot be undone. `events` may be null.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_resign(
+    r#match: Option<&mut othello_match>,
+    color: othello_color,
+    events: Option<&mut MaybeUninit<othello_events>>,
+) -> othello_error {
+    advance(r#match, events, |game| Ok(game.resign(COLORS.read(color)?)?))
+}
+
+/// Charges the side to move for the time since the last tick. `now` is in milliseconds from any
+/// fixed moment. The first tick starts the clocks; without clocks, or in a pause, a tick does nothing.
+/// Tick just before each move, undo or redo, and as often as the clocks are drawn. `events`
+/// may be null, and is empty unless the mover has now lost on time.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_tick(
+    r#match: Option<&mut othello_match>,
+    now: u64,
+    events: Option<&mut MaybeUninit<othello_events>>,
+) -> othello_error {
+    advance(r#match, events, |game| Ok(game.tick(Duration::from_millis(now))?))
+}
+
+/// Ticks, then stops the clocks. Until they resume, moves, undo and redo are refused. `events` may be null.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_pause(
+    r#match: Option<&mut othello_match>,
+    now: u64,
+    events: Option<&mut MaybeUninit<othello_events>>,
+) -> othello_error {
+    advance(r#match, events, |game| Ok(game.pause(Duration::from_millis(now))?))
+}
+
+/// Runs the clocks, if there are any, from `now`, and charges nobody for the time since the last
+/// tick. `now` may count from a new moment, so this is also the call after a load.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_resume(r#match: Option<&mut othello_match>, now: u64) -> othello_error {
+    guard(|| required(r#match).map(|game| game.0.resume(Duration::from_millis(now))))
 }

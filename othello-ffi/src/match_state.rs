@@ -22,7 +22,7 @@ pub const OTHELLO_STATUS_PERSON_TO_MOVE: othello_status = 0;
 pub const OTHELLO_STATUS_PERSON_TO_PASS: othello_status = 1;
 /// The computer is to move, and its request is open.
 pub const OTHELLO_STATUS_COMPUTER_TO_MOVE: othello_status = 2;
-/// Neither side can move. `othello_position_get_outcome` has the result.
+/// The game is over. `othello_match_get_outcome` has the result.
 pub const OTHELLO_STATUS_OVER: othello_status = 3;
 
 /// A match at one moment.
@@ -30,13 +30,13 @@ pub const OTHELLO_STATUS_OVER: othello_status = 3;
 pub struct othello_match_state {
     /// The position now.
     pub position: othello_position,
-    /// The squares that `othello_match_play` would take now: none on the computer's turn.
+    /// The squares that `othello_match_play` would take now: none on the computer's turn or in a pause.
     pub playable: u64,
     /// The seed of the computer's moves.
     pub seed: u64,
     /// What the match is waiting for.
     pub status: othello_status,
-    /// Who plays each colour.
+    /// Who plays each colour. A level shows as the tier nearest in strength; see `othello_match_details`.
     pub players: [othello_player; 2],
     /// How many discs each colour has.
     pub discs: [u32; 2],

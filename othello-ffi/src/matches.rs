@@ -9,6 +9,7 @@ use crate::{
     daily::{othello_date, read_date},
     error::{Result, guard},
     game::othello_game,
+    levels::read_opponent,
     moves::Numbering,
     pointers::{
         Options, check_reserved, produce, produce_text, read_options, read_path, read_switch, read_text, required,
@@ -16,10 +17,10 @@ use crate::{
     tier::TIERS,
 };
 
-/// A game in which each side is a person or a tier: all that an app needs besides drawing.
+/// A game in which each side is a person, a tier or a level: all that an app needs besides drawing.
 pub struct othello_match(pub(crate) Match);
 
-/// `OTHELLO_PERSON` or an `OTHELLO_TIER_` number.
+/// `OTHELLO_PERSON`, or a tier or a level.
 pub type othello_player = i32;
 /// A side whose moves come from `othello_match_play`.
 pub const OTHELLO_PERSON: othello_player = 0;
@@ -59,12 +60,15 @@ pub struct othello_match_options {
 unsafe impl Options for othello_match_options {}
 
 impl othello_match_options {
-    fn read(&self) -> Result<MatchOptions> {
+    pub(crate) fn read(&self) -> Result<MatchOptions> {
         check_reserved(self.reserved)?;
-        let player = |number| {
-            if number == OTHELLO_PERSON { Ok(Player::Person) } else { TIERS.read(number).map(Player::Computer) }
-        };
-        Ok(MatchOptions::new(player(self.black)?, player(self.white)?)
+        let mut options = MatchOptions::new(Player::Person, Player::Person);
+        for (color, player) in Color::ALL.into_iter().zip([self.black, self.white]) {
+            if player != OTHELLO_PERSON {
+                options = options.computer(color, read_opponent(player)?);
+            }
+        }
+        Ok(options
             .seed(self.seed)
             .passes(PASSES.read(self.passes)?)
             .undo_while_thinking(!read_switch("no_undo_while_thinking", self.no_undo_while_thinking)?))
@@ -75,7 +79,7 @@ pub(crate) fn player_numbers(game: &Match) -> [othello_player; 2] {
     Color::ALL.map(|color| game.player(color).tier().map_or(OTHELLO_PERSON, |tier| TIERS.number(tier)))
 }
 
-fn produce_match(
+pub(crate) fn produce_match(
     out: Option<&mut MaybeUninit<Box<othello_match>>>,
     make: impl FnOnce() -> Result<Match>,
 ) -> othello_error {
@@ -119,7 +123,7 @@ pub extern "C" fn othello_match_new_daily(
     produce_match(out, || Ok(Daily::new(read_date(date)?).start(PASSES.read(passes)?)))
 }
 
-/// A new match with the same players and rules and the next seed, or another try at a daily game.
+/// A new match with the same players, rules and set-up and the next seed, or another try at a daily game.
 ///
 /// Ownership: the caller frees `*out`. Threads: shared.
 #[unsafe(no_mangle)]

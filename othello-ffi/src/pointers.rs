@@ -50,12 +50,19 @@ pub(crate) unsafe fn read_path<'a>(path: *const c_char) -> Result<&'a str> {
 /// `bytes` must be null or point to `size` bytes that last for `'a`.
 #[cfg(feature = "std")]
 pub(crate) unsafe fn read_bytes<'a>(bytes: *const core::ffi::c_void, size: usize) -> Result<&'a [u8]> {
-    match size {
+    // SAFETY: this function's contract.
+    unsafe { read_list(bytes.cast(), size) }
+}
+
+/// `items` must be null or point to `length` items that last for `'a`.
+#[cfg(feature = "std")]
+pub(crate) unsafe fn read_list<'a, T>(items: *const T, length: usize) -> Result<&'a [T]> {
+    match length {
         0 => Ok(&[]),
-        _ if bytes.is_null() => Err(Failure::null()),
-        _ if size > isize::MAX as usize => Err(Failure::out_of_range("size", size)),
+        _ if items.is_null() => Err(Failure::null()),
+        _ if length > isize::MAX as usize / size_of::<T>() => Err(Failure::out_of_range("size", length)),
         // SAFETY: this function's contract.
-        _ => Ok(unsafe { slice::from_raw_parts(bytes.cast(), size) }),
+        _ => Ok(unsafe { slice::from_raw_parts(items, length) }),
     }
 }
 

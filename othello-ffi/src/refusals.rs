@@ -2,7 +2,7 @@
 
 use engine::{
     DailyError, DateError, IllegalMove, LoadError, MatchError, OverlapError, ParseMoveError, ParsePositionError,
-    ParseTierError, TierError, TranscriptError, TranscriptErrorKind,
+    ParseTierError, SetUpError, TierError, TranscriptError, TranscriptErrorKind,
 };
 
 use crate::{codes::*, error::Failure};
@@ -50,7 +50,7 @@ numbers!(IllegalMove {
 
 numbers!(TierError {
     TierError::GameOver => OTHELLO_ERROR_GAME_OVER,
-    TierError::Unavailable(_) => OTHELLO_ERROR_UNSUPPORTED,
+    TierError::Unavailable(_) | TierError::LevelUnavailable(_) => OTHELLO_ERROR_UNSUPPORTED,
     TierError::OutOfMemory => OTHELLO_ERROR_OUT_OF_MEMORY,
     TierError::Stopped | TierError::Forked => OTHELLO_ERROR_CANCELLED,
     _ => OTHELLO_ERROR_INTERNAL,
@@ -65,8 +65,16 @@ numbers!(MatchError {
     MatchError::NothingToUndo => OTHELLO_ERROR_NOTHING_TO_UNDO,
     MatchError::NothingToRedo => OTHELLO_ERROR_NOTHING_TO_REDO,
     MatchError::NoTakeBacks => OTHELLO_ERROR_NO_TAKE_BACKS,
+    MatchError::Paused => OTHELLO_ERROR_PAUSED,
+    MatchError::NoClock => OTHELLO_ERROR_NO_CLOCK,
+    MatchError::ClockRanBackwards => OTHELLO_ERROR_CLOCK_RAN_BACKWARDS,
     MatchError::Tier(tier) => tier.code(),
     _ => OTHELLO_ERROR_INTERNAL,
+});
+
+numbers!(SetUpError {
+    SetUpError::OtherStart => OTHELLO_ERROR_OTHER_START,
+    _ => OTHELLO_ERROR_OUT_OF_RANGE,
 });
 
 numbers!(DailyError {

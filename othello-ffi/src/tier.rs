@@ -1,4 +1,4 @@
-//! The five tiers, and a tier's thinking as plain data.
+//! The five tiers, and the thinking of a tier or a level as plain data.
 
 use core::{
     ffi::{c_char, c_void},
@@ -7,6 +7,8 @@ use core::{
 
 use engine::{Request, Tier};
 
+#[cfg(feature = "std")]
+use crate::levels::{opponent_number, read_opponent};
 use crate::{
     codes::othello_error,
     error::Result,
@@ -15,7 +17,7 @@ use crate::{
     position::{othello_position, read_position},
 };
 
-/// A level of play: one of the `OTHELLO_TIER_` numbers.
+/// A computer player: one of the `OTHELLO_TIER_` numbers, or a level as `OTHELLO_LEVEL(N)`.
 pub type othello_tier = i32;
 /// Always flips the most discs. Also called Starter.
 pub const OTHELLO_TIER_BEGINNER: othello_tier = 1;
@@ -39,26 +41,33 @@ pub(crate) const TIERS: Numbering<Tier> = Numbering {
     ],
 };
 
-/// All that is needed to find a tier's move. Its bytes can go to another thread, process or Web Worker.
+/// Bare metal has no levels, so that they take none of its flash.
+#[cfg(not(feature = "std"))]
+fn read_opponent(number: othello_tier) -> Result<Tier> {
+    TIERS.read(number)
+}
+
+/// All that is needed to find the computer's move. Its bytes can go to another thread, process or Web Worker.
 #[repr(C)]
 pub struct othello_request {
     /// The position to move in.
     pub position: othello_position,
     /// As for `othello_tier_choose`.
     pub seed: u64,
-    /// The tier that is to move.
+    /// The tier or level that is to move.
     pub tier: othello_tier,
 }
 
+#[cfg(feature = "std")]
 impl From<Request> for othello_request {
     fn from(request: Request) -> Self {
-        Self { position: request.position().into(), seed: request.seed(), tier: TIERS.number(request.tier()) }
+        Self { position: request.position().into(), seed: request.seed(), tier: opponent_number(request.opponent()) }
     }
 }
 
 pub(crate) fn read_request(request: Option<&othello_request>) -> Result<Request> {
     let request = required(request)?;
-    Ok(Request::new(read_position(Some(&request.position))?, TIERS.read(request.tier)?, request.seed))
+    Ok(Request::with_opponent(read_position(Some(&request.position))?, read_opponent(request.tier)?, request.seed))
 }
 
 /// Asked every few thousand positions, on the thread that made the call; true stops the work. It
@@ -77,7 +86,7 @@ pub unsafe extern "C" fn othello_tier_parse(
     produce(out, || Ok(TIERS.number(unsafe { read_text(text) }?.parse::<Tier>()?)))
 }
 
-/// Writes a tier's name, such as `Club`.
+/// Writes a name such as `Club` or `Level 7`.
 ///
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -88,7 +97,7 @@ pub unsafe extern "C" fn othello_tier_format(
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { produce_text(buffer, capacity, needed, || TIERS.read(tier)) }
+    unsafe { produce_text(buffer, capacity, needed, || read_opponent(tier)) }
 }
 
 /// Writes a tier's other name, such as `Advanced`, or empty text if it has none.
@@ -101,8 +110,9 @@ pub unsafe extern "C" fn othello_tier_format_alias(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
+    let alias = || read_opponent(tier).map(|_| TIERS.pairs.iter().find(|pair| pair.1 == tier)?.0.alias());
     // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { produce_text(buffer, capacity, needed, || Ok(TIERS.read(tier)?.alias().unwrap_or_default())) }
+    unsafe { produce_text(buffer, capacity, needed, || Ok(alias()?.unwrap_or_default())) }
 }
 
 /// A number that rises with each release in which the tier's moves change. Beginner to Club stay at 1.
@@ -110,7 +120,15 @@ pub unsafe extern "C" fn othello_tier_format_alias(
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn othello_tier_get_version(tier: othello_tier, out: Option<&mut MaybeUninit<u32>>) -> othello_error {
-    produce(out, || Ok(TIERS.read(tier)?.version()))
+    produce(out, || Ok(read_opponent(tier)?.version()))
+}
+
+/// Its strength on this library's own Elo scale, on which Club is 1600.
+///
+/// Ownership: borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_tier_get_rating(tier: othello_tier, out: Option<&mut MaybeUninit<u32>>) -> othello_error {
+    produce(out, || Ok(read_opponent(tier)?.rating()))
 }
 
 /// Whether this build can play the tier. If not, asking for its move gives `OTHELLO_ERROR_UNSUPPORTED`.
@@ -118,7 +136,7 @@ pub extern "C" fn othello_tier_get_version(tier: othello_tier, out: Option<&mut 
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn othello_tier_is_available(tier: othello_tier, out: Option<&mut MaybeUninit<bool>>) -> othello_error {
-    produce(out, || Ok(TIERS.read(tier)?.is_available()))
+    produce(out, || Ok(read_opponent(tier)?.is_available()))
 }
 
 /// The tier's move, found on this thread; a pass if the mover is blocked. It depends on these
@@ -132,7 +150,7 @@ pub extern "C" fn othello_tier_choose(
     seed: u64,
     out: Option<&mut MaybeUninit<othello_move>>,
 ) -> othello_error {
-    produce(out, || Ok(move_number(TIERS.read(tier)?.choose(read_position(position)?, seed)?)))
+    produce(out, || Ok(move_number(read_opponent(tier)?.choose(read_position(position)?, seed)?)))
 }
 
 /// `othello_tier_choose` for a request. `should_stop` may be null; it gets `context`, and once it

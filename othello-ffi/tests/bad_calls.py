@@ -31,7 +31,13 @@ BAD_STRUCTS = {
 
 BAD_FIELDS = {
     "match_options": {
-        "OUT_OF_RANGE": [".black = 6", ".white = -1", ".passes = 2", ".no_undo_while_thinking = 2"],
+        "OUT_OF_RANGE": [
+            ".black = 6",
+            ".black = OTHELLO_LEVEL(21)",
+            ".white = -1",
+            ".passes = 2",
+            ".no_undo_while_thinking = 2",
+        ],
         "OPTIONS": [".reserved = 1"],
     },
     "searcher_options": {
@@ -42,6 +48,15 @@ BAD_FIELDS = {
     },
     "search_options": {"OUT_OF_RANGE": [".win_draw_loss = 2"]},
     "time_options": {},
+    "set_up": {
+        "OUT_OF_RANGE": [
+            ".handicap = 5",
+            ".handicap_for = 2",
+            ".deal = 2",
+            ".milliseconds = UINT64_MAX",
+            ".increment_milliseconds = 1",
+        ],
+    },
     "review_options": {
         "OUT_OF_RANGE": [
             ".exact_from = -2",
@@ -63,7 +78,7 @@ BAD_FIELDS = {
 
 # Arguments that have no bad value, or only one that depends on another argument.
 GOOD_ONLY = {"seed": "0", "seconds": "0", "days": "0", "milliseconds": "0", "size": "2", "path_count": "1"}
-GOOD_ONLY |= {"should_stop": "NULL", "context": "NULL", "needed": "&size_output"}
+GOOD_ONLY |= {"should_stop": "NULL", "context": "NULL", "needed": "&size_output", "now": "0", "length": "1"}
 
 
 def bad_options(noun: str) -> list[Bad]:
@@ -96,6 +111,11 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
     if kind in RANGES:
         first, last = RANGES[kind]
         return str(first), [(str(bad), "OUT_OF_RANGE") for bad in (first - 1, last + 1, first + 256, "INT32_MIN")]
+    if name == "past_games":
+        bad_games = [
+            (f"&(othello_past_game){{{fields}}}", "OUT_OF_RANGE") for fields in ("OTHELLO_LEVEL(0), 0", "1, 3")
+        ]
+        return "&(othello_past_game){1, 0}", [NULL, *bad_games]
     if name in ("index", "ply"):
         return "0", [("1", "OUT_OF_RANGE"), ("SIZE_MAX", "OUT_OF_RANGE")]
     if name == "capacity":
@@ -112,7 +132,7 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
         return text_values(function, name)
     if kind == "const void *":
         return '"f5"', [NULL]
-    if name in ("options", "time"):
+    if name in ("options", "time", "set_up"):
         return "NULL", bad_options(noun)
     if name != "out" and noun in BAD_STRUCTS:
         return f"&good.{noun}", null + [(f"&(othello_{noun}){value}", error) for value, error in BAD_STRUCTS[noun]]

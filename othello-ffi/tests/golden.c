@@ -7,11 +7,11 @@
 static bool agrees(const char *line) {
     char name[16], board[80], side[8], expected[256];
     uint64_t seed;
-    if (sscanf(line, "tier %15s %" SCNu64 " %64s %1s %4s", name, &seed, board, side, expected) == 5) {
+    if (sscanf(line, "%*s %15s %" SCNu64 " %64s %1s %4s", name, &seed, board, side, expected) == 5) {
         const othello_position position = position_of(strcat(board, side));
-        othello_tier tier;
+        othello_tier tier = OTHELLO_LEVEL(atoi(name));
         othello_move move, golden;
-        OK(othello_tier_parse(name, &tier));
+        if (strncmp(line, "tier ", 5) == 0) OK(othello_tier_parse(name, &tier));
         OK(othello_move_parse(expected, &golden));
         OK(othello_tier_choose(tier, &position, seed, &move));
         return move == golden;

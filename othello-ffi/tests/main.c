@@ -5,6 +5,7 @@
 void test_promises(void);
 void test_rules(void);
 void test_matches(void);
+void test_set_ups(void);
 void test_search(void);
 void test_coach(void);
 void test_records(void);
@@ -14,6 +15,7 @@ int main(void) {
     test_promises();
     test_rules();
     test_matches();
+    test_set_ups();
     test_search();
     test_coach();
     test_records();

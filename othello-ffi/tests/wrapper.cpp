@@ -124,9 +124,24 @@ static void records() {
     CHECK(reader.next()->game().transcript() == "e6f4" && !reader.next());
 }
 
+static void levels_and_clocks() {
+    auto options = defaults<othello_match_options>();
+    auto set_up = defaults<othello_set_up>();
+    options.white = OTHELLO_LEVEL(4);
+    set_up.milliseconds = 1000;
+    Match match(options, set_up);
+    match.resume(0);
+    CHECK(match.tick(100).empty() && match.pause(400).empty() && match.details().milliseconds_left[0] == 600);
+    CHECK(!match.outcome() && match.resign(Color::black).size() == 1 && match.outcome()->winner == OTHELLO_WHITE);
+    CHECK(Record(match).player(Color::white) == tier_name(level(4)));
+    CHECK(rating(suggest_level({{options.white, OTHELLO_VERDICT_LOSS}})) < rating(level(4)));
+    CHECK(error_of([] { level(21); }) == OTHELLO_ERROR_OUT_OF_RANGE);
+}
+
 int main() {
     rules();
     matches();
+    levels_and_clocks();
     daily();
     search();
     records();

@@ -1,4 +1,4 @@
-use othello::{Color, Position, Tier, batch::Batch};
+use othello::{Color, Opponent, Position, batch::Batch};
 use pyo3::{
     exceptions::{PyIndexError, PyOverflowError, PyValueError},
     prelude::*,
@@ -146,21 +146,21 @@ impl PyBatch {
         action_array(py, self.run(py, bytes::NUMBERS, Batch::random_actions)?)
     }
 
-    /// A tier's move in each game, with seeds drawn from the batch's: int64 of shape (size,).
+    /// The move of a tier or a level in each game, with seeds drawn from the batch's: int64 of shape (size,).
     ///
     /// It uses all cores unless `threads` is given. The moves do not depend on how many.
     #[pyo3(signature = (tier, *, threads = None))]
     fn tier_actions<'py>(
         &self,
         py: Python<'py>,
-        tier: Native<Tier>,
+        tier: Native<Opponent>,
         threads: Option<&Object<'_>>,
     ) -> PyResult<Object<'py>> {
         let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
         let threads = threads.map_or_else(cores, arguments::threads)?;
         let actions = self.batch.with(py, |batch| {
             check_room(self.size, bytes::NUMBERS)?;
-            interrupt::detached(py, None, |watch| batch.tier_actions(tier.0, threads, || watch.should_stop()))
+            interrupt::detached(py, None, |watch| batch.opponent_actions(tier.0, threads, || watch.should_stop()))
         })?;
         action_array(py, actions.or_raise()?)
     }

@@ -4,7 +4,7 @@ use std::{fmt::Display, io, path::Path};
 
 use othello::{
     DailyError, DateError, IllegalMove, LoadError, MatchError, OverlapError, ParsePositionError, SearcherError,
-    TierError, TranscriptError, TranscriptErrorKind,
+    SetUpError, TierError, TranscriptError, TranscriptErrorKind,
     batch::BatchError,
     records::{ReadError, ReadErrorKind, WriteError},
     review::PuzzleError,
@@ -114,6 +114,7 @@ plain_exceptions! {
     OverlapError => "OthelloError",
     ParsePositionError => "ParseError",
     PuzzleError => "OthelloError",
+    SetUpError => "OthelloError",
     WriteError => "WriteError",
 }
 

@@ -15,12 +15,14 @@ mod game;
 mod interrupt;
 mod matches;
 mod names;
+mod opponents;
 mod position;
 mod puzzles;
 mod record;
 mod results;
 mod review;
 mod searcher;
+mod set_up;
 mod streak;
 mod thinking;
 mod tree;
@@ -38,7 +40,8 @@ mod _core {
         files::{PyReader, parse, read, write},
         game::PyGame,
         matches::PyMatch,
-        names::{inverse_symmetry, move_name, squares, tier_facts, to_color, to_move, transform_move},
+        names::{inverse_symmetry, move_name, squares, to_color, to_move, to_tier, transform_move},
+        opponents::{level_number, opponent_facts, suggest_level},
         position::PyPosition,
         puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_record},
         record::PyRecord,

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use othello::{
-    Answer, Color, DailyResult, Date, Events, Game, Match, MatchOptions, Move, Outcome, Passes, Player, Request,
-    Status, Tier, Verdict,
+    Answer, Color, DailyResult, Date, Ending, Events, Game, IllegalMove, Match, MatchOptions, Move, Opponent, Outcome,
+    Passes, Player, Request, Status, Tier, Verdict,
 };
 use pyo3::prelude::*;
 
@@ -13,13 +13,20 @@ use crate::{
     errors::{self, Raise},
     game::{PyGame, game_repr},
     position::PyPosition,
+    record::PyRecord,
+    set_up::{self, SetUp},
     thinking,
 };
 
-/// A game in which each side is a `Tier`, or None for a person: all that an app needs besides drawing.
+/// A game in which each side is a `Tier`, a `Level` or None for a person: all that an app needs besides drawing.
 ///
 /// It carries on from `game` if one is given. The same seed gives the same replies to the same
 /// moves. A refusal raises `IllegalMoveError` or `MatchError` and changes nothing.
+///
+/// `time` gives each side that many seconds, and `increment` more with each move; `tick` runs the
+/// clocks. `handicap` gives 1 to 4 corners to `handicap_for`, by default the person, or else Black.
+/// `deal` begins with eight random moves that leave the game level: True picks them by `seed`, and
+/// an int is a seed of their own.
 ///
 /// >>> match = Match.against(Tier.CLUB, BLACK)
 /// >>> match.play("f5")[1]
@@ -37,45 +44,72 @@ impl PyMatch {
     #[new]
     #[pyo3(
         signature = (
-            black = Native(Player::Person), white = Native(Player::Person), *,
-            seed = 0, passes = Native(Passes::Automatic), undo_while_thinking = true, game = None
+            black = Native(None), white = Native(None), *,
+            seed = 0, passes = Native(Passes::Automatic), undo_while_thinking = true, game = None,
+            time = None, increment = None, handicap = None, handicap_for = None, deal = None
         ),
-        text_signature = "(black=None, white=None, *, seed=0, passes='automatic', undo_while_thinking=True, game=None)"
+        text_signature = "(black=None, white=None, *, seed=0, passes='automatic', undo_while_thinking=True, game=None, \
+            time=None, increment=None, handicap=None, handicap_for=None, deal=None)"
     )]
-    fn new(
-        black: Native<Player>,
-        white: Native<Player>,
+    #[expect(clippy::too_many_arguments)]
+    fn new<'py>(
+        black: Native<Option<Opponent>>,
+        white: Native<Option<Opponent>>,
         #[pyo3(from_py_with = arguments::seed)] seed: u64,
         passes: Native<Passes>,
         undo_while_thinking: bool,
         game: Option<Native<Game>>,
-    ) -> PyMatch {
-        let options =
-            MatchOptions::new(black.0, white.0).seed(seed).passes(passes.0).undo_while_thinking(undo_while_thinking);
-        PyMatch(Match::from_game(game.map(|game| game.0).unwrap_or_default(), options))
+        time: Option<&Object<'py>>,
+        increment: Option<&Object<'py>>,
+        handicap: Option<&Object<'py>>,
+        handicap_for: Option<Native<Color>>,
+        deal: Option<&Object<'py>>,
+    ) -> PyResult<PyMatch> {
+        let mut options =
+            MatchOptions::new(Player::Person, Player::Person).passes(passes.0).undo_while_thinking(undo_while_thinking);
+        for (color, computer) in Color::ALL.into_iter().zip([black.0, white.0]) {
+            options = computer.map_or(options, |opponent| options.computer(color, opponent));
+        }
+        let person = if black.0.is_some() && white.0.is_none() { Color::White } else { Color::Black };
+        let handicap_for = handicap_for.map_or(person, |color| color.0);
+        let options = SetUp { time, increment, handicap, handicap_for, deal, seed }.add_to(options)?;
+        let game = game.map(|game| game.0).unwrap_or_default();
+        options.check_start(&game).or_raise()?;
+        Ok(PyMatch(Match::from_game(game, options)))
     }
 
-    /// A match in which a person plays `color` against `tier`.
+    /// A match in which a person plays `color` against `tier`, which may be a `Level`.
     #[staticmethod]
     #[pyo3(
-        signature = (tier, color = Native(Color::Black), *, seed = 0, passes = Native(Passes::Automatic)),
-        text_signature = "(tier, color='black', *, seed=0, passes='automatic')"
+        signature = (
+            tier, color = Native(Color::Black), *, seed = 0, passes = Native(Passes::Automatic),
+            time = None, increment = None, handicap = None, handicap_for = None, deal = None
+        ),
+        text_signature = "(tier, color='black', *, seed=0, passes='automatic', \
+            time=None, increment=None, handicap=None, handicap_for=None, deal=None)"
     )]
-    fn against(
-        tier: Native<Tier>,
+    #[expect(clippy::too_many_arguments)]
+    fn against<'py>(
+        tier: Native<Opponent>,
         color: Native<Color>,
         #[pyo3(from_py_with = arguments::seed)] seed: u64,
         passes: Native<Passes>,
-    ) -> PyMatch {
-        PyMatch(Match::with_options(MatchOptions::against(tier.0, color.0).seed(seed).passes(passes.0)))
+        time: Option<&Object<'py>>,
+        increment: Option<&Object<'py>>,
+        handicap: Option<&Object<'py>>,
+        handicap_for: Option<Native<Color>>,
+        deal: Option<&Object<'py>>,
+    ) -> PyResult<PyMatch> {
+        let [black, white] = Color::ALL.map(|side| Native((side != color.0).then_some(tier.0)));
+        PyMatch::new(black, white, seed, passes, true, None, time, increment, handicap, handicap_for, deal)
     }
 
-    /// The tier that plays a colour, or None for a person.
-    fn player(&self, color: Native<Color>) -> Option<Native<Tier>> {
-        self.0.player(color.0).tier().map(Native)
+    /// The tier or level that plays a colour, or None for a person.
+    fn player(&self, color: Native<Color>) -> Option<Native<Opponent>> {
+        self.0.computer(color.0).map(Native)
     }
 
-    /// The person's colour in a game against the computer. None for two people or two tiers.
+    /// The person's colour in a game against the computer. None for two people or two computers.
     #[getter]
     fn person(&self) -> Option<Native<Color>> {
         self.0.person().map(Native)
@@ -97,6 +131,42 @@ impl PyMatch {
     #[getter]
     fn undo_while_thinking(&self) -> bool {
         self.0.undo_while_thinking()
+    }
+
+    /// Each side's seconds for the game, or None without clocks.
+    #[getter]
+    fn time(&self) -> Option<f64> {
+        self.0.time_control().map(|control| control.time().as_secs_f64())
+    }
+
+    /// The seconds that a side gains with each disc that it places, or None without clocks.
+    #[getter]
+    fn increment(&self) -> Option<f64> {
+        self.0.time_control().map(|control| control.increment().as_secs_f64())
+    }
+
+    /// Whether the clocks are paused.
+    #[getter]
+    fn paused(&self) -> bool {
+        self.0.is_paused()
+    }
+
+    /// How many corners one side was given.
+    #[getter]
+    fn handicap(&self) -> u32 {
+        self.0.handicap().map_or(0, |handicap| handicap.corners())
+    }
+
+    /// The side that was given corners, if one was.
+    #[getter]
+    fn handicap_for(&self) -> Option<Native<Color>> {
+        self.0.handicap().map(|handicap| Native(handicap.color()))
+    }
+
+    /// How many of the first moves were dealt. They cannot be taken back.
+    #[getter]
+    fn dealt_moves(&self) -> usize {
+        self.0.dealt_opening().map_or(0, |opening| opening.moves().len())
     }
 
     /// The day's challenge, if the match came from `Daily.start`.
@@ -123,7 +193,7 @@ impl PyMatch {
         Native(self.0.status())
     }
 
-    /// The mask of the squares that `play` would take now: none on the computer's turn.
+    /// The mask of the squares that `play` would take now: none on the computer's turn or in a pause.
     #[getter]
     fn playable_mask(&self) -> u64 {
         self.0.playable_mask().bits()
@@ -141,15 +211,25 @@ impl PyMatch {
         self.0.last_square().map(|square| Native(square.into()))
     }
 
-    /// The person's points against the computer: discs and a bonus for the result, times the tier's level.
+    /// The person's points against the computer: discs and a bonus for the result, times 1 to 5 by the tier.
     #[getter]
     fn score(&self) -> u32 {
         self.0.score()
     }
 
-    /// The result, or None until the game is over.
+    /// The result, or None until the game is over. A resignation or a loss on time is scored 64-0.
     fn outcome(&self) -> Option<Native<Outcome>> {
         self.0.outcome().map(Native)
+    }
+
+    /// How the game ended, or None until it has.
+    fn ending(&self) -> Option<Native<Ending>> {
+        self.0.ending().map(Native)
+    }
+
+    /// The match so far, with the tags Termination, TimeControl, Handicap and Dealt where they apply.
+    fn record(&self) -> PyRecord {
+        PyRecord(self.0.record())
     }
 
     /// The person's result, once a game against the computer is over.
@@ -180,6 +260,8 @@ impl PyMatch {
     }
 
     /// Thinks, and plays the computer's move. Other threads may use the match meanwhile.
+    ///
+    /// No `tick` comes between the two, so with clocks use `request` and `accept` instead.
     fn play_computer(slf: &Bound<'_, Self>) -> PyResult<Native<Events>> {
         let request = slf.try_borrow()?.0.request();
         let answer = request.map(|request| thinking::answer(slf.py(), request)).transpose()?;
@@ -202,10 +284,50 @@ impl PyMatch {
         self.0.accept(answer.0).map(Native).or_raise()
     }
 
+    /// Ends the game as a loss for `color`, by default the person, or else the side to move. It cannot be undone.
+    #[pyo3(signature = (color = None))]
+    fn resign(&mut self, color: Option<Native<Color>>) -> PyResult<Native<Events>> {
+        let color = color.map(|color| color.0).or(self.0.person()).unwrap_or(self.0.position().turn());
+        self.0.resign(color).map(Native).or_raise()
+    }
+
+    /// Charges the side to move for the time since the last tick. The first one starts the clocks.
+    ///
+    /// `now` is in seconds from any fixed moment, by default `time.monotonic()`. Tick just before
+    /// each move, undo or redo. There are no events unless the mover has now lost on time.
+    ///
+    /// >>> match = Match(time=60)
+    /// >>> match.tick(0), match.tick(5), match.time_left(BLACK)
+    /// ([], [], 55.0)
+    #[pyo3(signature = (now = None))]
+    fn tick(&mut self, py: Python<'_>, now: Option<&Object<'_>>) -> PyResult<Native<Events>> {
+        self.0.tick(set_up::now(py, now)?).map(Native).or_raise()
+    }
+
+    /// Ticks, then stops the clocks. Until `resume`, moves, undo and redo are refused.
+    #[pyo3(signature = (now = None))]
+    fn pause(&mut self, py: Python<'_>, now: Option<&Object<'_>>) -> PyResult<Native<Events>> {
+        self.0.pause(set_up::now(py, now)?).map(Native).or_raise()
+    }
+
+    /// Runs the clocks from `now`, and charges nobody for the time since the last tick. Call it after a load too.
+    #[pyo3(signature = (now = None))]
+    fn resume(&mut self, py: Python<'_>, now: Option<&Object<'_>>) -> PyResult<()> {
+        set_up::now(py, now).map(|now| self.0.resume(now))
+    }
+
+    /// The seconds that a side's clock showed at the last tick, or None without clocks.
+    fn time_left(&self, color: Native<Color>) -> Option<f64> {
+        self.0.time_left(color.0).map(|time| time.as_secs_f64())
+    }
+
     /// A good move for the side to move.
-    #[pyo3(signature = (tier = Native(Tier::Master)), text_signature = "($self, tier='master')")]
-    fn hint(slf: &Bound<'_, Self>, tier: Native<Tier>) -> PyResult<Native<Move>> {
-        let request = slf.try_borrow()?.0.hint_request(tier.0);
+    #[pyo3(signature = (tier = Native(Tier::Master.into())), text_signature = "($self, tier='master')")]
+    fn hint(slf: &Bound<'_, Self>, tier: Native<Opponent>) -> PyResult<Native<Move>> {
+        let request = match &slf.try_borrow()?.0 {
+            game if game.outcome().is_some() => return Err(IllegalMove::GameOver).or_raise(),
+            game => Request::with_opponent(game.position(), tier.0, game.seed()),
+        };
         Ok(Native(thinking::answer(slf.py(), request)?.chosen_move()))
     }
 
@@ -239,7 +361,7 @@ impl PyMatch {
         self.0.can_take_back()
     }
 
-    /// A new match with the same players and the next seed, or another try at the same daily game.
+    /// A new match with the same players and set-up and the next seed, or another try at the same daily game.
     fn rematch(&self) -> PyMatch {
         PyMatch(self.0.rematch())
     }
@@ -268,7 +390,8 @@ impl PyMatch {
     }
 
     fn __repr__(&self) -> String {
-        let [black, white] = Color::ALL.map(|color| self.0.player(color));
+        let [black, white] = Color::ALL
+            .map(|color| self.0.computer(color).map_or(Player::Person.to_string(), |computer| computer.to_string()));
         format!("<Match of {black} against {white}, seed {}: {}>", self.0.seed(), game_repr(self.0.game()))
     }
 

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use othello::{
-    Accuracy, Bitboard, Color, Kernel, Move, Passes, Player, Position, StreakChange, Symmetry, Tier, Verdict,
+    Accuracy, Bitboard, Color, Kernel, Move, Passes, Position, StreakChange, Symmetry, Tier, Verdict,
     records::{Encoding, Format, Mark},
     review::Preset,
 };
@@ -79,7 +79,7 @@ impl FromPython for Move {
     }
 }
 
-fn parse<T: FromStr<Err: Display>>(object: &Object<'_>, expected: &str) -> PyResult<T> {
+pub fn parse<T: FromStr<Err: Display>>(object: &Object<'_>, expected: &str) -> PyResult<T> {
     text(object, expected)?.parse().map_err(|error| errors::unreadable(object, error))
 }
 
@@ -177,12 +177,6 @@ impl FromPython for Symmetry {
     }
 }
 
-impl FromPython for Player {
-    fn from_python(object: &Object<'_>) -> PyResult<Player> {
-        if object.is_none() { Ok(Player::Person) } else { parse(object, "a Tier, or None for a person") }
-    }
-}
-
 /// The squares of a mask, from a1 to h8.
 ///
 /// >>> squares(Position().discs(BLACK))
@@ -217,8 +211,7 @@ pub fn inverse_symmetry(symmetry: Native<Symmetry>) -> Native<Symmetry> {
     Native(symmetry.0.inverse())
 }
 
-/// The tier with this name or alias, and its version.
 #[pyfunction]
-pub fn tier_facts(tier: Native<Tier>) -> (Native<Tier>, u32) {
-    (tier, tier.0.version())
+pub fn to_tier(value: Native<Tier>) -> Native<Tier> {
+    value
 }

@@ -1,6 +1,8 @@
 //! The engine's results as the frozen dataclasses of `othello._results`.
 
-use othello::{Answer, Color, DailyResult, Event, Events, Move, Outcome, Request, SearchResult, Status};
+use othello::{
+    Answer, Color, DailyResult, Ending, Event, Events, Move, Opponent, Outcome, Request, SearchResult, Status,
+};
 use pyo3::{prelude::*, types::PyList};
 
 use crate::{
@@ -39,6 +41,17 @@ impl ToPython for Status {
     }
 }
 
+impl ToPython for Ending {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let name = match self {
+            Ending::Resigned(_) => "resigned",
+            Ending::OutOfTime(_) => "out_of_time",
+            _ => "played_out",
+        };
+        call(python!(py, "othello._names", "Ending"), (name,))
+    }
+}
+
 impl ToPython for Events {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let events = PyList::empty(py);
@@ -69,7 +82,10 @@ impl ToPython for DailyResult {
 
 impl ToPython for Request {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        call(python!(py, "othello._results", "Request"), (Native(self.position()), Native(self.tier()), self.seed()))
+        call(
+            python!(py, "othello._results", "Request"),
+            (Native(self.position()), Native(self.opponent()), self.seed()),
+        )
     }
 }
 
@@ -92,7 +108,11 @@ pub fn check_class(object: &Object<'_>, name: &str) -> PyResult<()> {
 impl FromPython for Request {
     fn from_python(object: &Object<'_>) -> PyResult<Request> {
         check_class(object, "Request")?;
-        Ok(Request::new(field(object, "position")?, field(object, "tier")?, arguments::seed(&object.getattr("seed")?)?))
+        Ok(Request::with_opponent(
+            field(object, "position")?,
+            field::<Opponent>(object, "tier")?,
+            arguments::seed(&object.getattr("seed")?)?,
+        ))
     }
 }
 

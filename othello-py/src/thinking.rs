@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use othello::{Answer, Move, Position, Request, Thinking, Tier};
+use othello::{Answer, Move, Opponent, Position, Request, Thinking, Tier};
 use pyo3::{exceptions::PyTimeoutError, prelude::*};
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// Answers on this thread.
 pub fn answer(py: Python<'_>, request: Request) -> PyResult<Answer> {
-    // These take under a microsecond, far less than getting the GIL back from a busy thread.
+    // These take a few microseconds, far less than getting the GIL back from a busy thread.
     if request.tier() < Tier::Club {
         return request.answer().or_raise();
     }
@@ -22,11 +22,11 @@ pub fn answer(py: Python<'_>, request: Request) -> PyResult<Answer> {
 #[pyfunction]
 pub fn choose(
     py: Python<'_>,
-    tier: Native<Tier>,
+    tier: Native<Opponent>,
     position: Native<Position>,
     #[pyo3(from_py_with = arguments::seed)] seed: u64,
 ) -> PyResult<Native<Move>> {
-    Ok(Native(answer(py, Request::new(position.0, tier.0, seed))?.chosen_move()))
+    Ok(Native(answer(py, Request::with_opponent(position.0, tier.0, seed))?.chosen_move()))
 }
 
 /// A `Request` being answered on a thread of its own. Dropping it cancels it.
@@ -107,6 +107,6 @@ impl PyThinking {
             Some(Err(error)) => error.to_string(),
             None => (if self.0.is_paused() { "paused" } else { "thinking" }).into(),
         };
-        format!("<Thinking of {}: {state}>", self.0.request().tier())
+        format!("<Thinking of {}: {state}>", self.0.request().opponent())
     }
 }

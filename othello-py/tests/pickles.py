@@ -56,6 +56,7 @@ def games():
     request = Match(Tier.CLUB, seed=9).request()
     yield from [ENDING, Move("f5"), othello.PASS, game, Game("e2", start=ENDING), Game(WIPE_OUT).outcome()]
     yield from [match, daily, daily.daily, daily.daily_result(), streak, request, request.answer()]
+    yield from [othello.Level(7), Match(None, "level 7", time=60, increment=1, handicap=2, deal=5)]
     yield from [*Match(game=WIPE_OUT[:-2]).play("a4"), Match(game=BLOCKED[:-2]).play("f8")[-1]]
 
 

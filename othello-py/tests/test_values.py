@@ -18,6 +18,8 @@ def immutable_values():
         ENDING,
         Move("f5"),
         Tier.MASTER,
+        othello.Level(7),
+        Match(othello.Level(7)).request(),
         othello.WHITE,
         Daily("2027-01-01"),
         Game(WIPE_OUT).outcome(),

@@ -1,5 +1,5 @@
-//! An embeddable Othello (Reversi) engine: rules, a fast searcher and five tiers of play, with no
-//! data files and no build flags.
+//! An embeddable Othello (Reversi) engine: rules, a fast searcher, five tiers and twenty levels of
+//! play, with no data files and no build flags.
 //!
 //! ```
 //! use othello::{Game, Square, Tier};
@@ -15,7 +15,7 @@
 //! | to | start from |
 //! |---|---|
 //! | play by the rules | [`Position`], [`Game`] |
-//! | get a computer's move | [`Tier`] |
+//! | get a computer's move | [`Tier`], [`Level`] |
 //! | build an app | [`Match`], [`Daily`], [`Streak`] |
 //! | score or solve a position | [`Searcher`] |
 //! | read and review games, or make puzzles | [`records`], [`review`] |
@@ -24,11 +24,12 @@
 //!
 //! # Features
 //!
-//! Without any, the crate needs only `core`, and has the rules, matches and the tiers up to Club.
-//! `alloc` adds the searcher, `weights` the trained evaluation with Strong and Master, and `std`
+//! Without any, the crate needs only `core`, and has the rules, matches, the tiers up to Club
+//! and the levels up to 8.
+//! `alloc` adds the searcher, `weights` the trained evaluation with the stronger opponents, and `std`
 //! threads, clocks, files and the run-time choice of a [`Kernel`]. `encodings` reads
 //! files in legacy encodings, such as Shift-JIS. All four are on by default.
-//! `serde` serialises saved values, and `cli` builds the `othello` command.
+//! `serde` gives values a plain form for JSON, and `cli` builds the `othello` command.
 #![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "alloc")]
@@ -52,6 +53,8 @@ pub mod review;
 mod rules;
 #[cfg(feature = "alloc")]
 mod search;
+#[cfg(feature = "serde")]
+mod serde_forms;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "unstable-training")]
@@ -64,8 +67,9 @@ pub use files::write_atomically;
 #[cfg(feature = "std")]
 pub use play::Thinking;
 pub use play::{
-    Answer, Daily, DailyError, DailyResult, Date, DateError, Event, Events, LoadError, Match, MatchError, MatchOptions,
-    ParseTierError, Passes, Player, Request, Status, Streak, StreakChange, Tier, TierError, Verdict,
+    Answer, Daily, DailyError, DailyResult, Date, DateError, DealtOpening, Ending, Event, Events, Handicap, Level,
+    LevelError, LoadError, Match, MatchError, MatchOptions, Opponent, ParseOpponentError, ParseTierError, Passes,
+    Player, Request, SetUpError, Status, Streak, StreakChange, Tier, TierError, TimeControl, Verdict,
 };
 pub use rules::{
     Game, IllegalMove, Move, Moves, Outcome, OverlapError, ParseMoveError, ParsePositionError, Position, Transcript,
@@ -83,6 +87,11 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../../docs/matches.md")]
     struct Matches;
+    #[doc = include_str!("../../docs/levels.md")]
+    struct Levels;
+    #[cfg(feature = "serde")]
+    #[doc = include_str!("../../docs/json.md")]
+    struct Json;
     #[doc = include_str!("../../docs/formats.md")]
     struct Formats;
     #[doc = include_str!("../../docs/review.md")]

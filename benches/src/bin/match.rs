@@ -12,7 +12,7 @@ use othello_benches::{duel::play_pair, openings, player::Player, tally::Tally};
 
 /// Plays each opening with both colours, and prints the first player's score with its standard error.
 ///
-/// A player is a tier's name; or `search:` and limits from depth=N, nodes=N, ms=N and equal-time
+/// A player is a tier's name; a level such as `level7`; or `search:` and limits from depth=N, nodes=N, ms=N and equal-time
 /// (no more time in all than the opponent takes); or `nboard:DEPTH:PATH ARGUMENTS`.
 #[derive(Parser)]
 struct Arguments {

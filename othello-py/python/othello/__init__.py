@@ -37,6 +37,7 @@ from ._errors import (
     WriteError,
 )
 from ._frames import to_dataframe
+from ._levels import Level
 from ._many import review_many, solve_many
 from ._names import (
     BLACK,
@@ -44,6 +45,7 @@ from ._names import (
     WHITE,
     Accuracy,
     Color,
+    Ending,
     Grade,
     Move,
     Passes,
@@ -75,12 +77,14 @@ __all__ = [
     "DailyError",
     "DailyResult",
     "Ended",
+    "Ending",
     "Event",
     "Flipped",
     "Game",
     "Grade",
     "IllegalMoveError",
     "IllegalTranscriptError",
+    "Level",
     "Match",
     "MatchError",
     "Move",

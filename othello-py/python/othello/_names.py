@@ -112,7 +112,7 @@ PASS: Final = ALL_MOVES[64]
 
 
 class Tier(_Ranked):
-    """A level of play. Its move depends only on the position and a seed, on every platform.
+    """One of five named opponents. Its move depends only on the position and a seed, on every platform.
 
     >>> Tier("Expert"), Tier.CLUB < Tier.STRONG
     (Tier.MASTER, True)
@@ -135,11 +135,16 @@ class Tier(_Ranked):
     @property
     def version(self) -> int:
         """Rises with each release in which the tier's moves change. Up to Club it is always 1."""
-        return _core.tier_facts(self)[1]
+        return _core.opponent_facts(self)[1]
+
+    @property
+    def rating(self) -> int:
+        """Its strength on the scale of `Level.rating`."""
+        return _core.opponent_facts(self)[2]
 
     @classmethod
     def _missing_(cls, value: object) -> "Tier":
-        return _core.tier_facts(cast(str, value))[0]
+        return _core.to_tier(cast(str, value))
 
 
 class Accuracy(_Name):
@@ -190,6 +195,14 @@ class Status(_Name):
     PERSON_TO_PASS = auto()
     COMPUTER_TO_MOVE = auto()
     OVER = auto()
+
+
+class Ending(_Name):
+    """How a match ended: with neither side able to move, or by what the loser did."""
+
+    PLAYED_OUT = auto()
+    RESIGNED = auto()
+    OUT_OF_TIME = auto()
 
 
 class Verdict(_Name):

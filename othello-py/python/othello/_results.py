@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from . import _core
+from ._levels import Level
 from ._names import BLACK, Accuracy, Color, Move, Tier, Verdict
 from ._pickling import Value
 
@@ -90,7 +91,7 @@ class Passed(Value):
 
 @dataclass(frozen=True)
 class Ended(Value):
-    """Neither side can move."""
+    """The game is over. `Match.ending` says how."""
 
     outcome: Outcome
 
@@ -103,7 +104,7 @@ class Request(Value):
     """All that is needed to find the computer's move, so that any thread or process can."""
 
     position: _core.Position
-    tier: Tier
+    tier: Tier | Level
     seed: int
 
     def answer(self) -> "Answer":

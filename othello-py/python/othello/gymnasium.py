@@ -1,4 +1,4 @@
-"""A Gymnasium environment against a tier. Importing this module registers it as `Othello-v0`.
+"""A Gymnasium environment against a tier or a level. Importing this module registers it as `Othello-v0`.
 
 >>> import gymnasium
 >>> env = gymnasium.make("othello.gymnasium:Othello-v0", tier="casual")
@@ -13,8 +13,9 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from ._core import Game, Match, Position, to_color
+from ._core import Game, Match, Position, opponent_facts, to_color
 from ._errors import needs_extra
+from ._levels import Level
 from ._names import BLACK, WHITE, Move, Passes, Tier
 
 with needs_extra("gymnasium"):
@@ -26,7 +27,7 @@ __all__ = ["OthelloEnv"]
 
 
 class OthelloEnv(gymnasium.Env[NDArray[np.int8], Any]):
-    """The agent plays `color`, which may be "random", and `tier` replies within each step.
+    """The agent plays `color`, which may be "random", and `tier`, or a `Level`, replies within each step.
 
     An observation is the agent's discs and then the tier's, of shape (2, 8, 8). An action is a
     square or 64, the pass of a blocked agent; `info["action_mask"]` has the legal ones. The last
@@ -38,7 +39,7 @@ class OthelloEnv(gymnasium.Env[NDArray[np.int8], Any]):
 
     def __init__(
         self,
-        tier: str = Tier.CLUB,
+        tier: str | Level = Tier.CLUB,
         color: str = BLACK,
         *,
         illegal_action: str = "lose",
@@ -49,7 +50,7 @@ class OthelloEnv(gymnasium.Env[NDArray[np.int8], Any]):
         self.observation_space = _environments.board_space()
         self.action_space = gymnasium.spaces.Discrete(_environments.ACTIONS)
         self.render_mode = render_mode
-        self._tier = Tier(tier)
+        self._tier = opponent_facts(tier)[0]
         self._colors = [BLACK, WHITE] if color == "random" else [to_color(color)]
         self._color = self._colors[0]
         self._raises = illegal_action == "raise"

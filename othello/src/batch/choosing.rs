@@ -1,4 +1,4 @@
-//! An action for every game, by chance or from a tier.
+//! An action for every game, by chance or from a tier or a level.
 
 use core::{
     sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
@@ -15,7 +15,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Batch, PASS};
 use crate::{
     board::kernel::{Backend, Cpu, enter, with_cpu},
-    play::{Tier, TierError},
+    play::{Opponent, Tier, TierError},
 };
 
 const POLL: Duration = Duration::from_millis(5);
@@ -77,8 +77,22 @@ impl Batch {
         &mut self,
         tier: Tier,
         threads: usize,
+        should_stop: impl FnMut() -> bool,
+    ) -> Result<Vec<u8>, TierError> {
+        self.opponent_actions(tier, threads, should_stop)
+    }
+
+    /// [`tier_actions`](Self::tier_actions) for a tier or a level.
+    ///
+    /// # Errors
+    /// As for `tier_actions`.
+    pub fn opponent_actions(
+        &mut self,
+        opponent: impl Into<Opponent>,
+        threads: usize,
         mut should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<u8>, TierError> {
+        let opponent = opponent.into();
         let seed = self.seed;
         let seeds = self.next_randoms();
         let actions: Vec<AtomicU8> = seeds.iter().map(|_| AtomicU8::new(PASS)).collect();
@@ -87,14 +101,15 @@ impl Batch {
             while failure.get().is_none() {
                 let game = next.fetch_add(1, Relaxed);
                 let Some(position) = self.position(game) else { break };
-                match tier.choose_unless(position, seeds[game], || failure.get().is_some() || should_stop()) {
+                match opponent.choose_unless(position, seeds[game], || failure.get().is_some() || should_stop()) {
                     Ok(mv) => actions[game].store(mv.index(), Relaxed),
                     Err(TierError::GameOver) => {}
                     Err(error) => _ = failure.set(error),
                 }
             }
         };
-        let useful_threads = if tier < Tier::Club { seeds.len() / LIGHT_MOVES_A_THREAD } else { seeds.len() };
+        let useful_threads =
+            if opponent.nearest_tier() < Tier::Club { seeds.len() / LIGHT_MOVES_A_THREAD } else { seeds.len() };
         thread::scope(|scope| {
             let (at_work, all_done) = mpsc::channel::<()>();
             for at_work in std::vec![at_work; threads.min(useful_threads).saturating_sub(1)] {

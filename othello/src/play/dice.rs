@@ -1,4 +1,4 @@
-//! The tiers' only source of chance. Released moves depend on it, so it must never change.
+//! The tiers' and levels' only source of chance. Released moves depend on it, so it must never change.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -22,5 +22,12 @@ impl Dice {
     /// A number below `sides`. The scaling is done here because `rand` may change its own.
     pub(crate) fn roll(&mut self, sides: u32) -> u32 {
         (((self.0.next_u64() >> 32) * u64::from(sides)) >> 32) as u32
+    }
+
+    /// An error of judgement from 0 to a limit, and most often near its middle. The limit grows from
+    /// a third of `noise` at the start, where moves differ least, to all of it on a full board.
+    pub(super) fn misjudge(&mut self, position: Position, noise: u32) -> i32 {
+        let reach = noise * (90 - position.empty_mask().count()) / 180;
+        (self.roll(reach + 1) + self.roll(reach + 1)) as i32
     }
 }

@@ -39,7 +39,7 @@ pub enum Event {
     },
     /// This side was blocked and passed.
     Passed(Color),
-    /// Neither side can move.
+    /// The game is over. [`Match::ending`](super::Match::ending) says how.
     Ended(Outcome),
 }
 
@@ -49,6 +49,10 @@ pub enum Event {
 pub struct Events(ArrayVec<Event, MAX_EVENTS>);
 
 impl Events {
+    pub(super) const fn none() -> Events {
+        Events(ArrayVec::new_const())
+    }
+
     /// The events of a legal move itself, without what follows from it.
     pub(super) fn of_move(before: Position, mv: Move) -> Events {
         let color = before.turn();

@@ -1,6 +1,6 @@
-//! Beginner, Casual and Club. They need no allocator and no weights.
+//! Beginner, Casual, Club and the lower levels. They need no allocator and no weights.
 //!
-//! The daily game and saved games depend on their moves, so those must never change.
+//! The daily game and saved games depend on the three tiers' moves, so those must never change.
 
 use super::dice::Dice;
 use crate::{
@@ -43,8 +43,61 @@ pub(super) fn club(position: Position, dice: Dice) -> Option<Square> {
     let noise = if empties > CLUB_OPENING { CLUB_OPENING_NOISE } else { CLUB_NOISE };
     best_square(position, dice, noise, |square| {
         let next = position.play_unchecked(square).view();
-        -with_cpu!(Backend::active(), |cpu| alpha_beta(cpu, next, depth - 1, -INFINITY, INFINITY))
+        -with_cpu!(Backend::active(), |cpu| alpha_beta(cpu, ClubTerms, next, depth - 1, -INFINITY, INFINITY))
     })
+}
+
+/// A player who is still learning what counts.
+#[derive(Clone, Copy)]
+pub(super) struct Learner {
+    pub(super) depth: u32,
+    /// It solves the game from this many empty squares.
+    pub(super) perfect_from: u32,
+    /// The points that it sees in a mere disc.
+    pub(super) greed: i32,
+    /// How much of Club's regard it has for corners, in sixteenths.
+    pub(super) corners: i32,
+    /// The same for mobility and safe discs.
+    pub(super) position: i32,
+    /// For [`Dice::misjudge`], in points.
+    pub(super) noise: u32,
+}
+
+impl Learner {
+    pub(super) fn choose(&self, position: Position, mut dice: Dice) -> Option<Square> {
+        let empties = position.empty_mask().count();
+        let depth = if empties <= self.perfect_from { empties } else { self.depth };
+        position.legal_mask().iter().max_by_key(|&square| {
+            let next = position.play_unchecked(square).view();
+            let points =
+                -with_cpu!(Backend::active(), |cpu| alpha_beta(cpu, self, next, depth - 1, -INFINITY, INFINITY));
+            (points + dice.misjudge(position, self.noise), dice.roll(u32::MAX))
+        })
+    }
+}
+
+/// What a position in which the mover has `moves` is worth to the mover.
+trait Terms: Copy {
+    fn points(self, discs: Discs, moves: u64, replies: u64) -> i32;
+}
+
+#[derive(Clone, Copy)]
+struct ClubTerms;
+
+impl Terms for ClubTerms {
+    #[inline(always)]
+    fn points(self, discs: Discs, moves: u64, replies: u64) -> i32 {
+        heuristic::positional(discs, moves, replies)
+    }
+}
+
+impl Terms for &Learner {
+    #[inline(always)]
+    fn points(self, discs: Discs, moves: u64, replies: u64) -> i32 {
+        let corners = heuristic::corners(discs);
+        let position = heuristic::positional(discs, moves, replies) - corners;
+        self.greed * heuristic::lead_in(discs, u64::MAX) + (self.corners * corners + self.position * position) / 16
+    }
 }
 
 /// The legal square with the most points once each has gained a roll below `noise`. Ties are drawn by lot.
@@ -54,21 +107,23 @@ fn best_square(position: Position, mut dice: Dice, noise: u32, points: impl Fn(S
 
 /// Plain alpha-beta over the hand-written terms.
 #[inline(always)]
-fn alpha_beta<C: Cpu>(cpu: C, discs: Discs, depth: u32, alpha: i32, beta: i32) -> i32 {
-    enter!(cpu, |cpu, discs, depth, alpha, beta| {
+fn alpha_beta<C: Cpu>(cpu: C, terms: impl Terms, discs: Discs, depth: u32, alpha: i32, beta: i32) -> i32 {
+    let window = (alpha, beta);
+    enter!(cpu, |cpu, terms, discs, depth, window| {
+        let (alpha, beta) = window;
         let moves = cpu.moves(discs);
         if moves == 0 || depth == 0 {
             let replies = cpu.moves(discs.passed());
             return match (moves, replies) {
                 (0, 0) => discs.final_margin() * FINISHED_DISC,
-                (0, _) => -alpha_beta(cpu, discs.passed(), depth, -beta, -alpha),
-                _ => heuristic::positional(discs, moves, replies),
+                (0, _) => -alpha_beta(cpu, terms, discs.passed(), depth, -beta, -alpha),
+                _ => terms.points(discs, moves, replies),
             };
         }
         let mut best = alpha;
         for group in [CORNERS, !(CORNERS | X_SQUARES), X_SQUARES] {
             for square in Bitboard::new(moves & group) {
-                best = best.max(-alpha_beta(cpu, cpu.play(discs, square), depth - 1, -beta, -best));
+                best = best.max(-alpha_beta(cpu, terms, cpu.play(discs, square), depth - 1, -beta, -best));
                 if best >= beta {
                     return best;
                 }

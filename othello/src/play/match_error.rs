@@ -20,7 +20,7 @@ pub enum MatchError {
     /// In a daily game, the answer holds a move other than the day's reply.
     #[error("the answer is not the daily game's reply")]
     WrongReply,
-    /// No move can be undone, or no person has placed a disc.
+    /// No move can be undone, or no person has placed a disc. Dealt moves do not count.
     #[error("there is no move to take back")]
     NothingToUndo,
     /// No move has been undone since the last one was played.
@@ -29,7 +29,16 @@ pub enum MatchError {
     /// The daily game allows no undo, redo or take back.
     #[error("there are no take-backs in the daily game")]
     NoTakeBacks,
-    /// The tier gave no move.
+    /// The clocks are paused.
+    #[error("the game is paused")]
+    Paused,
+    /// Only a match with clocks can be paused.
+    #[error("the game has no clock")]
+    NoClock,
+    /// The time given is before the last tick.
+    #[error("the time is earlier than the last one given: a clock cannot run backwards")]
+    ClockRanBackwards,
+    /// The tier or level gave no move.
     #[error(transparent)]
     Tier(#[from] TierError),
 }

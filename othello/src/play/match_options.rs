@@ -2,10 +2,13 @@
 
 use core::{fmt, str::FromStr};
 
-use super::{ParseTierError, Tier};
-use crate::board::Color;
+use super::{DealtOpening, Handicap, Opponent, ParseTierError, SetUpError, Tier, TimeControl};
+use crate::{
+    board::Color,
+    rules::{Game, Position},
+};
 
-/// Who plays one side of a match.
+/// Who plays one side of a match. For a level, see [`MatchOptions::versus`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Moves come from [`Match::play`](super::Match::play).
@@ -67,26 +70,52 @@ pub enum Passes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct MatchOptions {
-    pub(super) black: Player,
-    pub(super) white: Player,
+    /// By colour; `None` is a person.
+    pub(super) computers: [Option<Opponent>; 2],
     pub(super) seed: u64,
     pub(super) passes: Passes,
     pub(super) undo_while_thinking: bool,
+    pub(super) clock: Option<TimeControl>,
+    pub(super) handicap: Option<Handicap>,
+    pub(super) dealt_opening: Option<DealtOpening>,
 }
 
 impl MatchOptions {
-    /// These players, seed 0, automatic passes, and undo at any time.
+    /// These players, seed 0, automatic passes, undo at any time, no clocks and the standard start.
     pub fn new(black: impl Into<Player>, white: impl Into<Player>) -> MatchOptions {
-        let (black, white) = (black.into(), white.into());
-        MatchOptions { black, white, seed: 0, passes: Passes::Automatic, undo_while_thinking: true }
+        MatchOptions {
+            computers: [black.into(), white.into()].map(|player| player.tier().map(Opponent::Tier)),
+            seed: 0,
+            passes: Passes::Automatic,
+            undo_while_thinking: true,
+            clock: None,
+            handicap: None,
+            dealt_opening: None,
+        }
     }
 
     /// A person who plays `color` against `tier`.
     pub fn against(tier: Tier, color: Color) -> MatchOptions {
-        match color {
-            Color::Black => MatchOptions::new(Player::Person, tier),
-            Color::White => MatchOptions::new(tier, Player::Person),
-        }
+        MatchOptions::versus(tier, color)
+    }
+
+    /// A person who plays `color` against a tier or a level.
+    ///
+    /// ```
+    /// # use othello::{Color, Level, Match, MatchOptions};
+    /// let level = Level::new(7)?;
+    /// let game = Match::with_options(MatchOptions::versus(level, Color::Black));
+    /// assert_eq!(game.computer(Color::White), Some(level.into()));
+    /// # Ok::<(), othello::LevelError>(())
+    /// ```
+    pub fn versus(opponent: impl Into<Opponent>, color: Color) -> MatchOptions {
+        MatchOptions::new(Player::Person, Player::Person).computer(!color, opponent)
+    }
+
+    /// Has a tier or a level play `color`.
+    pub fn computer(mut self, color: Color, opponent: impl Into<Opponent>) -> MatchOptions {
+        self.computers[color as usize] = Some(opponent.into());
+        self
     }
 
     /// The same seed gives the same replies to the same moves. Pass a random one for variety.
@@ -102,5 +131,44 @@ impl MatchOptions {
     /// With `false`, undo, redo and take back are unavailable on the computer's turn.
     pub const fn undo_while_thinking(self, undo_while_thinking: bool) -> MatchOptions {
         MatchOptions { undo_while_thinking, ..self }
+    }
+
+    /// Gives each side a clock, which [`Match::tick`](super::Match::tick) runs.
+    pub const fn clock(self, control: TimeControl) -> MatchOptions {
+        MatchOptions { clock: Some(control), ..self }
+    }
+
+    /// Gives one side corners at the start.
+    pub const fn handicap(self, handicap: Handicap) -> MatchOptions {
+        MatchOptions { handicap: Some(handicap), ..self }
+    }
+
+    /// Begins with these moves, which cannot be taken back.
+    pub const fn dealt_opening(self, opening: DealtOpening) -> MatchOptions {
+        MatchOptions { dealt_opening: Some(opening), ..self }
+    }
+
+    pub(super) fn start(self) -> Position {
+        self.handicap.map_or(Position::START, Handicap::start)
+    }
+
+    /// The game before any player has moved.
+    pub(super) fn new_game(self) -> Game {
+        let mut game = Game::from_position(self.start());
+        for &mv in self.dealt_opening.iter().flat_map(DealtOpening::moves) {
+            game.play(mv).expect("a dealt opening is legal under every handicap");
+        }
+        game
+    }
+
+    /// Whether [`Match::from_game`](super::Match::from_game) can keep the handicap and the dealt
+    /// opening with `game`.
+    ///
+    /// # Errors
+    /// If there is either, and `game` is neither new nor one that began with them.
+    pub fn check_start(self, game: &Game) -> Result<(), SetUpError> {
+        let is_standard = self.handicap.is_none() && self.dealt_opening.is_none();
+        let began_so = || game.start() == self.start() && game.moves().starts_with(self.new_game().moves());
+        if is_standard || *game == Game::new() || began_so() { Ok(()) } else { Err(SetUpError::OtherStart) }
     }
 }

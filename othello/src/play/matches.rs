@@ -1,6 +1,10 @@
-//! A game with players. Undo is in `undoing`, points in `scoring`, and the text form in `saving`.
+//! A game with players. Undo is in `undoing`, time in `clocks`, the end in `ending`, points in
+//! `scoring`, and the text form in `saving`.
 
-use super::{Answer, Daily, Event, Events, MatchError, MatchOptions, Passes, Player, Request, Tier, TierError};
+use super::{
+    Answer, Clocks, Daily, DealtOpening, Ending, Event, Events, Handicap, MatchError, MatchOptions, Opponent, Passes,
+    Player, Request, Tier, TierError, TimeControl,
+};
 use crate::{
     board::{Bitboard, Color, Square},
     rules::{Game, IllegalMove, Move, Outcome, Position},
@@ -15,11 +19,11 @@ pub enum Status {
     PersonToPass(Color),
     /// The computer has this colour, and its [request](Match::request) is open.
     ComputerToMove(Color),
-    /// Neither side can move.
+    /// The game is over. [`Match::ending`] says how.
     Over(Outcome),
 }
 
-/// A game in which each side is a person or a tier: all that an app needs besides drawing.
+/// A game in which each side is a person, a tier or a level: all that an app needs besides drawing.
 ///
 /// It never allocates, and it thinks only when told to. `Display` writes it in the saved format and
 /// `FromStr` reads it back.
@@ -42,6 +46,10 @@ pub struct Match {
     pub(super) game: Game,
     pub(super) options: MatchOptions,
     pub(super) daily: Option<Daily>,
+    /// There if the options have a time control.
+    pub(super) clocks: Option<Clocks>,
+    /// A resignation or a loss on time.
+    pub(super) early_ending: Option<Ending>,
 }
 
 impl Match {
@@ -55,13 +63,14 @@ impl Match {
         Match::with_options(MatchOptions::against(tier, color))
     }
 
-    /// A match from the standard start.
+    /// A match from the standard start, or from the options' handicap and dealt opening.
     pub fn with_options(options: MatchOptions) -> Match {
         Match::from_game(Game::new(), options)
     }
 
     /// A match that carries on from `game`, which may have a set-up start, moves and undone moves.
-    /// An automatic pass that is due is played at once.
+    /// An automatic pass that is due is played at once. The options lose their handicap and dealt
+    /// opening if the game [began in another way](MatchOptions::check_start).
     ///
     /// ```
     /// # use othello::{Color, Match, MatchOptions, Tier};
@@ -70,13 +79,19 @@ impl Match {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_game(game: Game, options: MatchOptions) -> Match {
-        let mut new = Match { game, options, daily: None };
+        let (game, options) = match options.check_start(&game) {
+            Ok(()) if game == Game::new() && options.new_game() != game => (options.new_game(), options),
+            Ok(()) => (game, options),
+            Err(_) => (game, MatchOptions { handicap: None, dealt_opening: None, ..options }),
+        };
+        let mut new = Match { game, options, daily: None, clocks: None, early_ending: None };
+        new.clocks = options.clock.map(|control| Clocks::new(control, new.move_count()));
         new.settle();
         new
     }
 
-    /// A new match from the standard start with the same players and rules, and the next seed.
-    /// For a daily game it is another try at the same day.
+    /// A new match with the same players, rules, time control, handicap and dealt opening, and the
+    /// next seed. For a daily game it is another try at the same day.
     #[must_use]
     pub fn rematch(&self) -> Match {
         let seed = self.seed().wrapping_add(u64::from(self.daily.is_none()));
@@ -88,12 +103,36 @@ impl Match {
         self.options
     }
 
-    /// Who plays `color`.
+    /// Who plays `color`. A level shows as its [nearest tier](Opponent::nearest_tier).
     pub const fn player(&self, color: Color) -> Player {
-        match color {
-            Color::Black => self.options.black,
-            Color::White => self.options.white,
+        match self.computer(color) {
+            Some(opponent) => Player::Computer(opponent.nearest_tier()),
+            None => Player::Person,
         }
+    }
+
+    /// The tier or level that plays `color`, or `None` for a person.
+    pub const fn computer(&self, color: Color) -> Option<Opponent> {
+        self.options.computers[color as usize]
+    }
+
+    /// The time control, if the match has clocks.
+    pub const fn time_control(&self) -> Option<TimeControl> {
+        self.options.clock
+    }
+
+    /// The corners that one side was given.
+    pub const fn handicap(&self) -> Option<Handicap> {
+        self.options.handicap
+    }
+
+    /// The first moves of the game, if they were dealt.
+    pub const fn dealt_opening(&self) -> Option<DealtOpening> {
+        self.options.dealt_opening
+    }
+
+    pub(super) fn dealt_count(&self) -> usize {
+        self.dealt_opening().map_or(0, |opening| opening.moves().len())
     }
 
     /// The seed of the computer's moves.
@@ -135,7 +174,7 @@ impl Match {
     /// ```
     pub fn status(&self) -> Status {
         let (position, turn) = (self.position(), self.position().turn());
-        match (position.outcome(), self.player(turn)) {
+        match (self.outcome(), self.player(turn)) {
             (Some(outcome), _) => Status::Over(outcome),
             (None, Player::Computer(_)) => Status::ComputerToMove(turn),
             (None, Player::Person) if position.must_pass() => Status::PersonToPass(turn),
@@ -143,15 +182,10 @@ impl Match {
         }
     }
 
-    /// The result, once the game is over.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome()
-    }
-
-    /// The squares that [`play`](Self::play) would take now: none on the computer's turn.
+    /// The squares that [`play`](Self::play) would take now: none on the computer's turn or in a pause.
     pub fn playable_mask(&self) -> Bitboard {
         match self.status() {
-            Status::PersonToMove(_) => self.position().legal_mask(),
+            Status::PersonToMove(_) if !self.is_paused() => self.position().legal_mask(),
             _ => Bitboard::EMPTY,
         }
     }
@@ -187,20 +221,21 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// If the move is not legal, or it is the computer's turn.
+    /// If the move is not legal, it is the computer's turn, or the game is paused.
     pub fn play(&mut self, mv: impl Into<Move>) -> Result<Events, MatchError> {
+        self.check_in_play()?;
         if self.request().is_some() {
             return Err(MatchError::ComputersTurn);
         }
         let (before, mv) = (self.position(), mv.into());
         self.game.play(mv)?;
-        Ok(Events::of_move(before, mv).followed_by(self.settle()))
+        Ok(self.finish_move(before, mv))
     }
 
     /// The thinking to be done, if it is the computer's turn.
     pub fn request(&self) -> Option<Request> {
         let Status::ComputerToMove(color) = self.status() else { return None };
-        Some(Request::new(self.position(), self.player(color).tier()?, self.seed()))
+        Some(Request::with_opponent(self.position(), self.computer(color)?, self.seed()))
     }
 
     /// Plays the computer's answer. If that is the move to redo, the later undone moves are kept.
@@ -215,8 +250,8 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// If its request is not the one that is open now, or its move is not legal. A daily game also
-    /// refuses any move but the day's reply.
+    /// If its request is not the one that is open now, its move is not legal, or the game is paused.
+    /// A daily game also refuses any move but the day's reply.
     pub fn accept(&mut self, answer: Answer) -> Result<Events, MatchError> {
         if self.request() != Some(answer.request()) {
             return Err(MatchError::StaleAnswer);
@@ -227,7 +262,8 @@ impl Match {
         self.follow(answer.chosen_move())
     }
 
-    /// Thinks on this thread and plays the computer's move.
+    /// Thinks on this thread and plays the computer's move. No [tick](Self::tick) comes between the
+    /// two, so with clocks use [`request`](Self::request) and [`accept`](Self::accept) instead.
     ///
     /// ```
     /// # use othello::{Match, Tier};
@@ -239,7 +275,7 @@ impl Match {
     /// ```
     ///
     /// # Errors
-    /// If it is not the computer's turn, or the tier gives no move.
+    /// If it is not the computer's turn, the game is paused, or the computer gives no move.
     pub fn play_computer(&mut self) -> Result<Events, MatchError> {
         match self.request() {
             Some(request) => self.follow(request.answer()?.chosen_move()),
@@ -261,6 +297,9 @@ impl Match {
     /// # Errors
     /// If the game is over, or memory runs out.
     pub fn hint(&self) -> Result<Move, TierError> {
+        if self.early_ending.is_some() {
+            return Err(TierError::GameOver);
+        }
         let tier = if Tier::Master.is_available() { Tier::Master } else { Tier::Club };
         self.hint_request(tier).answer().map(Answer::chosen_move)
     }
@@ -272,9 +311,23 @@ impl Match {
 
     /// Plays a move, by redoing it if it is the next undone one.
     pub(super) fn follow(&mut self, mv: Move) -> Result<Events, MatchError> {
+        self.check_in_play()?;
         let before = self.position();
         self.redo_or_play(mv)?;
-        Ok(Events::of_move(before, mv).followed_by(self.settle()))
+        Ok(self.finish_move(before, mv))
+    }
+
+    /// Refuses any change to the board after an early ending and in a pause.
+    pub(super) fn check_in_play(&self) -> Result<(), MatchError> {
+        if self.early_ending.is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        if self.is_paused() { Err(MatchError::Paused) } else { Ok(()) }
+    }
+
+    fn finish_move(&mut self, before: Position, mv: Move) -> Events {
+        self.add_increment(before.turn());
+        Events::of_move(before, mv).followed_by(self.settle())
     }
 
     fn redo_or_play(&mut self, mv: Move) -> Result<(), IllegalMove> {
@@ -303,8 +356,8 @@ impl Match {
 /// Two matches are equal when all that is saved of them is, undone moves included.
 impl PartialEq for Match {
     fn eq(&self, other: &Match) -> bool {
-        (&self.game, self.game.undone_moves(), self.options, self.daily)
-            == (&other.game, other.game.undone_moves(), other.options, other.daily)
+        (&self.game, self.game.undone_moves(), self.options, self.daily, self.clocks, self.early_ending)
+            == (&other.game, other.game.undone_moves(), other.options, other.daily, other.clocks, other.early_ending)
     }
 }
 

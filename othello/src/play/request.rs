@@ -1,9 +1,9 @@
 //! The computer's thinking as plain data, so that it can be done anywhere.
 
-use super::{Tier, TierError};
+use super::{Opponent, Tier, TierError};
 use crate::rules::{Move, Position};
 
-/// All that is needed to find the computer's move: a position, a tier and a seed.
+/// All that is needed to find the computer's move: a position, an opponent and a seed.
 ///
 /// To think in another process or a Web Worker, send those three across and the move back.
 ///
@@ -13,7 +13,7 @@ use crate::rules::{Move, Position};
 /// let mut game = Match::against(Tier::Club, Color::White);
 /// let request = game.request().expect("the computer has Black");
 ///
-/// let elsewhere = Request::new(request.position(), request.tier(), request.seed());
+/// let elsewhere = Request::with_opponent(request.position(), request.opponent(), request.seed());
 /// let mv = elsewhere.answer()?.chosen_move();
 ///
 /// game.accept(Answer::new(request, mv))?;
@@ -23,14 +23,19 @@ use crate::rules::{Move, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
     position: Position,
-    tier: Tier,
+    opponent: Opponent,
     seed: u64,
 }
 
 impl Request {
     /// Puts a request together from its parts.
     pub const fn new(position: Position, tier: Tier, seed: u64) -> Request {
-        Request { position, tier, seed }
+        Request { position, opponent: Opponent::Tier(tier), seed }
+    }
+
+    /// [`new`](Self::new) for a tier or a level.
+    pub fn with_opponent(position: Position, opponent: impl Into<Opponent>, seed: u64) -> Request {
+        Request { position, opponent: opponent.into(), seed }
     }
 
     /// The position to move in.
@@ -38,9 +43,14 @@ impl Request {
         self.position
     }
 
-    /// The tier that is to move.
+    /// The tier or level that is to move.
+    pub const fn opponent(self) -> Opponent {
+        self.opponent
+    }
+
+    /// The tier that is to move, or the [nearest](Opponent::nearest_tier) to the level that is.
     pub const fn tier(self) -> Tier {
-        self.tier
+        self.opponent.nearest_tier()
     }
 
     /// The seed for [`Tier::choose`].
@@ -49,6 +59,13 @@ impl Request {
     }
 
     /// Thinks on this thread.
+    ///
+    /// ```
+    /// # use othello::{Position, Request, Tier};
+    /// let answer = Request::new(Position::START, Tier::Casual, 0).answer()?;
+    /// assert!(Position::START.is_legal(answer.chosen_move()));
+    /// # Ok::<(), othello::TierError>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`Tier::choose`].
@@ -61,7 +78,7 @@ impl Request {
     /// # Errors
     /// As for [`Tier::choose_unless`].
     pub fn answer_unless(self, should_stop: impl FnMut() -> bool) -> Result<Answer, TierError> {
-        self.tier.choose_unless(self.position, self.seed, should_stop).map(|mv| Answer::new(self, mv))
+        self.opponent.choose_unless(self.position, self.seed, should_stop).map(|mv| Answer::new(self, mv))
     }
 }
 
@@ -83,7 +100,7 @@ impl Answer {
         self.request
     }
 
-    /// The tier's move.
+    /// The computer's move.
     pub const fn chosen_move(self) -> Move {
         self.chosen_move
     }

@@ -45,7 +45,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-const fn level(tier: Tier) -> u32 {
+const fn multiplier(tier: Tier) -> u32 {
     match tier {
         Tier::Beginner => 1,
         Tier::Casual => 2,
@@ -56,7 +56,7 @@ const fn level(tier: Tier) -> u32 {
 }
 
 impl Match {
-    /// The person's colour in a game against the computer. `None` for two people or two tiers.
+    /// The person's colour in a game against the computer. `None` for two people or two computers.
     pub fn person(&self) -> Option<Color> {
         self.person_and_tier().map(|(color, _)| color)
     }
@@ -74,12 +74,12 @@ impl Match {
     /// The person's points. They stay 0 in a game that is not [scored](Self::is_scored).
     ///
     /// Each disc that the person holds is a point. At the end the empty squares go to the winner,
-    /// a win adds 100 and a draw 50. The sum is multiplied by the tier's level, from 1 for Beginner
-    /// to 5 for Master.
+    /// a win adds 100 and a draw 50. The sum is multiplied by 1 for Beginner, up to 5 for Master. A
+    /// level counts as its [nearest tier](super::Opponent::nearest_tier).
     pub fn score(&self) -> u32 {
         let Some((color, tier)) = self.person_and_tier() else { return 0 };
         let final_points = |outcome: Outcome| outcome.score(color) + Verdict::of(outcome, color).bonus();
-        level(tier) * self.outcome().map_or(self.disc_count(color), final_points)
+        multiplier(tier) * self.outcome().map_or(self.disc_count(color), final_points)
     }
 
     fn person_and_tier(&self) -> Option<(Color, Tier)> {

@@ -1,9 +1,9 @@
 use core::{fmt, str::FromStr};
 
-use super::{dice::Dice, light};
+use super::{Level, light, opponent::think};
 use crate::rules::{Move, Position};
 
-/// A level of play. Its move depends only on the position and a seed, on every platform.
+/// One of five named opponents. Its move depends only on the position and a seed, on every platform.
 ///
 /// ```
 /// use othello::{Position, Tier};
@@ -28,7 +28,7 @@ pub enum Tier {
     Master,
 }
 
-/// Why a tier gave no move.
+/// Why a tier or a level gave no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum TierError {
@@ -38,6 +38,9 @@ pub enum TierError {
     /// Strong and Master are left out of a build without the `weights` feature.
     #[error("the {0} tier needs the `weights` feature")]
     Unavailable(Tier),
+    /// The levels above 8 are left out of a build without the `weights` feature.
+    #[error("level {} needs the `weights` feature", .0.number())]
+    LevelUnavailable(Level),
     /// The tier's hash table, of at most 1 MiB, could not be allocated.
     #[error("not enough memory for the tier's search")]
     OutOfMemory,
@@ -103,6 +106,11 @@ impl Tier {
     /// The tier's move; a pass if the mover is blocked. The seed decides between moves that the
     /// tier likes about equally, and one seed serves for a whole game.
     ///
+    /// ```
+    /// # use othello::{Position, Square, Tier};
+    /// assert_eq!(Tier::Beginner.choose(Position::START, 0), Ok(Square::D3.into()));
+    /// ```
+    ///
     /// # Errors
     /// If the game is over, the tier is not [available](Self::is_available), or memory runs out.
     pub fn choose(self, position: Position, seed: u64) -> Result<Move, TierError> {
@@ -127,26 +135,21 @@ impl Tier {
         if !self.is_available() {
             return Err(TierError::Unavailable(self));
         }
-        if should_stop() {
-            return Err(TierError::Stopped);
-        }
-        let mut moves = position.legal_moves();
-        if moves.len() < 2 {
-            return moves.next().ok_or(TierError::GameOver);
-        }
-        let dice = Dice::for_position(position, seed);
-        let square = match self {
-            Tier::Beginner => light::beginner(position, dice),
-            Tier::Casual => light::casual(position, dice),
-            Tier::Club => light::club(position, dice),
-            #[cfg(feature = "weights")]
-            Tier::Strong => return super::searching::STRONG.choose(position, dice, should_stop),
-            #[cfg(feature = "weights")]
-            Tier::Master => return super::searching::MASTER.choose(position, dice, should_stop),
-            #[cfg(not(feature = "weights"))]
-            Tier::Strong | Tier::Master => None,
-        };
-        square.map(Move::Place).ok_or(TierError::Unavailable(self))
+        #[cfg_attr(not(feature = "weights"), expect(unused_variables))]
+        think(position, seed, should_stop, |dice, should_stop| {
+            let square = match self {
+                Tier::Beginner => light::beginner(position, dice),
+                Tier::Casual => light::casual(position, dice),
+                Tier::Club => light::club(position, dice),
+                #[cfg(feature = "weights")]
+                Tier::Strong => return super::searching::STRONG.choose(position, dice, should_stop),
+                #[cfg(feature = "weights")]
+                Tier::Master => return super::searching::MASTER.choose(position, dice, should_stop),
+                #[cfg(not(feature = "weights"))]
+                Tier::Strong | Tier::Master => None,
+            };
+            square.map(Move::Place).ok_or(TierError::Unavailable(self))
+        })
     }
 }
 

@@ -23,7 +23,8 @@ impl Match {
     /// limit. Against the computer this can hand it the turn; [`take_back`](Self::take_back) never does.
     ///
     /// # Errors
-    /// At the start, in a daily game, or on the computer's turn if the
+    /// At the start or the end of a dealt opening, in a daily game or a pause, after a resignation
+    /// or a loss on time, or on the computer's turn if the
     /// [options](super::MatchOptions::undo_while_thinking) say so.
     pub fn undo(&mut self) -> Result<(), MatchError> {
         self.undo_target().map(|plies| self.rewind_to(plies))
@@ -81,11 +82,17 @@ impl Match {
 
     fn last_ply(&self, is_wanted: impl Fn(Position, Move) -> bool) -> Result<usize, MatchError> {
         self.check_undo_is_allowed()?;
-        let wanted = self.game.history().enumerate().filter(|&(_, (position, mv))| is_wanted(position, mv));
+        let wanted = self
+            .game
+            .history()
+            .enumerate()
+            .skip(self.dealt_count())
+            .filter(|&(_, (position, mv))| is_wanted(position, mv));
         wanted.last().map(|(ply, _)| ply).ok_or(MatchError::NothingToUndo)
     }
 
     fn check_undo_is_allowed(&self) -> Result<(), MatchError> {
+        self.check_in_play()?;
         if self.daily.is_some() {
             Err(MatchError::NoTakeBacks)
         } else if !self.options.undo_while_thinking && self.request().is_some() {

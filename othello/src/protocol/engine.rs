@@ -7,7 +7,7 @@ use std::{
 
 use super::{clock::Clock, gtp, inbox::Inbox, nboard};
 use crate::{
-    play::Tier,
+    play::{Opponent, Tier},
     review::ReviewOptions,
     rules::{Move, Position},
     search::{Control, Limits, SearchResult, Searcher},
@@ -26,7 +26,7 @@ const FORCED_MOVE_NODES: u64 = 100_000;
 #[must_use]
 pub struct Engine {
     pub(super) searcher: Searcher,
-    tier: Option<(Tier, u64)>,
+    opponent: Option<(Opponent, u64)>,
     depth: Option<u32>,
     nodes: Option<u64>,
     time: Option<Duration>,
@@ -37,13 +37,18 @@ pub struct Engine {
 impl Engine {
     /// An engine that searches as the other program asks, or else 12 moves deep.
     pub const fn new(searcher: Searcher) -> Engine {
-        Engine { searcher, tier: None, depth: None, nodes: None, time: None, asked_depth: None }
+        Engine { searcher, opponent: None, depth: None, nodes: None, time: None, asked_depth: None }
     }
 
     /// Plays this tier's moves. Hints and analysis still come from the searcher.
     pub const fn with_tier(mut self, tier: Tier, seed: u64) -> Engine {
-        self.tier = Some((tier, seed));
+        self.opponent = Some((Opponent::Tier(tier), seed));
         self
+    }
+
+    /// [`with_tier`](Self::with_tier) for a tier or a level.
+    pub fn with_opponent(self, opponent: impl Into<Opponent>, seed: u64) -> Engine {
+        Engine { opponent: Some((opponent.into(), seed)), ..self }
     }
 
     /// Looks at most this many moves ahead before the endgame.
@@ -85,8 +90,8 @@ impl Engine {
 
     /// One word, since NBoard shows no more.
     pub(super) fn name(&self) -> String {
-        match (self.tier, self.depth()) {
-            (Some((tier, _)), _) => format!("othello-{tier}"),
+        match (self.opponent, self.depth()) {
+            (Some((opponent, _)), _) => format!("othello-{opponent}").replace(' ', ""),
             (None, Some(depth)) => format!("othello-{depth}"),
             (None, None) => "othello".into(),
         }
@@ -126,8 +131,8 @@ impl Engine {
         clock: Option<Clock>,
         control: &mut Control<'_>,
     ) -> (Move, Option<SearchResult>) {
-        // A tier takes a fraction of a second, and has no move at all if it is stopped.
-        if let Some(mv) = self.tier.and_then(|(tier, seed)| tier.choose(position, seed).ok()) {
+        // A tier or a level takes a fraction of a second, and has no move at all if it is stopped.
+        if let Some(mv) = self.opponent.and_then(|(opponent, seed)| opponent.choose(position, seed).ok()) {
             return (mv, None);
         }
         let mut limits = self.limits(position, clock);

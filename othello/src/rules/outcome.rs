@@ -1,5 +1,6 @@
 use core::fmt;
 
+use super::Position;
 use crate::board::{Color, Discs};
 
 /// How a finished game came out.
@@ -19,7 +20,16 @@ impl Outcome {
         }
     }
 
-    /// The side with more discs, or `None` for a draw.
+    /// A game that `loser` gave up in `position`, which is scored as a wipe-out.
+    pub(crate) const fn forfeit(position: Position, loser: Color) -> Outcome {
+        let black_margin = if matches!(loser, Color::Black) { -64 } else { 64 };
+        Outcome {
+            black_margin,
+            ..Outcome::new(position.discs(Color::Black).bits(), position.discs(Color::White).bits())
+        }
+    }
+
+    /// The side with the higher score, or `None` for a draw.
     pub const fn winner(self) -> Option<Color> {
         match self.black_margin {
             1.. => Some(Color::Black),

@@ -4,6 +4,7 @@ mod cases;
 #[cfg(feature = "cli")]
 mod command_line;
 mod game;
+mod levels;
 #[cfg(feature = "std")]
 mod limits;
 #[cfg_attr(not(feature = "alloc"), allow(dead_code))]

@@ -1,8 +1,15 @@
 //! `othello play`, with its input piped in.
 
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+};
 
-use othello::{Color, Daily, Date, Match, MatchOptions, Passes, Player, Streak, Tier, Verdict};
+use othello::{
+    Color, Daily, Date, DealtOpening, Handicap, Level, Match, MatchOptions, Passes, Player, Streak, Tier, Verdict,
+};
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -174,5 +181,70 @@ fn a_first_daily_game_is_todays_and_another_dates_is_practice() {
 fn flags_that_contradict_each_other_are_refused() {
     for flags in ["--daily --tier master", "--resume --seed 1", "--resume --daily", "--two-players --color white"] {
         assert_says(&Home::new().run(flags, "", &[]).unwrap_err(), &["cannot be used with"]);
+    }
+}
+
+#[test]
+fn a_timed_handicapped_game_against_a_level() {
+    let options = MatchOptions::versus(Level::new(4).unwrap(), Color::White).seed(9);
+    let options = options.handicap(Handicap::new(Color::White, 2).unwrap());
+    let game = finish(Match::with_options(options), first_legal);
+    let output = Home::new()
+        .play("--level 4 --color white --seed 9 --handicap 2 --minutes 30 --increment 2", typed(&game).concat());
+    let result = format!("Game over: {}.", game.outcome().unwrap());
+    let welcome = ["against Level 4", "Each side has 30:00, and gains 2 s a move.", "2 corners for white."];
+    assert_says(&output, &[&welcome[..], &["Level 4 played", "30:0", &result, &transcript(&game)]].concat());
+    assert!(!output.contains("Sorry") && !output.contains("try --level"));
+}
+
+#[test]
+fn dealt_moves_stay_and_a_new_game_keeps_them_until_another_deal() {
+    let [first, second] = [5, 7].map(|seed| format!("The opening {} was dealt.", DealtOpening::new(seed)));
+    let output = Home::new().play("--deal --seed 5", "undo\nnew\ndeal\n");
+    assert_says(&output, &[&first, "Moves 8", "no move to take back", &first, &second]);
+}
+
+#[test]
+fn resigning_ends_the_game_and_a_lower_level_is_suggested() {
+    let home = Home::new();
+    let ending = ["Game over: black resigned. You lose.", "try --level 5.", "Type new or quit"];
+    assert_says(&home.play("--level 6", "resign\nf5\n"), &[&ending[..], &["Sorry, the game is over"]].concat());
+    assert_says(&home.play("--resume", ""), &ending);
+}
+
+#[test]
+fn a_timed_game_pauses_on_request_and_between_sittings() {
+    let home = Home::new();
+    let output = home.play("--two-players --minutes 60 --increment 600", "pause\nf5\n\nf5\nquit\n");
+    assert_says(&output, &["Paused", "Sorry, the game is paused", "Black played f5", "The game is kept"]);
+    let kept = Match::load(home.path().join("data/last-game.txt")).unwrap();
+    assert!(kept.is_paused() && kept.time_left(Color::Black) > Some(seconds(3600)));
+    assert_says(&home.play("--resume", "d6\n"), &["Each side has 60:00", "White played d6"]);
+    assert_says(&home.play("", "pause\n"), &["Sorry, the game has no clock"]);
+}
+
+#[test]
+fn a_player_who_types_nothing_loses_on_time() {
+    let home = Home::new();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_othello"));
+    command.args(["play", "--minutes", "0.001", "--data-dir"]).arg(home.path());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let result = lines.find(|line| line.starts_with("Game over"));
+    assert_eq!(result.as_deref(), Some("Game over: black ran out of time. You lose."));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_set_up_out_of_range_is_refused() {
+    for (flags, cause) in [
+        ("--level 21", "from 1 to 20"),
+        ("--level 3 --tier club", "cannot be used with"),
+        ("--handicap 5", "1 to 4 corners"),
+        ("--minutes 0", "from a millisecond to a year"),
+        ("--increment 3", "--minutes"),
+        ("--daily --deal", "cannot be used with"),
+    ] {
+        assert_says(&Home::new().run(flags, "", &[]).unwrap_err(), &[cause]);
     }
 }

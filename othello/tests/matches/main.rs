@@ -1,11 +1,14 @@
 //! Matches, thinking, the daily game, streaks, saving and `othello play`, through the public API.
 
+mod clocks;
 #[cfg(feature = "cli")]
 mod command_line;
 mod daily;
 mod dates;
 #[cfg(feature = "std")]
 mod files;
+#[cfg(feature = "serde")]
+mod json;
 mod model;
 #[path = "../common/naive.rs"]
 #[allow(dead_code)]
@@ -15,6 +18,7 @@ mod playing;
 mod processes;
 mod requests;
 mod saving;
+mod set_ups;
 #[path = "../common/strategies.rs"]
 #[allow(dead_code)]
 mod strategies;

@@ -67,7 +67,7 @@ fn check_damage<T: FromStr<Err = LoadError> + PartialEq + std::fmt::Debug>(save:
         assert!(loaded.is_err() || (is_in_checksum && loaded == original), "byte {index}, bit {bit}");
     }
     assert_eq!(format!("{save}{save}").parse::<T>(), Err(LoadError::Altered));
-    assert_eq!(save.replacen(" 1\n", " 2\nanything\n", 1).parse::<T>(), Err(LoadError::Newer(2)));
+    assert_eq!(save.replacen(" 1\n", " 99\nanything\n", 1).parse::<T>(), Err(LoadError::Newer(99)));
 
     for harmless in
         [save.replace('\n', " \r\n\r\n"), save.replace('\n', "\r"), format!("\u{feff}{save}"), save.trim().to_owned()]

@@ -1,4 +1,6 @@
-use othello::{Date, Game, Match, MatchOptions, Move, Passes, Player, Position, Status, Tier};
+use std::time::Duration;
+
+use othello::{Date, Game, Match, MatchOptions, Move, Passes, Player, Position, Status, Tier, TimeControl};
 
 /// Black is blocked, and White then has e3, g5 and h6.
 pub const PASS: &str = "e6f6d3e7e8d8g7f8";
@@ -56,4 +58,16 @@ pub fn finish(mut game: Match, mut person: impl FnMut(Position) -> Move) -> Matc
 pub fn won(game: &Match) -> Match {
     let tries = (0..).map(|seed| finish(game.clone(), |position| Tier::Club.choose(position, seed).unwrap()));
     tries.take(200).find(|game| game.verdict() == Some(othello::Verdict::Win)).unwrap()
+}
+
+pub fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+pub fn clock(time: u64, increment: u64) -> TimeControl {
+    TimeControl::new(seconds(time), seconds(increment)).unwrap()
+}
+
+pub fn crc32(text: &str) -> u32 {
+    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes())
 }

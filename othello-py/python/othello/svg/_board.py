@@ -192,7 +192,7 @@ def _name(item: object, color: Color) -> str:
     if isinstance(item, Record):
         return (item.black if color is BLACK else item.white) or color.title()
     tier = item.player(color) if isinstance(item, Match) else None
-    return (tier or color).title()
+    return str(tier or color).title()
 
 
 def _state(position: Position) -> str:

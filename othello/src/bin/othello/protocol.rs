@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::Result;
-use othello::{Tier, protocol::Engine};
+use othello::{Level, Opponent, Tier, protocol::Engine};
 
 use crate::{engine_options::EngineOptions, limit_options::LimitOptions};
 
@@ -13,7 +13,10 @@ pub struct Arguments {
     /// Play a tier's moves instead of searching: beginner, casual, club, strong or master
     #[arg(long)]
     tier: Option<Tier>,
-    /// With --tier, the same seed gives the same moves
+    /// Play a level's moves instead of searching: 1 to 20
+    #[arg(long, value_name = "N", conflicts_with = "tier")]
+    level: Option<Level>,
+    /// With --tier or --level, the same seed gives the same moves
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -26,7 +29,8 @@ impl Arguments {
     fn engine(&self) -> Result<Engine> {
         let LimitOptions { depth, nodes, time } = self.limits;
         let engine = Engine::new(self.engine.searcher()?);
-        let engine = self.tier.into_iter().fold(engine, |engine, tier| engine.with_tier(tier, self.seed));
+        let opponent = self.tier.map(Opponent::Tier).or(self.level.map(Opponent::Level));
+        let engine = opponent.into_iter().fold(engine, |engine, opponent| engine.with_opponent(opponent, self.seed));
         let engine = depth.into_iter().fold(engine, Engine::with_depth);
         let engine = nodes.into_iter().fold(engine, Engine::with_nodes);
         Ok(time.into_iter().fold(engine, Engine::with_time))

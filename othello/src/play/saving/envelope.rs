@@ -33,7 +33,8 @@ pub(super) struct Fields<'a>(Lines<'a>);
 
 impl<'a> Fields<'a> {
     /// Checks the kind, then the version, then the checksum, which a later version may change.
-    pub(super) fn open(text: &'a str, kind: Kind) -> Result<Fields<'a>, LoadError> {
+    /// It takes every version up to the kind's, and says which this is.
+    pub(super) fn open(text: &'a str, kind: Kind) -> Result<(Fields<'a>, u32), LoadError> {
         let mut lines = Lines(text.trim_start_matches('\u{feff}').split(['\n', '\r']));
         let mut checked = lines.clone();
         let header = lines.next().ok_or(LoadError::Truncated)?;
@@ -59,7 +60,8 @@ impl<'a> Fields<'a> {
         match checked.next() {
             None if stated.len() < CHECK_DIGITS => Err(LoadError::Truncated),
             None if u32::from_str_radix(stated, 16) == Ok(checksum.finalize()) => {
-                (version.parse() == Ok(kind.version)).then_some(Fields(lines)).ok_or(LoadError::Invalid("version"))
+                let version = version.parse().ok().filter(|&version| version > 0);
+                Ok((Fields(lines), version.ok_or(LoadError::Invalid("version"))?))
             }
             _ => Err(LoadError::Altered),
         }
@@ -81,7 +83,15 @@ impl<'a> Fields<'a> {
 
     /// Reads what [`OrNone`] writes.
     pub(super) fn take_optional<T: FromStr>(&mut self, key: &'static str) -> Result<Option<T>, LoadError> {
-        self.take_with(key, |value| if value == "none" { Some(None) } else { value.parse().ok().map(Some) })
+        self.take_optional_with(key, |value| value.parse().ok())
+    }
+
+    pub(super) fn take_optional_with<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<Option<T>, LoadError> {
+        self.take_with(key, |value| if value == "none" { Some(None) } else { read(value).map(Some) })
     }
 
     /// Refuses lines that nobody took, rather than lose what they say.

@@ -5,13 +5,16 @@ use core::{fmt, str::FromStr};
 use super::{
     LoadError,
     envelope::{self, Fields, Kind, OrNone},
+    match_additions::{self, Additions},
 };
 use crate::{
-    play::{Daily, Match, MatchOptions, Passes, Player},
+    play::{Daily, Ending, Match, MatchOptions, Opponent, Passes, Player},
     rules::{Game, Move},
 };
 
-const KIND: Kind = Kind { name: "match", version: 1 };
+const FIRST: Kind = Kind { name: "match", version: 1 };
+const NEWEST: Kind = Kind { version: 2, ..FIRST };
+const PERSON: &str = "Person";
 
 const fn passes_name(passes: Passes) -> &'static str {
     match passes {
@@ -32,7 +35,11 @@ impl fmt::Display for Spaced<'_> {
 /// Writes the saved format: under 1 KiB of ASCII text, with its version and a checksum.
 impl fmt::Display for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let MatchOptions { black, white, seed, passes, undo_while_thinking } = self.options;
+        let MatchOptions { computers, seed, passes, undo_while_thinking, .. } = self.options;
+        let [black, white] = computers.each_ref().map(|computer| match computer {
+            Some(opponent) => opponent as &dyn fmt::Display,
+            None => &PERSON,
+        });
         let (passes, daily) = (passes_name(passes), OrNone(self.daily.map(Daily::date)));
         let (start, moves, undone) = (self.game.start(), Spaced(self.game.moves()), Spaced(self.game.undone_moves()));
         let body = format_args!(
@@ -46,7 +53,10 @@ impl fmt::Display for Match {
              moves{moves}\n\
              undone{undone}\n"
         );
-        envelope::write(f, KIND, body)
+        match match_additions::are_needed(self) {
+            true => envelope::write(f, NEWEST, format_args!("{body}{}", Additions(self))),
+            false => envelope::write(f, FIRST, body),
+        }
     }
 }
 
@@ -55,9 +65,14 @@ impl FromStr for Match {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Match, LoadError> {
+        let (mut fields, version) = Fields::open(text, NEWEST)?;
         let read_passes = |name| [Passes::Automatic, Passes::Confirmed].into_iter().find(|&p| passes_name(p) == name);
-        let mut fields = Fields::open(text, KIND)?;
-        let options = MatchOptions::new(fields.take::<Player>("black")?, fields.take::<Player>("white")?)
+        let read_player = |name: &str| match name.parse::<Player>() {
+            Ok(player) => Some(player.tier().map(Opponent::Tier)),
+            Err(_) => name.parse().ok().filter(|_| version > FIRST.version).map(Some),
+        };
+        let computers = [fields.take_with("black", read_player)?, fields.take_with("white", read_player)?];
+        let options = MatchOptions { computers, ..MatchOptions::new(Player::Person, Player::Person) }
             .seed(fields.take("seed")?)
             .passes(fields.take_with("passes", read_passes)?)
             .undo_while_thinking(fields.take("undo-while-thinking")?);
@@ -66,18 +81,23 @@ impl FromStr for Match {
         let mut game = Game::from_position(fields.take("start")?);
         fields.take_with("moves", |moves| replay(&mut game, moves))?;
         let undone = fields.take_with("undone", |moves| replay(&mut game, moves))?;
-        fields.finish()?;
         for _ in 0..undone {
             game.undo();
         }
+        let mut loaded = Match { daily, ..Match::from_game(game, options) };
+        if version > FIRST.version {
+            match_additions::read(&mut fields, &mut loaded)?;
+        }
+        fields.finish()?;
 
         let is_true_to = |daily: Daily| {
-            daily.start(options.passes).options == options && undone == 0 && daily.check_replies(&game).is_ok()
+            let forfeiter = loaded.early_ending.and_then(Ending::forfeited_by);
+            daily.start(options.passes).options == loaded.options
+                && undone == 0
+                && forfeiter.is_none_or(|color| color == daily.color())
+                && daily.check_replies(&loaded.game).is_ok()
         };
-        if !daily.is_none_or(is_true_to) {
-            return Err(LoadError::Invalid("daily"));
-        }
-        Ok(Match { daily, ..Match::from_game(game, options) })
+        if daily.is_none_or(is_true_to) { Ok(loaded) } else { Err(LoadError::Invalid("daily")) }
     }
 }
 

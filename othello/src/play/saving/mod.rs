@@ -3,9 +3,8 @@
 mod envelope;
 #[cfg(feature = "std")]
 mod file;
+mod match_additions;
 mod match_text;
-#[cfg(feature = "serde")]
-mod serde_text;
 mod streak_text;
 
 /// Why saved text was refused.

@@ -28,7 +28,7 @@ impl FromStr for Streak {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Streak, LoadError> {
-        let mut fields = Fields::open(text, KIND)?;
+        let (mut fields, _) = Fields::open(text, KIND)?;
         let last_win: Option<Date> = fields.take_optional("last-win")?;
         let fits_last_win = |&length: &u32| (length > 0) == last_win.is_some();
         let length = fields.take_with("length", |length| length.parse().ok().filter(fits_last_win))?;

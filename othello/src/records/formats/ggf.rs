@@ -150,14 +150,15 @@ fn is_type(kind: &str) -> bool {
 }
 
 fn write_result(record: &Record) -> String {
-    // GGF must give a margin, and a finished game has one even where its file named only the winner.
+    // NBoard does not know the letter for an agreed score.
+    let ending = ENDINGS.iter().find(|&&(letter, ending)| letter != "s" && record.tag("Termination") == Some(ending));
+    // GGF must give a margin. Where only the winner is named, a finished game has one, and a forfeit costs every disc.
     let from_board = record.game().position().outcome().map(GameResult::from);
     let margin = record.result().and_then(|result| {
         let agreeing = from_board.filter(|board| board.winner() == result.winner());
-        result.margin(Color::Black).or_else(|| agreeing?.margin(Color::Black))
+        let by_forfeit = ending.and(result.winner()).map(|winner| if winner == Color::Black { 64.0 } else { -64.0 });
+        result.margin(Color::Black).or_else(|| agreeing?.margin(Color::Black)).or(by_forfeit)
     });
-    // NBoard does not know the letter for an agreed score.
-    let ending = ENDINGS.iter().find(|&&(letter, ending)| letter != "s" && record.tag("Termination") == Some(ending));
     match (margin, ending) {
         (Some(margin), Some((letter, _))) => format!("{margin:+.3}:{letter}"),
         (Some(margin), None) => format!("{margin:+.3}"),

@@ -45,12 +45,13 @@ impl Board {
         let side = |color: Color| {
             let is_to_move = game.outcome().is_none() && game.position().turn() == color;
             format!(
-                "{} {} {:8} discs {:2}  safe {:2}",
+                "{} {} {:8} discs {:2}  safe {:2}  {:>5}",
                 if is_to_move { '>' } else { ' ' },
                 self.disc(color, FELT[0], false),
                 words::name(game, color),
                 game.disc_count(color),
-                game.safe_count(color)
+                game.safe_count(color),
+                game.time_left(color).map(words::clock_face).unwrap_or_default()
             )
         };
         let mut notes: [String; 8] = Default::default();

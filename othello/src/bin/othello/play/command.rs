@@ -15,7 +15,10 @@ In a game, type:
   flip       see the board from the other side (f)
   moves      list the moves so far (m)
   save FILE  save the game, for --resume FILE (s)
+  pause      stop the clocks (p)
+  resign     give up the game
   new        start another game (n)
+  deal       start another game from a newly dealt opening
   help       show this list (?)
   quit       leave; the game is kept (q)";
 
@@ -27,7 +30,10 @@ pub enum Command {
     Flip,
     Moves,
     Save(Option<PathBuf>),
+    Pause,
+    Resign,
     New,
+    Deal,
     Board,
     Help,
     Quit,
@@ -48,7 +54,10 @@ impl FromStr for Command {
             ("moves" | "m", "") => Command::Moves,
             ("save" | "s", "") => Command::Save(None),
             ("save" | "s", file) => Command::Save(Some(typed_path(file))),
+            ("pause" | "p", "") => Command::Pause,
+            ("resign", "") => Command::Resign,
             ("new" | "n", "") => Command::New,
+            ("deal", "") => Command::Deal,
             ("help" | "?", "") => Command::Help,
             ("quit" | "q" | "exit", "") => Command::Quit,
             _ => Command::Play(

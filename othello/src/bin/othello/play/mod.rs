@@ -2,6 +2,7 @@
 
 mod board;
 mod command;
+mod keyboard;
 mod session;
 mod store;
 mod words;
@@ -9,15 +10,20 @@ mod words;
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
+    time::Duration,
 };
 
 use anyhow::Result;
-use othello::{Color, Daily, Date, Match, MatchOptions, Passes, Player, Tier};
+use othello::{
+    Color, Daily, Date, DealtOpening, Handicap, Level, Match, MatchOptions, Opponent, Passes, Player, Tier, TimeControl,
+};
 
+use crate::limit_options::seconds;
 use session::{Keeping, Session};
 use store::Store;
 
-const SET_UP: [&str; 4] = ["tier", "color", "seed", "two_players"];
+const SET_UP: [&str; 10] =
+    ["tier", "level", "color", "seed", "two_players", "minutes", "increment", "handicap", "handicap_for", "deal"];
 
 #[derive(clap::Args)]
 #[command(after_help = command::HELP)]
@@ -25,6 +31,9 @@ pub struct Arguments {
     /// The opponent: beginner, casual, club, strong or master
     #[arg(long, default_value_t = Tier::Club)]
     tier: Tier,
+    /// An opponent from 1 to 20, in place of a tier
+    #[arg(long, value_name = "N", conflicts_with = "tier")]
+    level: Option<Level>,
     /// Your colour: black or white
     #[arg(long, alias = "colour", default_value_t = Color::Black)]
     color: Color,
@@ -32,8 +41,23 @@ pub struct Arguments {
     #[arg(long)]
     seed: Option<u64>,
     /// Two people take turns at this keyboard
-    #[arg(long, conflicts_with_all = ["tier", "color"])]
+    #[arg(long, conflicts_with_all = ["tier", "level", "color"])]
     two_players: bool,
+    /// Give each side a clock with this many minutes
+    #[arg(long, value_parser = minutes)]
+    minutes: Option<Duration>,
+    /// Add this to a side's clock with each of its moves
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "minutes")]
+    increment: Option<Duration>,
+    /// Start with 1 to 4 corners
+    #[arg(long, value_name = "CORNERS")]
+    handicap: Option<u32>,
+    /// The side that gets those corners [default: yours, or black with --two-players]
+    #[arg(long, value_name = "COLOR", requires = "handicap")]
+    handicap_for: Option<Color>,
+    /// Begin with eight random moves that leave the game level, as in XOT
+    #[arg(long, alias = "xot")]
+    deal: bool,
     /// Type `pass` when blocked, in place of being skipped
     #[arg(long)]
     confirm_passes: bool,
@@ -48,18 +72,31 @@ pub struct Arguments {
     data_dir: Option<PathBuf>,
 }
 
+fn minutes(text: &str) -> Result<Duration, &'static str> {
+    seconds(text).ok().and_then(|time| time.checked_mul(60)).ok_or("expected minutes, such as 5 or 0.5")
+}
+
 impl Arguments {
     fn passes(&self) -> Passes {
         if self.confirm_passes { Passes::Confirmed } else { Passes::Automatic }
     }
 
-    fn new_match(&self) -> Match {
-        let options = match self.two_players {
+    fn new_match(&self) -> Result<Match> {
+        let mut options = match self.two_players {
             true => MatchOptions::new(Player::Person, Player::Person),
-            false => MatchOptions::against(self.tier, self.color),
+            false => MatchOptions::versus(self.level.map_or(self.tier.into(), Opponent::Level), self.color),
         };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-        Match::with_options(options.seed(seed).passes(self.passes()))
+        if let Some(time) = self.minutes {
+            options = options.clock(TimeControl::new(time, self.increment.unwrap_or_default())?);
+        }
+        if let Some(corners) = self.handicap {
+            options = options.handicap(Handicap::new(self.handicap_for.unwrap_or(self.color), corners)?);
+        }
+        if self.deal {
+            options = options.dealt_opening(DealtOpening::new(seed));
+        }
+        Ok(Match::with_options(options.seed(seed).passes(self.passes())))
     }
 }
 
@@ -70,7 +107,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         (Some(None), _) => store.last_game()?,
         (None, Some(Some(date))) => Daily::new(date).start(arguments.passes()),
         (None, Some(None)) => daily_game(&store, arguments.passes())?,
-        (None, None) => arguments.new_match(),
+        (None, None) => arguments.new_match()?,
     };
     let keeping = if arguments.daily == Some(None) { Keeping::Daily } else { Keeping::LastGame };
     Session::new(game, store, keeping, arguments.resume.flatten()).run()

@@ -2,21 +2,22 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, IsTerminal, Write},
+    io::Write,
     path::PathBuf,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
-use othello::{Daily, Date, Events, Match, Request, Thinking};
+use anyhow::{Context, Result, ensure};
+use othello::{Daily, Date, DealtOpening, Events, Level, Match, Opponent, Request, Thinking, Verdict};
 
 use super::{
     board::Board,
     command::{Command, HELP},
+    keyboard::{Keyboard, Typed},
     store::{self, Store},
     words,
 };
-use crate::{input::printable, terminal::tell};
+use crate::terminal::tell;
 
 const LONG_SEARCH: Duration = Duration::from_secs(1);
 
@@ -36,6 +37,11 @@ pub struct Session {
     /// Where a bare `save` goes.
     file: Option<PathBuf>,
     board: Board,
+    keyboard: Keyboard,
+    /// The moment that the match's times count from.
+    began: Instant,
+    /// This sitting's games before the present one, for advice on the next level.
+    results: Vec<(Opponent, Verdict)>,
     is_board_stale: bool,
     /// Until the player moves, the game kept earlier is left alone.
     has_played: bool,
@@ -46,12 +52,25 @@ pub struct Session {
 impl Session {
     pub fn new(game: Match, store: Store, keeping: Keeping, file: Option<PathBuf>) -> Session {
         let board = Board::for_standard_output();
-        Session { game, store, keeping, file, board, is_board_stale: true, has_played: false, is_unkept: false }
+        Session {
+            game,
+            store,
+            keeping,
+            file,
+            board,
+            keyboard: Keyboard::default(),
+            began: Instant::now(),
+            results: Vec::new(),
+            is_board_stale: true,
+            has_played: false,
+            is_unkept: false,
+        }
     }
 
     pub fn run(mut self) -> Result<()> {
         self.welcome()?;
         say("Type a square such as f5, or help.")?;
+        self.game.resume(self.began.elapsed());
         loop {
             while let Some(request) = self.game.request() {
                 self.let_computer_move(request)?;
@@ -59,11 +78,29 @@ impl Session {
             if std::mem::take(&mut self.is_board_stale) {
                 self.show_board()?;
             }
-            match ask(&words::prompt(&self.game))?.map_or(Ok(Command::Quit), |line| line.parse()) {
+            let is_running = self.game.outcome().is_none() && !self.game.is_paused();
+            let time_left = self.game.time_left(self.game.position().turn()).filter(|_| is_running);
+            let command = match self.keyboard.ask(&words::prompt(&self.game), time_left)? {
+                Typed::Line(line) => line.parse(),
+                Typed::Nothing => Ok(Command::Board),
+                Typed::End => Ok(Command::Quit),
+            };
+            let is_in_time = self.tick()?;
+            match command {
                 Ok(Command::Quit) => return self.say_goodbye(),
+                Ok(Command::Play(_)) if !is_in_time => {}
                 command => command.and_then(|command| self.obey(command)).or_else(|refusal| say_refusal(&refusal))?,
             }
         }
+    }
+
+    /// Runs the clocks up to now. False if that has ended the game.
+    fn tick(&mut self) -> Result<bool> {
+        let is_in_time = self.game.tick(self.began.elapsed())?.is_empty();
+        if !is_in_time {
+            self.changed();
+        }
+        Ok(is_in_time)
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
@@ -95,8 +132,30 @@ impl Session {
                 say(format_args!("Saved to {}.", file.display()))?;
                 self.file = Some(file);
             }
-            Command::New => self.start_again()?,
-            Command::Board => self.is_board_stale = true,
+            Command::Pause => {
+                self.game.pause(self.began.elapsed())?;
+                self.changed();
+            }
+            Command::Resign => {
+                let events = self.game.resign(self.game.person().unwrap_or(self.game.position().turn()))?;
+                self.has_played = true;
+                self.tell(&events)?;
+            }
+            Command::New if self.keeping == Keeping::Daily => {
+                self.start_again(Daily::new(Date::today()?).start(self.game.passes()))?;
+            }
+            Command::New => self.start_again(self.game.rematch())?,
+            Command::Deal => {
+                ensure!(self.game.daily().is_none(), "the daily game has no dealt opening");
+                let next = self.game.rematch();
+                self.start_again(Match::with_options(next.options().dealt_opening(DealtOpening::new(next.seed()))))?;
+            }
+            Command::Board => {
+                if self.game.is_paused() {
+                    self.game.resume(self.began.elapsed());
+                }
+                self.is_board_stale = true;
+            }
             Command::Help => say(HELP)?,
             Command::Quit => {}
         }
@@ -118,11 +177,10 @@ impl Session {
         }
     }
 
-    fn start_again(&mut self) -> Result<()> {
-        self.game = match self.keeping {
-            Keeping::Daily => Daily::new(Date::today()?).start(self.game.passes()),
-            Keeping::LastGame => self.game.rematch(),
-        };
+    fn start_again(&mut self, game: Match) -> Result<()> {
+        self.results.extend(self.result_against_level());
+        self.game = game;
+        self.game.resume(self.began.elapsed());
         (self.file, self.has_played, self.is_board_stale) = (None, false, true);
         self.welcome()
     }
@@ -130,9 +188,13 @@ impl Session {
     fn let_computer_move(&mut self, request: Request) -> Result<()> {
         let thinking = Thinking::start(request).context("cannot start the computer's thinking")?;
         if thinking.wait_timeout(LONG_SEARCH).is_none() {
-            say(format_args!("{} is thinking...", request.tier()))?;
+            say(format_args!("{} is thinking...", request.opponent()))?;
         }
-        let events = self.game.accept(thinking.wait()?)?;
+        let answer = thinking.wait()?;
+        if !self.tick()? {
+            return Ok(());
+        }
+        let events = self.game.accept(answer)?;
         self.tell(&events)
     }
 
@@ -141,7 +203,7 @@ impl Session {
         let streak_news =
             self.record_result().unwrap_or_else(|error| Some(format!("The streak is unchanged: {error:#}")));
         self.changed();
-        say(words::events(&self.game, events))?;
+        words::events(&self.game, events).try_for_each(say)?;
         if let Some(news) = streak_news {
             self.show_board()?;
             self.is_board_stale = false;
@@ -174,10 +236,24 @@ impl Session {
 
     fn show_board(&self) -> Result<()> {
         say(format_args!("\n{}\n", self.board.draw(&self.game)))?;
-        self.game.outcome().map_or(Ok(()), |outcome| say(words::result(&self.game, outcome)))
+        self.game.outcome().map_or(Ok(()), |outcome| say(words::result(&self.game, outcome)))?;
+        let Some(latest) = self.result_against_level() else { return Ok(()) };
+        let level = Level::suggest(self.results.iter().copied().chain([latest]));
+        say(format_args!("For an even game, try --level {}.", level.number()))
     }
 
-    fn say_goodbye(&self) -> Result<()> {
+    /// A game with a handicap says little about which level suits the player.
+    fn result_against_level(&self) -> Option<(Opponent, Verdict)> {
+        let opponent = self.game.computer(!self.game.person()?)?;
+        let counts = matches!(opponent, Opponent::Level(_)) && self.game.handicap().is_none();
+        self.game.verdict().filter(|_| counts).map(|verdict| (opponent, verdict))
+    }
+
+    fn say_goodbye(&mut self) -> Result<()> {
+        if self.game.time_control().is_some() {
+            self.game.pause(self.began.elapsed())?;
+            self.changed();
+        }
         if !self.has_played || self.is_unkept || self.game.outcome().is_some() {
             return Ok(());
         }
@@ -192,18 +268,4 @@ fn say(text: impl Display) -> Result<()> {
 
 fn say_refusal(refusal: &anyhow::Error) -> Result<()> {
     say(format_args!("Sorry, {refusal:#}."))
-}
-
-/// The next line, or `None` at the end of the input.
-fn ask(prompt: &str) -> Result<Option<String>> {
-    write!(io::stdout(), "{prompt}: ")?;
-    io::stdout().flush()?;
-    let mut bytes = Vec::new();
-    let is_end = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
-    let line = String::from_utf8_lossy(&bytes).into_owned();
-    // Where no terminal shows what was typed, this does.
-    if is_end || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        say(printable(line.trim()))?;
-    }
-    Ok((!is_end).then_some(line))
 }

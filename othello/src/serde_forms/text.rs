@@ -1,10 +1,10 @@
-//! Serde sees each saved value as one string, so the version and the checks go wherever it goes.
+//! Values that serde sees as one string. Their parsers check them, and a save keeps its version.
 
 use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::play::{Date, Match, Streak};
+use crate::{Color, Date, Match, Move, Opponent, Position, Square, Streak, Tier};
 
 struct TextVisitor<T>(&'static str, PhantomData<T>);
 
@@ -20,11 +20,23 @@ impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for TextVisitor<T> {
     }
 }
 
+/// Displays a value in lower case.
+struct Lower<T>(T);
+
+impl<T: fmt::Display> fmt::Display for Lower<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut name = arrayvec::ArrayString::<16>::new();
+        fmt::Write::write_fmt(&mut name, format_args!("{}", self.0))?;
+        name.make_ascii_lowercase();
+        f.write_str(&name)
+    }
+}
+
 macro_rules! serde_as_text {
-    ($value:ident, $expecting:literal) => {
+    ($value:ident, $expecting:literal $(, $shown:ident)?) => {
         impl Serialize for $value {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.collect_str(&$($shown)?(self))
             }
         }
 
@@ -39,3 +51,9 @@ macro_rules! serde_as_text {
 serde_as_text!(Match, "a saved match");
 serde_as_text!(Streak, "a saved streak");
 serde_as_text!(Date, "a date as YYYY-MM-DD");
+serde_as_text!(Position, "a position as 64 of X, O and -, then the side to move");
+serde_as_text!(Move, "a move such as \"f5\" or \"pass\"");
+serde_as_text!(Square, "a square such as \"f5\"");
+serde_as_text!(Color, "\"black\" or \"white\"");
+serde_as_text!(Tier, "a tier such as \"club\"", Lower);
+serde_as_text!(Opponent, "a tier or a level, such as \"club\" or \"level 7\"", Lower);
