@@ -74,7 +74,7 @@ pub struct othello_side_review {
     /// Its loss for each move.
     pub mean_loss: f32,
     /// The index in `othello_review_get_moves` of its last move that threw away a win or a draw, or
-    /// else of its costliest. `OTHELLO_NONE` if it lost nothing.
+    /// else of its costliest. `OTHELLO_NONE` if no move lost two discs.
     pub turning_point: i32,
     /// Whether all its losses are proven.
     pub is_exact: bool,
@@ -89,7 +89,7 @@ pub type othello_review_callback =
 pub type othello_preset = i32;
 /// About a second a game.
 pub const OTHELLO_PRESET_DEFAULT: othello_preset = 0;
-/// About a tenth of a second a game.
+/// A fraction of a second a game.
 pub const OTHELLO_PRESET_QUICK: othello_preset = 1;
 /// Several seconds a game, and exact from 24 empty squares.
 pub const OTHELLO_PRESET_THOROUGH: othello_preset = 2;

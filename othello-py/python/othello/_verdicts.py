@@ -86,7 +86,7 @@ class SideReview(Value):
     """One side's part in a review, without its passes and dealt moves.
 
     `turning_point` is its last move that threw away a win or a draw, or else its costliest, and
-    None if it lost nothing. `accuracy` runs from 0 to 100, and like the losses is an estimate unless
+    None if no move lost two discs. `accuracy` runs from 0 to 100, and like the losses is an estimate unless
     `exact`. It is NaN in a review that release 0.1.0 pickled.
     """
 

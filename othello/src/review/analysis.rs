@@ -14,6 +14,8 @@ use crate::{
 const NEGLIGIBLE_LOSS: f32 = 0.05;
 /// An estimated loss of this many discs gets a second look.
 const SUSPECT_LOSS: f32 = 1.0;
+/// So does an ending that is no further from a draw, where an overlooked move would change the result.
+const CLOSE_MARGIN: f32 = 6.0;
 /// With more empty squares, proving that no other move keeps the result costs too much.
 const ONLY_MOVE_EMPTIES: u32 = 20;
 
@@ -135,8 +137,9 @@ impl Comparison {
         Comparison { played, best: if is_better { found } else { played }, is_exact: played.is_exact && found.is_exact }
     }
 
-    fn is_suspect(&self) -> bool {
-        !self.is_exact && self.best.score.discs() - self.played.score.discs() >= SUSPECT_LOSS
+    fn is_in_doubt(&self, is_ending: bool) -> bool {
+        let (best, played) = (self.best.score.discs(), self.played.score.discs());
+        !self.is_exact && (best - played >= SUSPECT_LOSS || is_ending && played.abs() <= CLOSE_MARGIN)
     }
 }
 
@@ -159,11 +162,11 @@ impl Reviewer<'_> {
             return self.conclude(position, Comparison::new(forced, forced));
         }
         let (first_look, second_look) = self.options.looks(position);
-        let proven = known.filter(|known| known.is_exact);
+        let (proven, is_ending) = (known.filter(|known| known.is_exact), self.options.reaches_the_end(position));
         // Searches to the end of the game can be compared; others only if they look equally far ahead.
-        let comparable = if self.options.reaches_the_end(position) { known } else { proven };
+        let comparable = if is_ending { known } else { proven };
         let mut comparison = self.compare(position, played, first_look, comparable)?;
-        if let Some(limits) = second_look.filter(|_| comparison.is_suspect()) {
+        if let Some(limits) = second_look.filter(|_| comparison.is_in_doubt(is_ending)) {
             comparison = self.compare(position, played, limits, proven)?;
         }
         self.conclude(position, comparison)

@@ -9,12 +9,14 @@ use crate::{
 
 /// Beside limits of the caller's own, positions are solved from this many empty squares.
 const EXACT_WITH_LIMITS: u32 = 18;
+/// A selective search to the end fills as much of the table as a proof with this many empty squares fewer.
+const SELECTIVE_REACH: u32 = 4;
 
 /// A ready choice between time and certainty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Preset {
-    /// About a tenth of a second a game.
+    /// A fraction of a second a game.
     Quick,
     /// About a second a game.
     #[default]
@@ -23,7 +25,7 @@ pub enum Preset {
     Thorough,
 }
 
-/// What a preset spends. Each pair is for the first look, and for the second at a move that seems to lose.
+/// What a preset spends. Each pair is for the first look, and for the second at a move in doubt.
 #[derive(Clone, Copy)]
 struct Effort {
     depths: [u32; 2],
@@ -48,9 +50,9 @@ impl Preset {
 
     const fn effort(self) -> Effort {
         match self {
-            Preset::Quick => Effort { depths: [6, 9], ending_from: 24, nodes: [150_000, 400_000], exact_from: 16 },
+            Preset::Quick => Effort { depths: [6, 9], ending_from: 24, nodes: [300_000, 800_000], exact_from: 16 },
             Preset::Default => {
-                Effort { depths: [10, 14], ending_from: 24, nodes: [3_000_000, 8_000_000], exact_from: 20 }
+                Effort { depths: [10, 14], ending_from: 24, nodes: [2_500_000, 8_000_000], exact_from: 22 }
             }
             Preset::Thorough => {
                 Effort { depths: [14, 18], ending_from: 26, nodes: [5_000_000, 15_000_000], exact_from: 24 }
@@ -137,7 +139,8 @@ impl ReviewOptions {
     /// ```
     pub fn searcher_options(self) -> SearcherOptions {
         let Effort { depths, ending_from, exact_from, .. } = self.effort();
-        let solving = useful_hash_bytes(exact_from.midpoint(ending_from).min(self.from_empties), Limits::new());
+        let empties = exact_from.max(ending_from.saturating_sub(SELECTIVE_REACH));
+        let solving = useful_hash_bytes(empties.min(self.from_empties), Limits::new());
         let limits = self.limits.unwrap_or(Limits::new().depth(depths[0]));
         SearcherOptions::new().hash_bytes(solving.max(useful_hash_bytes(self.from_empties, limits)))
     }

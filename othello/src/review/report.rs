@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Grade, MoveReview, grade};
+use super::{Grade, MoveReview, grade, verdict::LEAST_LOSS};
 use crate::{board::Color, search::Score};
 
 /// The verdicts on the moves of one game.
@@ -51,7 +51,7 @@ impl Review {
         let is_own = |review: &&MoveReview| review.color() == color && !review.played().is_pass() && !review.is_dealt();
         let moves = || self.moves.iter().filter(is_own);
         let costliest =
-            || moves().rev().filter(|review| review.loss() > 0.0).max_by(|a, b| a.loss().total_cmp(&b.loss()));
+            || moves().rev().filter(|review| review.loss() >= LEAST_LOSS).max_by(|a, b| a.loss().total_cmp(&b.loss()));
         SideReview {
             counts: Grade::ALL.map(|grade| moves().filter(|review| review.grade() == grade).count()),
             total_loss: moves().fold(0.0, |total, review| total + review.loss()),
@@ -111,7 +111,7 @@ impl SideReview {
         self.is_exact
     }
 
-    /// Its last move that threw away a win or a draw, or else its costliest. `None` if it lost nothing.
+    /// Its last move that threw away a win or a draw, or else its costliest. `None` if no move lost two discs.
     pub const fn turning_point(&self) -> Option<MoveReview> {
         self.turning_point
     }

@@ -10,6 +10,9 @@ use crate::{
     search::Score,
 };
 
+/// The least that a proven score moves by. An estimate that moves less is within its error.
+pub(super) const LEAST_LOSS: f32 = 2.0;
+
 /// What the searches found out about a move. All else in a verdict follows from it.
 ///
 /// It is public for bindings that keep a review as plain values, and is not part of the stable interface.
@@ -158,11 +161,10 @@ impl MoveReview {
         self.reasons().iter().fold(verdict, |text, reason| format!("{text} {reason}."))
     }
 
-    /// Whether it threw away a win or a draw. Two discs are the least that a proven score moves by,
-    /// so an estimate has to move as much, and counts as a draw nearer than that to zero.
+    /// Whether it threw away a win or a draw. An estimate within two discs of zero counts as a draw.
     pub(super) fn changes_result(&self) -> bool {
         let result = |score: Score| (score.discs() as i32 / 2).signum();
-        self.loss() >= 2.0 && result(self.played_score()) < result(self.best_score())
+        self.loss() >= LEAST_LOSS && result(self.played_score()) < result(self.best_score())
     }
 
     pub(super) fn for_black(&self, score: Score) -> Score {

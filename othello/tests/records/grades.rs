@@ -21,6 +21,7 @@ fn by_default_no_perfect_move_of_a_drawn_ending_is_blamed() {
     for mv in review.moves() {
         assert!(mv.grade() <= Grade::Good && (mv.loss() == 0.0 || mv.number() < 37), "{mv:?}");
     }
+    assert_eq!(Color::ALL.map(|color| review.side(color).turning_point()), [None; 2]);
 }
 
 #[test]
