@@ -25,7 +25,7 @@ pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, 
         if json::starts_with_object(rest) {
             return json::check_readable(rest).map(|()| Format::Json);
         }
-        if pgn_tags::starts_with_tag(line) || starts_with_square(line) && line.contains('{') && !is_table() {
+        if pgn_tags::starts_with_tag(line) || starts_with_square(line) && is_annotated(line) && !is_table() {
             return Ok(Format::Pgn);
         }
         if let Some(format) = properties::format_of(rest) {
@@ -51,6 +51,13 @@ pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, 
             ReadErrorKind::UnknownFormat(format!("no game or column of moves follows {:?}", excerpt(first)))
         }
     })
+}
+
+/// Whether a line has a comment of PGN, or a variation: a bracket that opens with an earlier move number.
+fn is_annotated(line: &str) -> bool {
+    let number = |text: &str| text.split_once('.')?.0.trim().parse::<u8>().ok();
+    let (before, inside) = line.split_once('(').unwrap_or_default();
+    line.contains('{') || number(inside).is_some_and(|first| before.split(' ').any(|word| number(word) == Some(first)))
 }
 
 fn describe_binary(window: &str) -> &'static str {

@@ -67,6 +67,13 @@ fn pgn_and_sgf_give_the_same_tree() {
 }
 
 #[test]
+fn a_variation_is_recognised_without_tags() {
+    assert_eq!(tree_of("1. f5 d6 (1... f6) 2. c3 *"), "f5d6(f6)c3");
+    assert_eq!(tree_of("1.f5 d6 2.c3 (2.c5)"), "f5d6c3(c5)");
+    assert_eq!(tree_of("1. f5 (2. d6) (3. c3)"), "f5d6c3");
+}
+
+#[test]
 fn variations_share_a_pass_that_the_file_leaves_out() {
     let nodes: String = game(BLOCKED)
         .history()
