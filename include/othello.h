@@ -895,7 +895,7 @@ typedef struct othello_side_review {
     float mean_loss;
     /**
      * The index in `othello_review_get_moves` of its last move that threw away a win or a draw, or
-     * else of its costliest. `OTHELLO_NONE` if it lost nothing.
+     * else of its costliest. `OTHELLO_NONE` if no move lost two discs.
      */
     int32_t turning_point;
     /**
@@ -1571,7 +1571,7 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_PRESET_DEFAULT 0
 
 /**
- * About a tenth of a second a game.
+ * A fraction of a second a game.
  */
 #define OTHELLO_PRESET_QUICK 1
 

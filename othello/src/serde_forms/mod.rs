@@ -2,4 +2,6 @@
 
 mod inputs;
 mod outputs;
+#[cfg(feature = "alloc")]
+mod reviews;
 mod text;

@@ -15,6 +15,8 @@ macro_rules! serialize_as {
         }
     };
 }
+#[cfg(feature = "alloc")]
+pub(super) use serialize_as;
 
 #[derive(Serialize)]
 #[serde(rename = "Outcome")]

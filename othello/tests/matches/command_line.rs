@@ -207,7 +207,7 @@ fn dealt_moves_stay_and_a_new_game_keeps_them_until_another_deal() {
 #[test]
 fn resigning_ends_the_game_and_a_lower_level_is_suggested() {
     let home = Home::new();
-    let ending = ["Game over: black resigned. You lose.", "try --level 5.", "Type new or quit"];
+    let ending = ["Game over: black resigned. You lose.", "try --level 5.", "Type review, new or quit"];
     assert_says(&home.play("--level 6", "resign\nf5\n"), &[&ending[..], &["Sorry, the game is over"]].concat());
     assert_says(&home.play("--resume", ""), &ending);
 }
@@ -247,4 +247,11 @@ fn a_set_up_out_of_range_is_refused() {
     ] {
         assert_says(&Home::new().run(flags, "", &[]).unwrap_err(), &[cause]);
     }
+}
+
+#[test]
+fn a_hint_says_why_and_the_game_just_played_can_be_reviewed() {
+    let output = Home::new().play("--two-players", "review\nc4\nc5\ne6\ne3\ne2\nd6\nc6\nb4\nhint\na4\nhint\nreview\n");
+    let hints = ["no move to review", "Hint: a4\n", "a4 leads to a wipe-out.", "Game over", "Sorry, the game is over"];
+    assert_says(&output, &[&hints[..], &["Review: ", "Blunder: b4", "white has accuracy"]].concat());
 }

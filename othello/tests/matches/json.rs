@@ -97,3 +97,29 @@ fn a_search_result_has_a_plain_form() {
     let form = json!({"move": "a7", "score": -10.0, "accuracy": "exact", "line": line, "depth": depth, "nodes": nodes});
     assert_eq!(json!(result), form);
 }
+
+#[test]
+#[cfg(feature = "alloc")]
+fn reviews_and_puzzles_are_written() {
+    use othello::review::{Puzzle, Review, ReviewOptions};
+
+    let start = "--XXXXXXO-XXXXXXOXXXXXXXOXXXXXOXOXOOXOXXOXOXOXX-OOXOXXX-OOOOOOO- O";
+    let puzzle = Puzzle::new(start.parse().unwrap()).unwrap();
+    let line = json!(["b2", "a1", "b1", "pass", "h8", "h7", "h6"]);
+    let form =
+        json!({"position": start, "solution": line, "margin": puzzle.margin(), "difficulty": puzzle.difficulty()});
+    assert_eq!(to_value(&puzzle).unwrap(), form);
+    let attempt = to_value(puzzle.check(&puzzle.solution()[..1]).unwrap()).unwrap();
+    assert_eq!(attempt, json!({"right": true, "solved": false, "wrong_move": null, "reply": "a1"}));
+
+    let game = Game::from_transcript(puzzle.position(), "b1").unwrap();
+    let review = to_value(Review::new(&mut othello::Searcher::new(), &game, ReviewOptions::new())).unwrap();
+    let verdict = &review["moves"][0];
+    assert_eq!([&verdict["color"], &verdict["played"], &verdict["best"]], ["white", "b1", "b2"]);
+    assert_eq!((&verdict["best_score"], &verdict["exact"]), (&json!(f64::from(puzzle.margin())), &json!(true)));
+    let text = "b2 is the only move that wins";
+    let reason =
+        json!({"kind": "only_win", "subject": "b2", "squares": [], "count": 0, "other_count": 0, "text": text});
+    assert_eq!((&verdict["reasons"][0], &review["white"]["turning_point"]), (&reason, verdict));
+    assert_eq!((&review["black"]["accuracy"], &review["complete"]), (&json!(100.0), &json!(true)));
+}

@@ -11,7 +11,8 @@ In a game, type:
   pass       pass when you are blocked
   undo       take back your last move and the reply (u)
   redo       play it again (r)
-  hint       suggest a move (h)
+  hint       suggest a move, and say why (h)
+  review     grade the moves so far, and explain the bad ones
   flip       see the board from the other side (f)
   moves      list the moves so far (m)
   save FILE  save the game, for --resume FILE (s)
@@ -27,6 +28,7 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    Review,
     Flip,
     Moves,
     Save(Option<PathBuf>),
@@ -50,6 +52,7 @@ impl FromStr for Command {
             ("undo" | "u", "") => Command::Undo,
             ("redo" | "r", "") => Command::Redo,
             ("hint" | "h", "") => Command::Hint,
+            ("review", "") => Command::Review,
             ("flip" | "f", "") => Command::Flip,
             ("moves" | "m", "") => Command::Moves,
             ("save" | "s", "") => Command::Save(None),

@@ -1,6 +1,7 @@
 //! `othello play`
 
 mod board;
+mod coach;
 mod command;
 mod keyboard;
 mod session;

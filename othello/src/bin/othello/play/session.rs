@@ -12,6 +12,7 @@ use othello::{Daily, Date, DealtOpening, Events, Level, Match, Opponent, Request
 
 use super::{
     board::Board,
+    coach,
     command::{Command, HELP},
     keyboard::{Keyboard, Typed},
     store::{self, Store},
@@ -120,7 +121,8 @@ impl Session {
                 self.has_played = true;
                 self.tell(&events)?;
             }
-            Command::Hint => say(format_args!("Hint: {}", self.game.hint()?))?,
+            Command::Hint => say(coach::hint(&self.game)?)?,
+            Command::Review => say(coach::review(&self.game)?)?,
             Command::Flip => {
                 self.board.flip();
                 self.is_board_stale = true;

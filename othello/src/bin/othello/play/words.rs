@@ -85,7 +85,7 @@ pub fn prompt(game: &Match) -> String {
             format!("{mover} ({})", squares.join(" "))
         }
         Status::Over(_) if game.can_take_back() => "Type new, undo or quit".to_owned(),
-        Status::Over(_) => "Type new or quit".to_owned(),
+        Status::Over(_) => "Type review, new or quit".to_owned(),
     }
 }
 

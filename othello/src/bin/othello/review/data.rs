@@ -5,22 +5,15 @@ use othello::{
     records::CsvCell,
     review::{Grade, MoveReview, Review},
 };
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 
 use super::{Entry, joined};
 
 pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: bool) -> String {
     let side = |color| {
-        let side = review.side(color);
-        json!({
-            "name": record.player(color),
-            "move_count": side.move_count(),
-            "total_loss": side.total_loss(),
-            "mean_loss": side.mean_loss(),
-            "accuracy": side.accuracy(),
-            "exact": side.is_exact(),
-            "turning_point": side.turning_point().as_ref().map(move_json),
-        })
+        let mut side = json!(review.side(color));
+        side["name"] = record.player(color).into();
+        side
     };
     let mut object = json!({
         "game": number,
@@ -32,27 +25,9 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
         "white": side(Color::White),
     });
     if !is_summary {
-        object["moves"] = review.moves().iter().map(move_json).collect();
+        object["moves"] = json!(review.moves());
     }
     format!("{object}\n")
-}
-
-fn move_json(mv: &MoveReview) -> Value {
-    json!({
-        "ply": mv.ply(),
-        "number": mv.number(),
-        "color": mv.color().to_string(),
-        "played": mv.played().to_string(),
-        "best": mv.best().to_string(),
-        "played_score": mv.played_score().discs(),
-        "best_score": mv.best_score().discs(),
-        "black_score": mv.black_score().discs(),
-        "loss": mv.loss(),
-        "exact": mv.is_exact(),
-        "dealt": mv.is_dealt(),
-        "grade": mv.grade().name(),
-        "comment": mv.comment(),
-    })
 }
 
 pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool, with_grades: bool) -> String {

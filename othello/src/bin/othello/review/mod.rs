@@ -1,7 +1,7 @@
 //! `othello review`
 
 mod data;
-mod table;
+pub mod table;
 
 use std::{
     cell::Cell,
@@ -90,7 +90,10 @@ impl Arguments {
             (true, _, summary) => data::json(entry, review, summary),
             (_, true, true) => data::csv_sides(entry, review, is_first, self.grades),
             (_, true, false) => data::csv_moves(entry, review, is_first, self.grades),
-            (_, _, summary) => String::from(if is_first { "" } else { "\n" }) + &table::text(entry, review, summary),
+            (_, _, summary) => {
+                String::from(if is_first { "" } else { "\n" })
+                    + &table::text(&format!("Game {}", entry.number), &entry.record, review, summary)
+            }
         }
     }
 }

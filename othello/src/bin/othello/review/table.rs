@@ -2,10 +2,11 @@
 
 use othello::{
     Color, Score,
+    records::Record,
     review::{Grade, MoveReview, Review},
 };
 
-use super::{Entry, joined};
+use super::joined;
 use crate::input::{count, printable};
 
 /// The characters on each side of the graph's axis.
@@ -13,8 +14,8 @@ const REACH: usize = 16;
 /// How many moves of a better line are shown.
 const LINE_MOVES: usize = 10;
 
-pub fn text(entry: &Entry, review: &Review, is_summary: bool) -> String {
-    let mut lines = vec![title(entry)];
+pub fn text(label: &str, record: &Record, review: &Review, is_summary: bool) -> String {
+    let mut lines = vec![title(label, record)];
     if !is_summary && !review.moves().is_empty() {
         // A close game gets a finer scale.
         let widest = review.black_scores().map(|score| score.discs().abs()).fold(0.0, f32::max);
@@ -34,9 +35,9 @@ pub fn text(entry: &Entry, review: &Review, is_summary: bool) -> String {
     lines.join("\n") + "\n"
 }
 
-fn title(Entry { number, record, .. }: &Entry) -> String {
+fn title(label: &str, record: &Record) -> String {
     let player = |color| record.player(color).map_or(color.to_string(), |name| format!("{name} ({color})"));
-    let mut parts = vec![format!("Game {number}: {} against {}", player(Color::Black), player(Color::White))];
+    let mut parts = vec![format!("{label}: {} against {}", player(Color::Black), player(Color::White))];
     parts.extend(
         ["Event", "Date"].into_iter().filter_map(|tag| record.tag(tag)).filter(|text| *text != "?").map(String::from),
     );
