@@ -45,6 +45,8 @@ mod eval;
 mod files;
 mod play;
 #[cfg(feature = "std")]
+mod process;
+#[cfg(feature = "std")]
 pub mod protocol;
 #[cfg(feature = "alloc")]
 pub mod records;

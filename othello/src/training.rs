@@ -80,3 +80,8 @@ pub fn set_weights(searcher: &mut Searcher, weights: Option<Weights>) {
 pub fn vectorised<A, R>(argument: A, work: impl Fn(A) -> R) -> R {
     with_cpu!(Backend::active(), |cpu| enter!(cpu, |argument, work| work(argument)))
 }
+
+/// The score of the last stage alone, in discs, where a result gives a mean with the stage before.
+pub fn stage_score(result: &crate::SearchResult) -> f32 {
+    result.score().discs() - result.smoothing as f32 / DISC as f32
+}

@@ -41,24 +41,26 @@ impl Axis {
 }
 
 /// The discs among `own` that are held, on each line, by the rim, by a safe neighbour of their
-/// colour, or by lying out of every empty square's reach. `barriers` are discs known to be safe.
+/// colour, or by lying out of every empty square's reach. `barriers` are discs of either colour
+/// that are known to be safe.
 #[inline(always)]
 pub(crate) fn held_discs(own: u64, empty: u64, barriers: u64) -> u64 {
     let row = SIDE_FILES | !ROW.exposed(empty, barriers);
     let column = END_RANKS | !COLUMN.exposed(empty, barriers);
     let diagonal = BORDER | !DIAGONAL.exposed(empty, barriers);
     let anti_diagonal = BORDER | !ANTI_DIAGONAL.exposed(empty, barriers);
-    let mut held = own & row & column & diagonal & anti_diagonal;
+    let mut held = own & (barriers | row & column & diagonal & anti_diagonal);
     // Knowing their bits, the compiler would vectorise the loop, and each turn would be far slower.
     let [row, column, diagonal, anti_diagonal] = core::hint::black_box([row, column, diagonal, anti_diagonal]);
     loop {
         // A shift that wraps round the board lands on the rim, which is held on that line anyway.
         // The rotations, too, are there to keep the loop scalar.
-        let grown = own
-            & (row | held << 1 | held >> 1)
-            & (column | held.rotate_left(8) | held.rotate_right(8))
-            & (diagonal | held.rotate_left(9) | held >> 9)
-            & (anti_diagonal | held << 7 | held >> 7);
+        let grown = held
+            | own
+                & (row | held << 1 | held >> 1)
+                & (column | held.rotate_left(8) | held.rotate_right(8))
+                & (diagonal | held.rotate_left(9) | held >> 9)
+                & (anti_diagonal | held << 7 | held >> 7);
         if grown == held {
             return held;
         }

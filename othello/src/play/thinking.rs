@@ -3,14 +3,13 @@
 use std::{
     io, mem,
     panic::{self, AssertUnwindSafe},
-    process,
     sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
 use super::{Answer, Request, TierError};
-use crate::board::Kernel;
+use crate::{board::Kernel, process::this_process};
 
 /// A [`Request`] being answered in the background. Any thread may use it, and dropping it cancels it.
 ///
@@ -115,11 +114,6 @@ impl Shared {
         let result = panic::catch_unwind(AssertUnwindSafe(answer)).unwrap_or(Err(TierError::Internal));
         self.change(|state| state.result = Some(result));
     }
-}
-
-/// Only Unix forks, and some other systems have no number to give.
-fn this_process() -> u32 {
-    if cfg!(unix) { process::id() } else { 0 }
 }
 
 impl Thinking {

@@ -1,3 +1,6 @@
+use super::parameters;
+use crate::eval::DISC;
+
 /// How boldly ProbCut prunes. Higher levels prune less, and the highest not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Confidence(pub(super) u8);
@@ -7,10 +10,22 @@ impl Confidence {
     pub(super) const MIDGAME: Confidence = Confidence(0);
     pub(super) const CERTAIN: Confidence = Confidence(3);
 
-    /// How many sixteenths of a standard deviation a shallow result must clear.
+    /// How many hundredths of a standard deviation a shallow result must clear in a search to the end.
     #[inline(always)]
     pub(super) fn deviations(self) -> Option<i32> {
-        [14, 23, 34].get(usize::from(self.0)).copied()
+        [parameters::first_confidence(), parameters::second_confidence(), parameters::third_confidence()]
+            .get(usize::from(self.0))
+            .copied()
+    }
+
+    /// The empty squares from which a search to the end at this level repays its cost in the next.
+    pub(super) fn worth_running_from(self) -> Option<u32> {
+        let least_empties = [
+            parameters::first_confidence_empties(),
+            parameters::second_confidence_empties(),
+            parameters::third_confidence_empties(),
+        ];
+        least_empties.get(usize::from(self.0)).map(|&empties| empties as u32)
     }
 }
 
@@ -57,6 +72,13 @@ impl Window {
     #[inline(always)]
     pub(super) const fn is_null(self) -> bool {
         self.beta == self.alpha + 1
+    }
+
+    /// Asks whether a final margin reaches the even number of discs nearest to `guess`, as far as
+    /// that is open between the even scores `lower` and `upper`.
+    #[inline(always)]
+    pub(super) fn near(guess: i32, lower: i32, upper: i32) -> Window {
+        Window::above((((guess + DISC) & -(2 * DISC)) - DISC).clamp(lower + DISC, upper - DISC))
     }
 
     /// The same range as the other side sees it.

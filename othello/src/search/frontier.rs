@@ -2,6 +2,7 @@
 
 use super::{
     draft::Window,
+    parameters,
     score::{INFINITY, MAX_SCORE},
     worker::Worker,
 };
@@ -46,14 +47,18 @@ impl<C: EvalCpu> Worker<'_, C> {
         static_score(self.cpu, self.shared.network, discs)
     }
 
-    /// A search of one ply. `moves` is not empty.
+    /// A search of one ply, drawn towards the static score `estimate`, since a mean of the two errs
+    /// less than either. `moves` is not empty.
     #[inline(always)]
-    pub(super) fn best_evaluation(&mut self, discs: Discs, moves: u64, window: Window) -> i32 {
+    pub(super) fn search_last_ply(&mut self, discs: Discs, moves: u64, window: Window, estimate: i32) -> i32 {
         const RISKY: u64 = X_SQUARES | C_SQUARES;
         let mut best = -INFINITY;
         for group in [CORNERS, !(CORNERS | RISKY), RISKY] {
             for square in Bitboard::new(moves & group) {
-                best = best.max(-self.evaluate(self.cpu.play(discs, square)));
+                let score = -self.evaluate(self.cpu.play(discs, square));
+                let pull =
+                    if score.abs() == MAX_SCORE { 0 } else { (estimate - score) * parameters::static_share() / 100 };
+                best = best.max(score + pull);
                 if best >= window.beta {
                     return best;
                 }

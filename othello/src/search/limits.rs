@@ -90,4 +90,8 @@ impl Limits {
     pub(crate) fn for_reply(self) -> Limits {
         Limits { depth: self.depth.map(|depth| depth.saturating_sub(1)), ..self }
     }
+
+    pub(super) fn reaches_the_end(self, empties: u32) -> bool {
+        self.depth.is_none_or(|depth| depth.max(1) >= empties)
+    }
 }

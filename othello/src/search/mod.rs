@@ -13,6 +13,8 @@ mod draft;
 mod endgame;
 mod entry;
 mod frontier;
+#[cfg(feature = "std")]
+mod helpers;
 mod limits;
 mod node;
 mod options;
@@ -20,12 +22,14 @@ mod ordering;
 pub(crate) mod parameters;
 mod probcut;
 mod result;
+mod root;
 mod score;
 mod searcher;
 mod table;
 mod team;
 #[cfg(feature = "std")]
 mod timer;
+mod wipe_out;
 mod word;
 mod worker;
 

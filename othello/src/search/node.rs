@@ -11,13 +11,14 @@ use super::{
     draft::{Confidence, Draft, Window},
     endgame,
     entry::Entry,
-    score::INFINITY,
+    parameters,
+    score::{INFINITY, MAX_SCORE},
     worker::{Choice, Interrupted, Task, Worker},
 };
 use crate::{
     board::{
         Square,
-        kernel::{aside, enter},
+        kernel::{enter, own_frame},
     },
     eval::{DISC, network::EvalCpu},
 };
@@ -47,7 +48,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         enter!(worker.cpu, |worker| {
             let task = worker.root;
             let hint = worker.shared.table.probe(task.discs).and_then(|entry| entry.best);
-            worker.search_moves(task, worker.cpu.moves(task.discs), hint)
+            worker.search_moves(task, worker.shared.root_moves, hint)
         })
     }
 
@@ -57,12 +58,40 @@ impl<C: EvalCpu> Worker<'_, C> {
         if task.is_solving() && u32::from(task.draft.depth) <= endgame::MAX_EMPTIES {
             return Ok(self.solver.test(task.discs, endgame::threshold(task.window.alpha)) * DISC);
         }
+        if self.is_extended(task) {
+            return self.solve_in_window(task);
+        }
         let worker = self;
         match (task.draft.depth, estimate) {
             (0, Some(estimate)) => Ok(estimate),
             (0, None) => Ok(worker.evaluate(task.discs)),
             _ => enter!(worker.cpu, |worker, task, estimate| worker.search_interior(task, estimate)),
         }
+    }
+
+    /// The PV extension: the principal variation is solved once that is cheap beside the whole search.
+    #[inline(always)]
+    fn is_extended(&self, task: Task) -> bool {
+        let unseen = |task: Task| task.discs.empty_count() - u32::from(task.draft.depth);
+        let depth = i32::from(self.root.draft.depth);
+        let solved_from =
+            (parameters::extension_empties() + depth * parameters::extension_share() / 100).min(depth - 1);
+        // The searches that rank moves have open windows too, but stop sooner.
+        !task.window.is_null() && task.discs.empty_count() as i32 <= solved_from && unseen(task) == unseen(self.root)
+    }
+
+    /// MTD(f), until the score is known or lies outside the window.
+    #[inline(never)]
+    fn solve_in_window(&mut self, Task { discs, window, .. }: Task) -> Result<i32, Interrupted> {
+        let draft = Draft { depth: discs.empty_count() as u8, confidence: Confidence::CERTAIN };
+        let (mut lower, mut upper) = (-MAX_SCORE, MAX_SCORE);
+        let mut guess = self.evaluate(discs).clamp(window.alpha, window.beta);
+        while lower < upper && lower < window.beta && upper > window.alpha {
+            let test = Window::near(guess, lower, upper);
+            guess = self.search(Task { discs, draft, window: test }, None)?;
+            if guess > test.alpha { lower = guess } else { upper = guess }
+        }
+        Ok(if upper <= window.alpha { upper } else { lower })
     }
 
     #[inline(never)]
@@ -77,9 +106,9 @@ impl<C: EvalCpu> Worker<'_, C> {
         self.count_node();
         self.poll()?;
 
-        let moves = aside!(self.cpu, self.cpu.moves(discs));
+        let moves = own_frame!(self.cpu, self.cpu.moves(discs));
         if moves == 0 {
-            let is_over = aside!(self.cpu, self.cpu.moves(discs.passed())) == 0;
+            let is_over = own_frame!(self.cpu, self.cpu.moves(discs.passed())) == 0;
             return if is_over { Ok(discs.final_margin() * DISC) } else { self.search_after_pass(task) };
         }
         if task.is_solving()
@@ -89,18 +118,24 @@ impl<C: EvalCpu> Worker<'_, C> {
         }
 
         let known = if draft.depth > 1 { self.shared.table.probe(discs) } else { None };
-        if window.is_null() {
-            if let Some(score) = known.and_then(|entry| self.accept(entry, task)) {
-                return Ok(score);
-            }
-            if (draft.depth > 1 || estimate.is_some())
-                && let Some(score) = self.probable_cut(task, estimate)?
-            {
-                return Ok(score);
-            }
+        if window.is_null()
+            && let Some(score) = known.and_then(|entry| self.accept(entry, task))
+        {
+            return Ok(score);
+        }
+        let estimate = match estimate {
+            Some(estimate) => estimate,
+            // A proof has no use for it.
+            None if draft.confidence == Confidence::CERTAIN => 0,
+            None => self.evaluate(discs),
+        };
+        if window.is_null()
+            && let Some(score) = self.probcut(task, estimate)?
+        {
+            return Ok(score);
         }
         if draft.depth == 1 {
-            return Ok(aside!(self.cpu, self.best_evaluation(discs, moves, window)));
+            return Ok(own_frame!(self.cpu, self.search_last_ply(discs, moves, window, estimate)));
         }
 
         let hint = known.and_then(|entry| entry.best);
@@ -131,7 +166,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(always)]
     fn search_moves(&mut self, task: Task, moves: u64, hint: Option<Square>) -> Result<Choice, Interrupted> {
         let mut children = Children::new();
-        let has_hint = aside!(self.cpu, children::expand(self.cpu, task.discs, moves, hint, &mut children));
+        let has_hint = own_frame!(self.cpu, children::expand(self.cpu, task.discs, moves, hint, &mut children));
         let guesses = self.guesses;
 
         let best = match self.cut_by_table(task, &children).or(cut_by_safe_discs(task, &children)) {
@@ -145,7 +180,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         Ok(best)
     }
 
-    /// Looks for a child that the table already shows to be good enough.
+    /// The enhanced transposition cut (ETC): looks for a child that the table already shows to be good enough.
     #[inline(always)]
     fn cut_by_table(&mut self, task: Task, children: &[Child]) -> Option<Choice> {
         let children_are_stored =
@@ -156,7 +191,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         for child in children {
             self.shared.table.prefetch(child.discs);
         }
-        let repays_the_probes = task.is_solving() || task.draft.depth >= 6;
+        let repays_the_probes = task.is_solving() || i32::from(task.draft.depth) >= parameters::etc_depth();
         if !task.window.is_null() || !repays_the_probes {
             return None;
         }
@@ -226,9 +261,23 @@ impl<C: EvalCpu> Worker<'_, C> {
         Ok(best)
     }
 
-    /// Searches the child at `place` in the order. Later ones must first show that they beat alpha.
+    /// Searches the child at `place` in the order. Later ones must first beat alpha in a null window,
+    /// and the poor ones before that at a reduced depth (late move reductions).
     #[inline(always)]
     fn search_child(&mut self, task: Task, child: &Child, window: Window, place: usize) -> Result<i32, Interrupted> {
+        let is_reduced = place > 0
+            && i32::from(task.draft.depth) >= parameters::reduction_depth()
+            && -child.rank < window.alpha - parameters::reduction_margin()
+            && !task.is_solving()
+            && task != self.root;
+        if is_reduced {
+            let mut reduced = task.below(child, Window::above(window.alpha));
+            reduced.draft = reduced.draft.less(parameters::reduction() as u8);
+            let score = -self.search(reduced, child.estimate)?;
+            if score <= window.alpha {
+                return Ok(score);
+            }
+        }
         if place > 0 && !window.is_null() {
             let score = -self.search(task.below(child, Window::above(window.alpha)), child.estimate)?;
             if score <= window.alpha || score >= window.beta {
@@ -239,7 +288,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     }
 }
 
-/// Looks for a child in which the mover's safe discs alone are good enough.
+/// The stability cut, a ply early: looks for a child in which the mover's safe discs alone are good enough.
 #[inline(always)]
 fn cut_by_safe_discs(task: Task, children: &[Child]) -> Option<Choice> {
     if !task.is_solving() {

@@ -3,18 +3,11 @@
 use super::{
     children::Child,
     draft::{Draft, Window},
+    parameters,
     score::MAX_SCORE,
     worker::{Interrupted, Task, Worker},
 };
-use crate::{
-    board::kernel::aside,
-    eval::{DISC, network::EvalCpu},
-};
-
-/// Moves further than this below alpha, and below the best move, are not worth a closer look.
-const HOPELESS: i32 = 8 * DISC;
-/// When solving, a move this far above alpha is surely good enough, and more counts for less.
-const AMPLE: i32 = 5 * DISC;
+use crate::{board::kernel::own_frame, eval::network::EvalCpu};
 
 impl<C: EvalCpu> Worker<'_, C> {
     /// Ranks the `children` of `task` by their scores, looking ahead where the tree is large. When
@@ -31,16 +24,20 @@ impl<C: EvalCpu> Worker<'_, C> {
             best_estimate = best_estimate.max(-child.rank);
         }
 
-        let (depth, alpha) = (u32::from(task.draft.depth), task.window.alpha);
-        let look_ahead = if task.is_solving() { depth.saturating_sub(16) * 3 / 8 } else { depth.saturating_sub(9) / 3 };
+        let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
+        let look_ahead = match task.is_solving() {
+            true => (depth - parameters::endgame_look_ahead_from()) * parameters::endgame_look_ahead_share() / 100,
+            false => (depth - parameters::midgame_look_ahead_from()) * parameters::midgame_look_ahead_share() / 100,
+        };
         if look_ahead > 0 {
-            self.look_ahead(children, Draft::midgame(look_ahead), best_estimate.min(alpha) - HOPELESS)?;
+            let floor = best_estimate.min(alpha) - parameters::hopeless_margin();
+            self.look_ahead(children, Draft::midgame(look_ahead as u32), floor)?;
         }
         if task.is_solving() {
             for child in children {
-                let surplus = (-child.rank - alpha - AMPLE).max(0);
-                let replies = aside!(self.cpu, self.cpu.moves(child.discs)).count_ones() as i32;
-                child.rank += surplus * 7 / 16 + replies * (15 * DISC / 8);
+                let surplus = (-child.rank - alpha - parameters::ample_margin()).max(0);
+                let replies = own_frame!(self.cpu, self.cpu.moves(child.discs)).count_ones() as i32;
+                child.rank += surplus * parameters::surplus_share() / 100 + replies * parameters::reply_cost();
             }
         }
         Ok(())

@@ -27,6 +27,74 @@ macro_rules! parameters {
 
 // Scores are in 64ths of a disc, and shares in hundredths.
 parameters! {
+    /// The depth rises to within this many squares of the end before the first search to the end.
+    midgame_gap = 8;
+    /// But only to this share of the empty squares beyond 12, since a small solve is soon done.
+    midgame_depth_share = 150;
+    /// From this score either way the evaluation tells moves apart no more, so deepening ends early.
+    one_sided_score = 3328;
+    /// That is, with up to this many empty squares.
+    one_sided_empties = 34;
+    /// And after this depth.
+    one_sided_depth = 4;
+    /// Half the first aspiration window.
+    aspiration_reach = 96;
+    /// The part of the stage before in an estimate.
+    previous_stage_share = 35;
+    /// The part of the static score in a search of one ply.
+    static_share = 33;
+    /// The principal variation is solved from this many empty squares, plus a share of the root's depth.
+    extension_empties = 4;
+    extension_share = 50;
+
+    /// Late moves are reduced from this depth.
+    reduction_depth = 3;
+    /// They are those whose rank is this far below alpha.
+    reduction_margin = 100;
+    /// The plies that they lose.
+    reduction = 2;
+    /// Enhanced transposition cuts start at this depth in the midgame.
+    etc_depth = 6;
+
+    /// ProbCut's margin in the midgame, as a share of the standard deviation.
+    midgame_confidence = 115;
+    /// The same in the first search to the end.
+    first_confidence = 87;
+    second_confidence = 144;
+    third_confidence = 212;
+    /// The empty squares from which that search repays its cost in the next.
+    first_confidence_empties = 17;
+    second_confidence_empties = 21;
+    third_confidence_empties = 23;
+    /// The margins double at this score either way, since estimates err more in one-sided games.
+    margin_doubling_score = 3200;
+    /// The share of its margin that the static score must clear, since it errs with long tails.
+    midgame_static_margin = 100;
+    /// The same at 12 empty squares in a search to the end.
+    endgame_static_margin = 220;
+    /// What those shares grow by with each ply.
+    static_margin_growth = 12;
+    /// A shallow search is tried if the static score clears this share of that search's margin.
+    promising_share = 50;
+    /// The shallow search's share of the plies after the first.
+    midgame_shallow_share = 50;
+    /// Its share of the empty squares beyond 12, in a search to the end.
+    endgame_shallow_share = 44;
+
+    /// Moves are ranked by a search whose depth is a share of the plies beyond these.
+    midgame_look_ahead_from = 9;
+    midgame_look_ahead_share = 34;
+    endgame_look_ahead_from = 15;
+    endgame_look_ahead_share = 42;
+    /// A move this far below the best is not worth that search.
+    hopeless_margin = 512;
+    /// When solving, each reply that a move leaves counts this much against it.
+    reply_cost = 120;
+    /// There, a move that is this far above alpha is good enough.
+    ample_margin = 320;
+    /// This share of its lead beyond that is ignored.
+    surplus_share = 44;
+
     /// The empty squares that a millisecond proves the winner from.
     clock_solved_empties = 16;
     /// The moves' worth of time, in hundredths, that is kept for the end of the game.

@@ -2,6 +2,7 @@
 
 use super::{
     draft::{Draft, Window},
+    parameters,
     score::MAX_SCORE,
     worker::{Interrupted, Task, Worker},
 };
@@ -10,56 +11,61 @@ use crate::eval::{
     network::{EvalCpu, layout::SHALLOW_DEPTHS},
 };
 
-/// Estimates err more in one-sided games. At this score, either way, the margins are doubled.
-const DOUBLING_SCORE: i32 = 50 * DISC;
+/// Nodes this near the end of the game are so cheap that no shallow search saves time.
+const CHEAP_EMPTIES: i32 = 12;
 
 impl<C: EvalCpu> Worker<'_, C> {
-    /// The likely outcome of a null-window `task`, if one is likely enough.
+    /// The likely outcome of a null-window `task` whose static score is `estimate`, if one is likely enough.
     #[inline(always)]
-    pub(super) fn probable_cut(&mut self, task: Task, estimate: Option<i32>) -> Result<Option<i32>, Interrupted> {
+    pub(super) fn probcut(&mut self, task: Task, estimate: i32) -> Result<Option<i32>, Interrupted> {
         let Task { discs, draft, window } = task;
-        let (Some(deviations), Some(network)) = (draft.confidence.deviations(), self.shared.network) else {
+        let deviations =
+            if task.is_solving() { draft.confidence.deviations() } else { Some(parameters::midgame_confidence()) };
+        let (Some(deviations), Some(network)) = (deviations, self.shared.network) else {
             return Ok(None);
         };
-        let (empties, depth) = (discs.empty_count(), u32::from(draft.depth));
-        let scale = deviations * (DOUBLING_SCORE + window.alpha.abs());
-        let margin = |shallow: u32| network.spread(empties, shallow, depth) * scale / (16 * DOUBLING_SCORE);
         // Scores at the end of the game are even.
-        let (low, high) = match depth == empties {
+        let (low, high) = match task.is_solving() {
             true => (window.alpha & -(2 * DISC), (window.alpha & -(2 * DISC)) + 2 * DISC),
             false => (window.alpha, window.beta),
         };
-        let middle = (low + high) / 2;
-
-        let estimate = match estimate {
-            Some(estimate) => estimate,
-            None => self.evaluate(discs),
+        let scale = deviations + deviations * window.alpha.abs() / parameters::margin_doubling_score();
+        // The shallow score that foretells the middle of the window, and the margin round it.
+        let centre_and_margin = |shallow: u32| {
+            let (mean, deviation) = network.difference(discs.empty_count(), shallow, draft.depth.into());
+            ((low + high) / 2 - mean, deviation * scale / 100)
         };
-        let rising = estimate > middle;
-        let lead = (estimate - middle).abs();
-        // The static score errs with longer tails than a search, so it must clear more.
-        let mut is_cut = lead > margin(0) * (8 + depth as i32) / 8;
 
-        let shallow = shallow_depth(depth, empties);
-        let is_promising = shallow > 0 && lead > margin(shallow) / 2;
-        if !is_cut && is_promising {
-            let bound = if rising { middle + margin(shallow) } else { middle - margin(shallow) };
-            if bound.abs() < MAX_SCORE {
+        let (centre, margin) = centre_and_margin(0);
+        let (is_high, lead) = (estimate > centre, (estimate - centre).abs());
+        let (shallow, static_margin_share) = shallow_depth_and_static_margin(task);
+        let mut is_cut = lead > margin * static_margin_share / 100;
+
+        if !is_cut && shallow > 0 {
+            let (centre, margin) = centre_and_margin(shallow);
+            let bound = if is_high { centre + margin } else { centre - margin };
+            if lead > margin * parameters::promising_share() / 100 && bound.abs() < MAX_SCORE {
                 let probe = Task { discs, draft: Draft::midgame(shallow), window: Window::above(bound) };
                 let guesses = self.guesses;
-                is_cut = (self.search(probe, Some(estimate))? > bound) == rising;
+                is_cut = (self.search(probe, Some(estimate))? > bound) == is_high;
                 // A probe that cuts nothing leaves the result as certain as it was.
                 self.guesses = guesses;
             }
         }
         self.guesses += u64::from(is_cut);
-        Ok(is_cut.then_some(if rising { high } else { low }))
+        Ok(is_cut.then_some(if is_high { high } else { low }))
     }
 }
 
 #[inline(always)]
-fn shallow_depth(depth: u32, empties: u32) -> u32 {
-    // Nodes near the end of the game are so cheap that only a very shallow search saves time there.
-    let shallow = if depth == empties { depth.saturating_sub(12) * 7 / 16 } else { (depth - 1) / 2 };
-    shallow.min(SHALLOW_DEPTHS as u32 - 1)
+fn shallow_depth_and_static_margin(task: Task) -> (u32, i32) {
+    let depth = i32::from(task.draft.depth);
+    let growth = parameters::static_margin_growth();
+    let (shallow, static_margin) = if task.is_solving() {
+        let costly = depth - CHEAP_EMPTIES;
+        (costly * parameters::endgame_shallow_share(), parameters::endgame_static_margin() + growth * costly)
+    } else {
+        ((depth - 1) * parameters::midgame_shallow_share(), parameters::midgame_static_margin() + growth * depth)
+    };
+    ((shallow / 100).clamp(0, (depth - 1).min(SHALLOW_DEPTHS as i32 - 1)) as u32, static_margin)
 }

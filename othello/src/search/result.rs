@@ -23,6 +23,8 @@ pub struct SearchResult {
     pub(super) line: Vec<Move>,
     pub(super) depth: u32,
     pub(super) nodes: u64,
+    /// What the stage before added to the score, in parts of a disc. The trainer takes it off.
+    pub(crate) smoothing: i32,
 }
 
 impl SearchResult {
@@ -64,7 +66,7 @@ impl SearchResult {
 
     /// The same result seen from the position before `mv`.
     pub(super) fn preceded_by(mut self, mv: Move) -> SearchResult {
-        self.score = -self.score;
+        (self.score, self.smoothing) = (-self.score, -self.smoothing);
         self.depth += u32::from(!mv.is_pass());
         self.line.insert(0, mv);
         self

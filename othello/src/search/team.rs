@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
+#[cfg(feature = "std")]
+use super::helpers::Helpers;
 use super::{
     budget::Budget,
-    draft::{Draft, Window},
     endgame::Cache,
+    frontier::static_score,
     table::Table,
     word::Word,
     worker::{Choice, Interrupted, Shared, Task, Worker},
@@ -20,7 +22,7 @@ use crate::{
 };
 
 const BUSY_MARKS: usize = 4096;
-/// Smaller searches end before a new thread would be of use.
+/// Smaller searches end before another thread would be of use.
 #[cfg(feature = "std")]
 const NODES_BEFORE_HELPERS: u64 = 5_000;
 
@@ -32,13 +34,23 @@ pub(super) struct Resources {
     /// One for each thread.
     pub(super) caches: Vec<Cache>,
     busy: Vec<Word>,
+    #[cfg(feature = "std")]
+    helpers: Helpers,
 }
 
 impl Resources {
     pub(super) fn new(backend: Backend, table: Table, threads: usize) -> Option<Resources> {
         let caches = (0..threads).map(|_| Cache::new(table.bytes())).collect::<Option<_>>()?;
         let busy = (0..if threads > 1 { BUSY_MARKS } else { 0 }).map(|_| Word::default()).collect();
-        Some(Resources { backend, network: Network::embedded(), table, caches, busy })
+        Some(Resources {
+            backend,
+            network: Network::embedded(),
+            table,
+            caches,
+            busy,
+            #[cfg(feature = "std")]
+            helpers: Helpers::default(),
+        })
     }
 }
 
@@ -60,20 +72,17 @@ impl<'a, 'c> Team<'a, 'c> {
 
     /// The static score, which no limit holds back.
     pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
-        let task = Task { discs, draft: Draft::midgame(0), window: Window::above(0) };
-        let Resources { backend, network, table, caches, .. } = self.resources;
-        let shared = Shared { table, network: *network, busy: &[], nodes: Word::default() };
         self.nodes += 1;
-        with_cpu!(*backend, |cpu| Worker::new(cpu, &shared, &mut caches[0], task, &mut |_| false).evaluate(discs))
+        with_cpu!(self.resources.backend, |cpu| static_score(cpu, self.resources.network, discs))
     }
 
-    /// Searches `task`, whose mover has a legal square. A task of one ply is never stopped.
-    pub(super) fn run(&mut self, task: Task) -> Result<Choice, Stopped> {
+    /// Searches `task` among `moves`, of which there is one at least. A task of one ply is never stopped.
+    pub(super) fn run(&mut self, task: Task, moves: u64) -> Result<Choice, Stopped> {
         if task.draft.depth > 1 && self.budget.is_spent(self.nodes) {
             return Err(Stopped(None));
         }
-        let Resources { backend, network, table, caches, busy } = self.resources;
-        let shared = Shared { table, network: *network, busy, nodes: Word::default() };
+        let Resources { backend, network, table, caches, busy, .. } = self.resources;
+        let shared = Shared { table, network: *network, busy, root_moves: moves, nodes: Word::default() };
         shared.nodes.store(self.nodes, Relaxed);
         let (own_cache, helper_caches) = caches.split_at_mut(1);
         let mut lead = || work(*backend, &shared, &mut own_cache[0], task, &mut |nodes| self.budget.is_spent(nodes));
@@ -82,7 +91,11 @@ impl<'a, 'c> Team<'a, 'c> {
         let outcome = if helper_caches.is_empty() || self.nodes < NODES_BEFORE_HELPERS || !task.is_divisible() {
             lead()
         } else {
-            with_helpers(*backend, &shared, helper_caches, task, lead)
+            let help = |cache: &mut Cache, is_dismissed: &dyn Fn() -> bool| {
+                // Their results reach the lead through the table.
+                let _ = work(*backend, &shared, cache, task, &mut |_| is_dismissed());
+            };
+            self.resources.helpers.run_beside(helper_caches, help, lead)
         };
         #[cfg(not(feature = "std"))]
         let (outcome, _) = (lead(), helper_caches);
@@ -104,35 +117,5 @@ fn work(
         let outcome = worker.search_root();
         worker.report_nodes();
         outcome.map_err(|Interrupted| Stopped(worker.root_choice))
-    })
-}
-
-/// Runs `lead` while other threads search the same task. Their results reach it through the table.
-#[cfg(feature = "std")]
-fn with_helpers<R>(
-    backend: Backend,
-    shared: &Shared<'_>,
-    caches: &mut [Cache],
-    task: Task,
-    lead: impl FnOnce() -> R,
-) -> R {
-    /// Stops the helpers even if a callback panics.
-    struct Dismiss<'a>(&'a Word);
-
-    impl Drop for Dismiss<'_> {
-        fn drop(&mut self) {
-            self.0.store(1, Relaxed);
-        }
-    }
-
-    let finished = &Word::default();
-    std::thread::scope(|scope| {
-        let _dismiss = Dismiss(finished);
-        for cache in caches {
-            let help = move || work(backend, shared, cache, task, &mut |_| finished.load(Relaxed) != 0);
-            // Where the system refuses a thread, the others do its share.
-            let _ = std::thread::Builder::new().name("othello-search".into()).spawn_scoped(scope, help);
-        }
-        lead()
     })
 }

@@ -43,6 +43,8 @@ pub(super) struct Shared<'a> {
     pub(super) network: Option<Network>,
     /// Marks on the positions being searched. Empty when there is one thread.
     pub(super) busy: &'a [Word],
+    /// The squares to search at the root.
+    pub(super) root_moves: u64,
     pub(super) nodes: Word,
 }
 

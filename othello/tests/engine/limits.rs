@@ -1,6 +1,6 @@
 use std::{sync::mpsc, thread, time::Duration};
 
-use othello::{CancelToken, Control, Limits, Position, Searcher, SearcherOptions};
+use othello::{Accuracy, CancelToken, Control, Limits, Position, Searcher, SearcherOptions};
 
 use crate::{
     cases::*,
@@ -35,6 +35,24 @@ fn a_search_stopped_at_any_point_claims_no_more_than_it_knows() {
         assert!(!result.is_exact() || result.score() == whole.score());
         assert!(result.is_exact() || step <= 20);
     }
+}
+
+#[test]
+fn a_solve_stopped_while_it_proves_its_line_keeps_the_proven_score() {
+    let position = with_empties(17).next().unwrap();
+    let mut polls = 0;
+    let mut count = Control::new().stop_when(|| {
+        polls += 1;
+        false
+    });
+    let whole = searcher().search_with(position, Limits::new(), &mut count);
+    drop(count);
+
+    let mut allowed = 1..polls;
+    let stopped =
+        searcher().search_with(position, Limits::new(), &mut Control::new().stop_when(|| allowed.next().is_none()));
+    assert_eq!((stopped.score(), stopped.accuracy()), (whole.score(), Accuracy::WinDrawLoss));
+    check_line(position, &stopped);
 }
 
 #[test]

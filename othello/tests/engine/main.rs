@@ -1,6 +1,8 @@
 //! The rules, the searcher and the tiers, through the public interface.
 
 mod cases;
+#[cfg(feature = "std")]
+mod clock;
 #[cfg(feature = "cli")]
 mod command_line;
 mod game;
@@ -18,3 +20,5 @@ mod search;
 #[path = "../common/strategies.rs"]
 mod strategies;
 mod tiers;
+#[cfg(feature = "alloc")]
+mod wipe_outs;

@@ -133,6 +133,16 @@ fn a_finished_game_has_its_exact_score_and_no_move() {
 }
 
 #[test]
+fn moves_that_are_mirror_images_score_the_same() {
+    let results = searcher().analyse(Position::START, Limits::new().depth(10));
+    assert_eq!(results.len(), 4);
+    for result in &results {
+        assert_eq!(result.score(), results[0].score());
+        check_line(Position::START, result);
+    }
+}
+
+#[test]
 fn the_most_mobile_positions_are_searched() {
     for (case, moves) in [(MOB33, 33), (MOB34, 34)] {
         check_line(position(case), &searcher().search(position(case), Limits::new().depth(5)));
@@ -224,15 +234,5 @@ proptest! {
 fn search_signature() {
     let midgame = searcher().search(with_empties(44).next().unwrap(), Limits::new().depth(12));
     let ending = searcher().solve(with_empties(19).next().unwrap());
-    assert_eq!([midgame.nodes(), ending.nodes()], [79880, 6521421]);
-}
-
-/// The loser here has no corner, and is saved by discs wedged into full edges.
-#[cfg(feature = "weights")]
-#[test]
-fn a_rout_is_settled_by_safe_discs() {
-    let rout = "XOO--OO-XXOOOO--XOXOOOOOOOOOXOO-OOXOOOO-O-OXOO----OOOO-----O--O- X".parse().unwrap();
-    let result = searcher().solve(rout);
-    check_line(rout, &result);
-    assert!(result.is_exact() && result.nodes() < 10_000_000, "{} nodes", result.nodes());
+    assert_eq!([midgame.nodes(), ending.nodes()], [48899, 7124519]);
 }

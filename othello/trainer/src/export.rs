@@ -5,8 +5,8 @@ use othello::{
     training::{
         DISC,
         layout::{
-            ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, OUTPUT_SHIFT, ROWS,
-            Row, SHALLOW_DEPTHS, SPREAD_STEPS_PER_DISC, UNITS, WIDTH, spread_cell,
+            ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, MEANS_START,
+            OUTPUT_SHIFT, PROBCUT_STEPS_PER_DISC, ROWS, Row, SHALLOW_DEPTHS, SPREADS_START, UNITS, WIDTH, probcut_cell,
         },
     },
 };
@@ -15,14 +15,18 @@ use crate::{
     fit::inputs,
     games::Sample,
     model::{Head, Model, OUTPUT_DISCS},
+    probcut::Depths,
 };
 
-const ONE: f32 = ACTIVATION_MAX as f32;
+/// The integer for an activation of 1.
+pub const ONE: f32 = ACTIVATION_MAX as f32;
+/// The integer for an output weight of 1.
+pub const OUTPUT_STEPS: f32 = OUTPUT_DISCS * (DISC << OUTPUT_SHIFT) as f32 / ONE;
 /// Two pooled activations times this still fit in the 16 bits that AVX2 sums them in.
 const HEAD_WEIGHT_MAX: f32 = 64.0;
 
-/// `spread` gives the standard deviation in discs for a count of empties, a shallow and a deep depth.
-pub fn weights_file(model: &Model, samples: &[Sample], spread: impl Fn(u32, u32, u32) -> f32) -> Vec<u8> {
+/// `difference` gives ProbCut's mean and standard deviation, in discs.
+pub fn weights_file(model: &Model, samples: &[Sample], difference: impl Fn(Depths) -> (f32, f32)) -> Vec<u8> {
     let mut rows = vec![[0; WIDTH]; ROWS];
     for (row, values) in rows.iter_mut().zip(&model.rows) {
         *row = values.0.map(|value| ((value * ONE).round() as i8).cast_unsigned());
@@ -34,8 +38,11 @@ pub fn weights_file(model: &Model, samples: &[Sample], spread: impl Fn(u32, u32,
     for empties in 1..=64 {
         for deep in 1..=empties {
             for shallow in 0..deep.min(SHALLOW_DEPTHS as u32) {
-                let (row, column) = spread_cell(empties, shallow, deep);
-                rows[row][column] = (spread(empties, shallow, deep) * SPREAD_STEPS_PER_DISC as f32).ceil() as u8;
+                let (row, column) = probcut_cell(empties, shallow, deep);
+                let (mean, spread) = difference(Depths { empties, shallow, deep });
+                rows[SPREADS_START + row][column] = (spread * PROBCUT_STEPS_PER_DISC as f32).ceil() as u8;
+                rows[MEANS_START + row][column] =
+                    ((mean * PROBCUT_STEPS_PER_DISC as f32).round() as i8).cast_unsigned();
             }
         }
     }
@@ -66,7 +73,7 @@ fn write_head(head: &Head, typical: &[f32; WIDTH], out: &mut [Row; HEAD_ROWS]) {
             // The bias makes up for what rounding takes from a typical input.
             bias += (weight * scale - rounded) * typical[input];
         }
-        let output = head.output.0[unit] * OUTPUT_DISCS * (DISC << OUTPUT_SHIFT) as f32 / (scale * ONE);
+        let output = head.output.0[unit] * OUTPUT_STEPS / scale;
         for (row, value) in [(HEAD_BIAS_ROW, bias * ONE), (HEAD_OUTPUT_ROW, output)] {
             out[row].as_chunks_mut().0[unit] = (value.round() as i32).to_le_bytes();
         }

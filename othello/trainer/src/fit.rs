@@ -6,28 +6,31 @@ use othello::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{games::Sample, model::Model};
+use crate::{games::Sample, model::Model, schedule::Round};
 
 const HEAD_RATE: f32 = 0.0015;
 /// The rate of a row that every sample uses.
 const ROW_RATE: f32 = 0.002;
 const MAX_BOOST: f32 = 100.0;
-/// The rarest rows shrink by this share every [`DECAY_BATCHES`], so that a few games cannot decide them.
+/// The rarest rows go this share of the way back to their start every [`DECAY_BATCHES`], so that a few
+/// games cannot decide them.
 const DECAY: f32 = 0.01;
 const DECAY_BATCHES: usize = 1 << 14;
 /// Samples fetched together, so that their cache misses overlap.
 const BATCH: usize = 64;
 
-/// Takes `steps` samples at random, under random symmetries, with a rate that falls to nothing.
-pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
+/// Takes the round's samples at random, under random symmetries, with a rate that falls to nothing.
+pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
+    let (steps, start) = (round.steps, model.rows.clone());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let boosts = boosts(samples, (steps / BATCH).min(20_000), &mut rng);
     let batches = steps / BATCH;
     for batch in 0..batches {
-        let remaining = 1.0 - batch as f32 / batches as f32;
+        let rate = round.rate * (1.0 - batch as f32 / batches as f32);
         if batch % DECAY_BATCHES == 0 {
-            for (row, boost) in model.rows.iter_mut().zip(&boosts) {
-                row.0 = row.0.map(|value| value * (1.0 - DECAY * remaining * boost / MAX_BOOST));
+            for ((row, start), boost) in model.rows.iter_mut().zip(&start).zip(&boosts) {
+                let share = DECAY * rate * boost / MAX_BOOST;
+                row.0.iter_mut().zip(start.0).for_each(|(value, start)| *value += (start - *value) * share);
             }
         }
         let drawn = draw(samples, &mut rng);
@@ -37,7 +40,7 @@ pub fn fit(model: &mut Model, samples: &[Sample], steps: usize, seed: u64) {
             |model| {
                 for (place, (inputs, label)) in drawn.iter().enumerate() {
                     model.prefetch(&drawn[(place + 1) % BATCH].0);
-                    model.learn(inputs, *label, HEAD_RATE * remaining, ROW_RATE * remaining, &boosts);
+                    model.learn(inputs, *label, HEAD_RATE * rate, ROW_RATE * rate, &boosts);
                 }
             },
         );

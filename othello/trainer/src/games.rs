@@ -1,7 +1,8 @@
 //! Self-play games on disk, and the training samples that they give.
 //!
-//! A game is a byte that counts its discs placed, then three bytes for each: the square with two
-//! flags, and the mover's search score as a little-endian `i16`.
+//! A game is a byte that counts the discs of its opening, and their squares; then a byte that counts
+//! the later discs, and three bytes for each: the square with two flags, and the mover's search
+//! score as a little-endian `i16`.
 
 use std::ops::RangeInclusive;
 
@@ -10,17 +11,14 @@ use othello::{Bitboard, Move, Position, Square, Symmetry, training::DISC};
 
 const RANDOM_FLAG: u8 = 0x80;
 const EXACT_FLAG: u8 = 0x40;
-/// How much of a label comes from what happened next, and not from the search at that move.
-const HINDSIGHT: f32 = 0.7;
+/// TD(λ): how much of a label comes from what happened next, and not from the search at that move.
+const TD_LAMBDA: f32 = 0.7;
 /// The empty squares at which searches lean on the evaluation. Openings repeat, and endings are solved.
-const MAIN_STAGES: RangeInclusive<u32> = 11..=52;
+const MAIN_STAGES: RangeInclusive<u32> = 9..=52;
 /// One game in this many gives samples at the other stages too.
 const WHOLE_GAME_SHARE: usize = 8;
-/// The mean for games that fill the board, rounded down.
-pub const SAMPLES_A_GAME: usize = {
-    let main = (*MAIN_STAGES.end() - *MAIN_STAGES.start() + 1) as usize;
-    main + (60 - main) / WHOLE_GAME_SHARE
-};
+/// About what a game gives, after its opening.
+pub const SAMPLES_A_GAME: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ply {
@@ -32,24 +30,36 @@ pub struct Ply {
     pub is_random: bool,
 }
 
-pub fn encode(game: &[Ply], out: &mut Vec<u8>) {
-    out.push(game.len() as u8);
-    for ply in game {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Game {
+    /// Played without a search, so these give no samples.
+    pub opening: Vec<Square>,
+    pub plies: Vec<Ply>,
+}
+
+pub fn encode(game: &Game, out: &mut Vec<u8>) {
+    out.push(game.opening.len() as u8);
+    out.extend(game.opening.iter().map(|square| square.index()));
+    out.push(game.plies.len() as u8);
+    for ply in &game.plies {
         out.push(ply.square.index() | (u8::from(ply.is_random) * RANDOM_FLAG) | (u8::from(ply.is_exact) * EXACT_FLAG));
         out.extend(((ply.score * DISC as f32) as i16).to_le_bytes());
     }
 }
 
 /// Takes the first game off `bytes`.
-fn decode(bytes: &mut &[u8]) -> Option<Vec<Ply>> {
+fn decode(bytes: &mut &[u8]) -> Option<Game> {
+    let square = |byte: u8| Square::ALL[usize::from(byte) % 64];
+    let count = usize::from(*bytes.split_off_first()?);
+    let opening = bytes.split_off(..count)?.iter().copied().map(square).collect();
     let count = usize::from(*bytes.split_off_first()?);
     let ply = |&[flagged, low, high]: &[u8; 3]| Ply {
-        square: Square::ALL[usize::from(flagged) % 64],
+        square: square(flagged),
         score: f32::from(i16::from_le_bytes([low, high])) / DISC as f32,
         is_exact: flagged & EXACT_FLAG != 0,
         is_random: flagged & RANDOM_FLAG != 0,
     };
-    Some(bytes.split_off(..3 * count)?.as_chunks().0.iter().map(ply).collect())
+    Some(Game { opening, plies: bytes.split_off(..3 * count)?.as_chunks().0.iter().map(ply).collect() })
 }
 
 /// A position and its target score. Packed, because there are a hundred million of them.
@@ -86,12 +96,12 @@ pub fn read_samples(mut bytes: &[u8], samples: &mut Vec<Sample>) -> Result<()> {
         let game = decode(&mut bytes).context("the last game is cut short")?;
         let positions = replay(&game).context("a game has an illegal move")?;
         let mut later = None;
-        for (ply, position) in game.iter().zip(positions).rev() {
+        for (ply, position) in game.plies.iter().rev().zip(positions.into_iter().rev()) {
             let turn = position.turn();
             let label = match later {
                 Some((later_turn, later_label)) if !ply.is_exact && !ply.is_random => {
                     let outcome: f32 = later_label;
-                    (1.0 - HINDSIGHT) * ply.score + HINDSIGHT * if later_turn == turn { outcome } else { -outcome }
+                    (1.0 - TD_LAMBDA) * ply.score + TD_LAMBDA * if later_turn == turn { outcome } else { -outcome }
                 }
                 _ => ply.score,
             };
@@ -105,13 +115,14 @@ pub fn read_samples(mut bytes: &[u8], samples: &mut Vec<Sample>) -> Result<()> {
     Ok(())
 }
 
-/// The position before each ply.
-fn replay(game: &[Ply]) -> Result<Vec<Position>, othello::IllegalMove> {
+/// The position before each disc.
+fn replay(game: &Game) -> Result<Vec<Position>, othello::IllegalMove> {
     let mut next = Position::START;
-    game.iter()
-        .map(|ply| {
+    let squares = game.opening.iter().copied().chain(game.plies.iter().map(|ply| ply.square));
+    squares
+        .map(|square| {
             let position = next.play(Move::Pass).unwrap_or(next);
-            next = position.play(ply.square)?;
+            next = position.play(square)?;
             Ok(position)
         })
         .collect()
@@ -121,6 +132,10 @@ fn replay(game: &[Ply]) -> Result<Vec<Position>, othello::IllegalMove> {
 mod tests {
     use super::*;
 
+    fn game(opening: &[Square], plies: &[Ply]) -> Game {
+        Game { opening: opening.to_vec(), plies: plies.to_vec() }
+    }
+
     fn ply(square: Square, score: f32, is_random: bool) -> Ply {
         Ply { square, score, is_exact: false, is_random }
     }
@@ -128,17 +143,18 @@ mod tests {
     #[test]
     fn labels_look_back_from_later_scores_but_not_across_a_random_move() {
         let mut bytes = Vec::new();
-        encode(&[ply(Square::F5, 1.5, true), ply(Square::D6, 0.0, false), ply(Square::C3, 10.0, false)], &mut bytes);
+        let plies = [ply(Square::D6, 1.5, true), ply(Square::C3, 0.0, false), ply(Square::D3, 10.0, false)];
+        encode(&game(&[Square::F5], &plies), &mut bytes);
         let mut samples = Vec::new();
         read_samples(&bytes, &mut samples).unwrap();
         assert_eq!(samples.iter().map(|sample| sample.label()).collect::<Vec<_>>(), [10.0, -7.0, 1.5]);
-        assert_eq!(samples[2].position(), Position::START);
+        assert_eq!(samples[2].position().empty_mask().count(), 59);
     }
 
     #[test]
     fn only_some_games_give_their_openings() {
         let (mut bytes, mut samples) = (Vec::new(), Vec::new());
-        (0..2 * WHOLE_GAME_SHARE).for_each(|_| encode(&[ply(Square::F5, 0.0, true)], &mut bytes));
+        (0..2 * WHOLE_GAME_SHARE).for_each(|_| encode(&game(&[], &[ply(Square::F5, 0.0, true)]), &mut bytes));
         read_samples(&bytes, &mut samples).unwrap();
         assert_eq!(samples.len(), 2);
     }
@@ -146,7 +162,7 @@ mod tests {
     #[test]
     fn damaged_games_are_refused() {
         let mut bytes = Vec::new();
-        encode(&[ply(Square::A1, 0.0, false)], &mut bytes);
+        encode(&game(&[], &[ply(Square::A1, 0.0, false)]), &mut bytes);
         assert!(read_samples(&bytes, &mut Vec::new()).unwrap_err().to_string().contains("illegal"));
         assert!(read_samples(&bytes[..3], &mut Vec::new()).unwrap_err().to_string().contains("cut short"));
     }

@@ -3,19 +3,24 @@
 mod export;
 mod fit;
 mod games;
+mod import;
 mod model;
+mod probcut;
 mod run;
 mod schedule;
 mod self_play;
-mod spreads;
 mod store;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-use crate::{run::Run, schedule::ROUNDS, store::Store};
+use crate::{
+    run::Run,
+    schedule::{FIRST_REFINING_ROUND, ROUNDS},
+    store::Store,
+};
 
 /// Makes the embedded weights from self-play. Stop it at any moment; the same command resumes.
 #[derive(Parser)]
@@ -26,6 +31,9 @@ struct Arguments {
     /// Where the finished weights go
     #[arg(long, default_value = "othello/weights/network.bin")]
     out: PathBuf,
+    /// Refine these weights, and skip the rounds that start from nothing
+    #[arg(long)]
+    start: Option<PathBuf>,
     /// Stop after this many rounds
     #[arg(long, default_value_t = ROUNDS.len())]
     rounds: usize,
@@ -40,7 +48,12 @@ fn main() -> Result<()> {
     let rounds = rounds.with_context(|| format!("--rounds must be from 1 to {}", ROUNDS.len()))?;
     rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build_global()?;
 
-    let run = Run { store: Store::open(&arguments.folder)?, rounds, spread_positions: 3000 };
+    let first = if arguments.start.is_some() { FIRST_REFINING_ROUND } else { 0 };
+    ensure!(rounds.len() > first, "with --start, --rounds must be over {first}");
+    let run = Run { store: Store::open(&arguments.folder)?, rounds, first, probcut_positions: 3000 };
+    if let Some(path) = &arguments.start {
+        run.start_from(&store::read(path)?).with_context(|| format!("cannot start from {}", path.display()))?;
+    }
     store::write(&arguments.out, &run.complete()?)?;
     eprintln!("wrote {}", arguments.out.display());
     Ok(())

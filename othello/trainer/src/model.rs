@@ -180,7 +180,7 @@ impl Model {
 }
 
 impl Head {
-    fn transpose(&mut self) {
+    pub fn transpose(&mut self) {
         self.by_input = std::array::from_fn(|input| Vector(self.by_unit.map(|unit| unit.0[input])));
     }
 }

@@ -10,10 +10,11 @@ use crate::{
     export::weights_file,
     fit::fit,
     games::{SAMPLES_A_GAME, Sample, read_samples},
+    import::model_from,
     model::Model,
+    probcut::Differences,
     schedule::{Round, SHARD_GAMES},
     self_play::play_games,
-    spreads::Spreads,
     store::{self, Store},
 };
 
@@ -23,15 +24,29 @@ const HELD_OUT_SHARE: usize = 50;
 pub struct Run<'a> {
     pub store: Store,
     pub rounds: &'a [Round],
-    /// Positions searched to measure the ProbCut spreads.
-    pub spread_positions: usize,
+    /// The round to start at. If it is not 0, [`Run::start_from`] stands in for the one before.
+    pub first: usize,
+    /// Positions searched to fill ProbCut's tables.
+    pub probcut_positions: usize,
 }
 
 impl Run<'_> {
+    /// Takes a weights file as the result of the round before the first, unless the run has begun.
+    pub fn start_from(&self, file: &[u8]) -> Result<()> {
+        let before = self.first - 1;
+        if !self.store.weights(before).exists() {
+            let model = model_from(file)?;
+            let weights = weights_file(&model, &[], Differences::cautious);
+            store::write(&self.store.model(before), &model.into_bytes())?;
+            store::write(&self.store.weights(before), &weights)?;
+        }
+        Ok(())
+    }
+
     /// Completes every round, and returns the last one's weights file.
     pub fn complete(&self) -> Result<Vec<u8>> {
         let mut file = Vec::new();
-        for round in 0..self.rounds.len() {
+        for round in self.first.saturating_sub(1)..self.rounds.len() {
             let path = self.store.weights(round);
             if !path.exists() {
                 let last = round.checked_sub(1).map(|last| {
@@ -90,12 +105,12 @@ impl Run<'_> {
                 Some(last) => Model::from_bytes(&store::read(&self.store.model(last))?)?,
                 None => Model::untrained(),
             };
-            fit(&mut model, training, plan.steps, round as u64);
+            fit(&mut model, training, plan, round as u64);
             store::write(&path, &model.into_bytes())?;
         }
         let model = Model::from_bytes(&store::read(&path)?)?;
 
-        let weights = Weights::from_bytes(&weights_file(&model, held_out, Spreads::cautious))
+        let weights = Weights::from_bytes(&weights_file(&model, held_out, Differences::cautious))
             .context("no memory for the weights")?;
         eprintln!(
             "round {round}: fitted in {:.0?}; error {:.3} discs on held-out games, {:.3} on its own",
@@ -103,8 +118,8 @@ impl Run<'_> {
             root_mean_square_error(weights, held_out),
             root_mean_square_error(weights, &training[training.len() - held_out_count..]),
         );
-        let spreads = Spreads::measure(weights, held_out, self.spread_positions)?;
-        Ok(weights_file(&model, held_out, |empties, shallow, deep| spreads.at(empties, shallow, deep)))
+        let differences = Differences::measure(weights, held_out, self.probcut_positions)?;
+        Ok(weights_file(&model, held_out, |depths| differences.at(depths)))
     }
 }
 
@@ -118,10 +133,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_stopped_run_resumes_to_the_same_weights_and_they_beat_guessing() {
-        let round = || Round { games: 150, depth: 1, exact_empties: 6, memory: 2, steps: 3000 };
+    fn a_stopped_run_resumes_to_the_same_weights_which_beat_guessing_and_can_be_read_back() {
+        let round = || Round { games: 150, depth: 1, exact_empties: 6, memory: 2, steps: 3000, rate: 1.0 };
         let (folder, rounds) = (tempfile::tempdir().unwrap(), [round(), round()]);
-        let run = Run { store: Store::open(folder.path()).unwrap(), rounds: &rounds, spread_positions: 4 };
+        let run = Run { store: Store::open(folder.path()).unwrap(), rounds: &rounds, first: 0, probcut_positions: 4 };
         let whole = run.complete().unwrap();
 
         for unfinished in [run.store.games(1, 0), run.store.model(1), run.store.weights(1)] {
@@ -132,5 +147,15 @@ mod tests {
         let samples = run.samples(1).unwrap();
         let guessing = root_mean_square_error(Weights::from_bytes(&vec![0; whole.len()]).unwrap(), &samples);
         assert!(root_mean_square_error(Weights::from_bytes(&whole).unwrap(), &samples) < 0.95 * guessing);
+
+        let folder = tempfile::tempdir().unwrap();
+        let refining = Run { store: Store::open(folder.path()).unwrap(), first: 1, ..run };
+        refining.start_from(&whole).unwrap();
+        let [original, imported] =
+            [whole, store::read(&refining.store.weights(0)).unwrap()].map(|file| Weights::from_bytes(&file).unwrap());
+        for position in samples.iter().map(|sample| sample.position()) {
+            assert!((original.evaluate(position) - imported.evaluate(position)).abs() < 0.25);
+        }
+        assert!(refining.start_from(&[]).is_ok() && model_from(&[0; 64]).is_err());
     }
 }

@@ -12,15 +12,21 @@ pub struct Round {
     pub memory: usize,
     /// Samples drawn by the fit.
     pub steps: usize,
+    /// Scales the learning rates. A lower one keeps more of what earlier rounds taught.
+    pub rate: f32,
 }
 
 const MILLION: usize = 1_000_000;
 
 pub const ROUNDS: &[Round] = &[
-    Round { games: 40_000, depth: 2, exact_empties: 10, memory: 1, steps: 10 * MILLION },
-    Round { games: 80_000, depth: 2, exact_empties: 11, memory: 1, steps: 20 * MILLION },
-    Round { games: 150_000, depth: 3, exact_empties: 12, memory: 1, steps: 40 * MILLION },
-    Round { games: 400_000, depth: 4, exact_empties: 13, memory: 1, steps: 150 * MILLION },
-    Round { games: 600_000, depth: 5, exact_empties: 13, memory: 2, steps: 300 * MILLION },
-    Round { games: 1_400_000, depth: 5, exact_empties: 13, memory: 3, steps: 1200 * MILLION },
+    Round { games: 40_000, depth: 2, exact_empties: 10, memory: 1, steps: 10 * MILLION, rate: 1.0 },
+    Round { games: 80_000, depth: 2, exact_empties: 11, memory: 1, steps: 20 * MILLION, rate: 1.0 },
+    Round { games: 150_000, depth: 3, exact_empties: 12, memory: 1, steps: 40 * MILLION, rate: 1.0 },
+    Round { games: 400_000, depth: 4, exact_empties: 13, memory: 1, steps: 150 * MILLION, rate: 1.0 },
+    Round { games: 600_000, depth: 5, exact_empties: 13, memory: 2, steps: 300 * MILLION, rate: 1.0 },
+    Round { games: 1_400_000, depth: 5, exact_empties: 13, memory: 3, steps: 1200 * MILLION, rate: 1.0 },
+    Round { games: 430_000, depth: 4, exact_empties: 14, memory: 1, steps: 50 * MILLION, rate: 0.3 },
 ];
+
+/// A run that is given trained weights starts at this round.
+pub const FIRST_REFINING_ROUND: usize = 6;

@@ -101,10 +101,10 @@ macro_rules! enter {
 }
 pub(crate) use enter;
 
-/// `aside!(cpu, body)` is `body`. Unoptimised code gives every inlined temporary its own place on the
+/// `own_frame!(cpu, body)` is `body`. Unoptimised code gives every inlined temporary its own place on the
 /// stack, so debug builds run `body` in a frame that recursion does not pile up.
 #[cfg(feature = "alloc")]
-macro_rules! aside {
+macro_rules! own_frame {
     ($cpu:expr, $body:expr) => {{
         #[cfg(debug_assertions)]
         let result = $cpu.enter(
@@ -122,7 +122,7 @@ macro_rules! aside {
     }};
 }
 #[cfg(feature = "alloc")]
-pub(crate) use aside;
+pub(crate) use own_frame;
 
 /// Implements [`Cpu::enter`] for a type whose values prove the listed features.
 macro_rules! enter_with_features {

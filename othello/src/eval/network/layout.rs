@@ -34,12 +34,15 @@ pub const HEADS_START: usize = EMBEDDING_ROWS;
 
 /// ProbCut's shallow searches are less deep than this.
 pub const SHALLOW_DEPTHS: usize = 16;
-/// A byte of the ProbCut section counts in these parts of a disc.
-pub const SPREAD_STEPS_PER_DISC: i32 = 16;
-const SPREADS_START: usize = HEADS_START + HEADS * HEAD_ROWS;
+/// A byte of ProbCut's tables counts in these parts of a disc.
+pub const PROBCUT_STEPS_PER_DISC: i32 = 16;
+/// The first row of the standard deviations between a deep and a shallow search.
+pub const SPREADS_START: usize = HEADS_START + HEADS * HEAD_ROWS;
+/// The first row of the means of the deep score less the shallow one, as signed bytes.
+pub const MEANS_START: usize = SPREADS_START + STAGES * SHALLOW_DEPTHS;
 
 /// Rows in the file.
-pub const ROWS: usize = SPREADS_START + STAGES * SHALLOW_DEPTHS;
+pub const ROWS: usize = MEANS_START + STAGES * SHALLOW_DEPTHS;
 
 /// The file, aligned so that a row is one cache line.
 #[cfg(any(feature = "weights", feature = "unstable-training"))]
@@ -64,8 +67,8 @@ pub const fn head_of(empties: u32) -> usize {
     (empties / 6 * 2 + empties % 2) as usize
 }
 
-/// The row and column that hold the spread between a shallow and a deep search.
+/// The row and column of each of ProbCut's tables for a shallow and a deep search.
 #[inline(always)]
-pub fn spread_cell(empties: u32, shallow: u32, deep: u32) -> (usize, usize) {
-    (SPREADS_START + empties as usize * SHALLOW_DEPTHS + shallow as usize, (deep as usize).min(WIDTH - 1))
+pub fn probcut_cell(empties: u32, shallow: u32, deep: u32) -> (usize, usize) {
+    (empties as usize * SHALLOW_DEPTHS + shallow as usize, (deep as usize).min(WIDTH - 1))
 }

@@ -79,11 +79,14 @@ impl Network {
         cpu.forward(self.0, context, &cpu.pattern_rows(discs), head) >> OUTPUT_SHIFT
     }
 
-    /// The standard deviation between searches of two depths, in parts of a [`DISC`](super::DISC).
+    /// The mean and standard deviation of a deep search's score less a shallow one's, in parts of a
+    /// [`DISC`](super::DISC).
     #[inline(always)]
-    pub(crate) fn spread(self, empties: u32, shallow: u32, deep: u32) -> i32 {
-        let (row, column) = layout::spread_cell(empties, shallow, deep);
-        i32::from(self.0[row][column]) * (super::DISC / layout::SPREAD_STEPS_PER_DISC)
+    pub(crate) fn difference(self, empties: u32, shallow: u32, deep: u32) -> (i32, i32) {
+        const STEP: i32 = super::DISC / layout::PROBCUT_STEPS_PER_DISC;
+        let (row, column) = layout::probcut_cell(empties, shallow, deep);
+        let (mean, spread) = (self.0[layout::MEANS_START + row][column], self.0[layout::SPREADS_START + row][column]);
+        (i32::from(mean.cast_signed()) * STEP, i32::from(spread) * STEP)
     }
 }
 

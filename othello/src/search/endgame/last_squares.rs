@@ -1,11 +1,13 @@
 //! The last few empty squares, tried in order of parity: a move into a quadrant with an odd number
 //! of them tends to get the last move there.
 
-use super::{Solver, last_flip::last_flip_count};
+use core::hint::select_unpredictable;
+
+use super::{Solver, last_flip::last_flip_count, one_sided_ceiling};
 use crate::board::{
     Discs, Square,
-    kernel::{Cpu, aside, enter},
-    masks::CORNERS,
+    kernel::{Cpu, enter, own_frame},
+    masks::{CORNERS, FILE_A, FILE_H},
 };
 
 const TOP_LEFT: u64 = 0x0f0f_0f0f;
@@ -30,37 +32,55 @@ pub(super) fn odd_quadrants(empty: u64) -> u64 {
 #[inline(always)]
 fn take(left: &mut u64, preferred: u64) -> Square {
     let choice = *left & preferred;
-    let square = Square::lowest(core::hint::select_unpredictable(choice != 0, choice, *left));
+    let square = Square::lowest(select_unpredictable(choice != 0, choice, *left));
     *left ^= square.bit();
     square
 }
 
+/// The empty squares that no other touches, where a move is the last of its region.
 #[inline(always)]
-fn take_likeliest(left: &mut u64, odd: u64) -> Square {
-    take(left, core::hint::select_unpredictable(*left & odd & CORNERS != 0, odd & CORNERS, odd))
+fn lone_squares(empty: u64) -> u64 {
+    let beside = (empty & !FILE_H) << 1 | (empty & !FILE_A) >> 1;
+    empty & !(beside | (beside | empty) << 8 | (beside | empty) >> 8)
+}
+
+#[inline(always)]
+fn take_likeliest(left: &mut u64, lone: u64, odd: u64) -> Square {
+    let in_odd = select_unpredictable(*left & odd & CORNERS != 0, odd & CORNERS, odd);
+    take(left, select_unpredictable(*left & lone != 0, lone, in_odd))
 }
 
 impl<C: Cpu> Solver<'_, C> {
+    /// Five empty squares have their own copy, so that the processor predicts its branches apart.
     #[inline(always)]
-    pub(super) fn test_by_parity(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
+    pub(super) fn test_by_parity<const FIVE: bool>(
+        &mut self,
+        discs: Discs,
+        moves: u64,
+        odd: u64,
+        threshold: i32,
+    ) -> i32 {
         let solver = self;
         enter!(solver.cpu, |solver, discs, moves, odd, threshold| {
             solver.nodes += 1;
             if moves == 0 {
                 return solver.test_blocked(discs, odd, threshold);
             }
-            let empties = discs.empty_count();
+            let (has_four, lone) = (!FIVE && discs.empty_count() == 4, lone_squares(discs.empty()));
+            if let Some(ceiling) = one_sided_ceiling(solver.cpu, discs, threshold) {
+                return ceiling;
+            }
             let (mut left, mut best) = (moves, NO_MOVE);
-            let mut square = take_likeliest(&mut left, odd);
+            let mut square = take_likeliest(&mut left, lone, odd);
             let mut child = solver.cpu.play(discs, square);
             loop {
                 let (current, odd_after, is_last) = (child, odd ^ quadrant(square), left == 0);
                 // Playing the next move before this one is searched hides its delay. After the last, it goes unused.
-                square = take_likeliest(&mut left, odd);
+                square = take_likeliest(&mut left, lone, odd);
                 child = solver.cpu.play(discs, square);
-                best = best.max(-match empties {
-                    4 => aside!(solver.cpu, solver.test_three(current, odd_after, -threshold)),
-                    _ => solver.test_by_parity(current, solver.cpu.moves(current), odd_after, -threshold),
+                best = best.max(-match has_four {
+                    true => own_frame!(solver.cpu, solver.test_three(current, odd_after, -threshold)),
+                    false => solver.test_by_parity::<false>(current, solver.cpu.moves(current), odd_after, -threshold),
                 });
                 if is_last | (best > threshold) {
                     break;
@@ -73,6 +93,9 @@ impl<C: Cpu> Solver<'_, C> {
     #[inline(always)]
     fn test_three(&mut self, discs: Discs, odd: u64, threshold: i32) -> i32 {
         self.nodes += 1;
+        if let Some(ceiling) = one_sided_ceiling(self.cpu, discs, threshold) {
+            return ceiling;
+        }
         let mut left = discs.empty();
         // With two in one quadrant, the square that is alone goes first.
         let first = take(&mut left, odd);

@@ -4,6 +4,7 @@
 //! score lies, and answers with a fail-soft bound on that side.
 
 mod cache;
+mod edges;
 mod last_flip;
 mod last_squares;
 mod move_list;
@@ -25,9 +26,9 @@ use crate::{
 /// The most empty squares that this solver takes on.
 pub(super) const MAX_EMPTIES: u32 = 11;
 /// With fewer empty squares, sorting the moves costs more than it saves.
-const ORDERED_FROM: u32 = 5;
+const ORDERED_FROM: u32 = 6;
 /// From this margin on, a handful of the loser's safe discs settles a test.
-const ROUT: i32 = 46;
+const ONE_SIDED_MARGIN: i32 = 46;
 
 /// The threshold that asks whether the score is above `alpha`, which is in parts of a disc.
 #[inline(always)]
@@ -35,17 +36,28 @@ pub(super) const fn threshold(alpha: i32) -> i32 {
     alpha.div_euclid(DISC) | 1
 }
 
-/// The most that the mover can get given the opponent's safe discs, if that is below `threshold`.
+/// The stability cut: the most that the mover can get given the opponent's safe discs, if that is
+/// below `threshold`.
 #[inline(always)]
 pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    // Short of a rout, finding the safe discs repays its cost only where the opponent has a corner and discs to spare.
-    let is_unlikely =
-        ceiling(discs.opponent) + 3 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0;
-    if is_unlikely && threshold < ROUT {
+    let mut on_edges = 0;
+    if threshold >= ONE_SIDED_MARGIN {
+        on_edges = edges::safe_on_edges(discs.opponent, discs.mover);
+        if ceiling(on_edges) < threshold {
+            return Some(ceiling(on_edges));
+        }
+    } else if ceiling(discs.opponent) + 3 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0 {
+        // Finding the safe discs repays its cost only where the opponent has a corner and discs to spare.
         return None;
     }
-    Some(ceiling(held_discs(discs.opponent, discs.empty(), 0))).filter(|&ceiling| ceiling < threshold)
+    Some(ceiling(held_discs(discs.opponent, discs.empty(), on_edges))).filter(|&ceiling| ceiling < threshold)
+}
+
+/// The stability cut in a one-sided test, where it pays even for the last few squares.
+#[inline(always)]
+fn one_sided_ceiling<C: Cpu>(cpu: C, discs: Discs, threshold: i32) -> Option<i32> {
+    if threshold < ONE_SIDED_MARGIN { None } else { enter!(cpu, |discs, threshold| ceiling_below(discs, threshold)) }
 }
 
 pub(super) struct Solver<'a, C> {
@@ -76,8 +88,10 @@ impl<'a, C: Cpu> Solver<'a, C> {
     fn test_with_moves(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
         if discs.empty_count() >= ORDERED_FROM {
             self.test_ordered(discs, moves, odd, threshold)
+        } else if discs.empty_count() == 5 {
+            self.test_by_parity::<true>(discs, moves, odd, threshold)
         } else {
-            self.test_by_parity(discs, moves, odd, threshold)
+            self.test_by_parity::<false>(discs, moves, odd, threshold)
         }
     }
 

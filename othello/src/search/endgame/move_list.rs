@@ -1,7 +1,7 @@
 //! The moves of a solver's node, played and ranked side by side in the vector lanes. Those that
 //! leave the fewest replies go first.
 
-use super::ROUT;
+use super::ONE_SIDED_MARGIN;
 use crate::board::{
     Discs, Square,
     kernel::{
@@ -81,8 +81,8 @@ impl MoveList {
 /// A reply costs 16, and half as much again in a corner or where no other empty square touches it.
 #[inline(always)]
 fn ranks<C: Cpu>(cpu: C, empty: u64, odd: u64, threshold: i32, squares: C::Lanes, replies: C::Lanes) -> C::Lanes {
-    // A side that only has to escape a rout does so with a few safe discs.
-    let corner = 8 + 3 * (-threshold - ROUT).max(0) as u64;
+    // A side that only has to escape a wipe-out does so with a few safe discs.
+    let corner = 8 + 3 * (-threshold - ONE_SIDED_MARGIN).max(0) as u64;
     let spare = cpu.splat(1 << 11);
     let of_square = (spare - spare.keep_where(squares))
         + cpu.splat(4).keep_where(squares & cpu.splat(!odd))

@@ -1,9 +1,9 @@
 //! Nodes with enough empty squares to repay sorting the moves.
 
-use super::{ORDERED_FROM, Solver, ceiling_below, last_squares::quadrant};
+use super::{ONE_SIDED_MARGIN, ORDERED_FROM, Solver, ceiling_below, last_squares::quadrant, one_sided_ceiling};
 use crate::board::{
-    Discs,
-    kernel::{Cpu, aside, enter},
+    Discs, Square,
+    kernel::{Cpu, enter, own_frame},
 };
 
 impl<C: Cpu> Solver<'_, C> {
@@ -18,6 +18,11 @@ impl<C: Cpu> Solver<'_, C> {
             if let Some(ceiling) = ceiling_below(discs, threshold) {
                 return ceiling;
             }
+            if moves.is_power_of_two() {
+                let square = Square::lowest(moves);
+                let child = solver.cpu.play(discs, square);
+                return -solver.test_with_moves(child, solver.cpu.moves(child), odd ^ quadrant(square), -threshold);
+            }
             solver.test_in_order(discs, moves, odd, threshold)
         })
     }
@@ -27,11 +32,21 @@ impl<C: Cpu> Solver<'_, C> {
         let slot = self.cache.slot_of(discs);
         let mut known = self.cache.read(slot, discs);
         let (level, count) = ((discs.empty_count() - ORDERED_FROM) as usize, moves.count_ones() as usize);
-        let mut key = aside!(self.cpu, self.lists[level].fill(self.cpu, discs, moves, odd, threshold));
+        let mut key = own_frame!(self.cpu, self.lists[level].fill(self.cpu, discs, moves, odd, threshold));
 
         // The cache is consulted only now, so that its slow load overlaps the work above.
         if let Some(score) = known.answer(threshold) {
             return score;
+        }
+        // A side that only has to escape a wipe-out often has a move that makes enough discs safe.
+        if -threshold >= ONE_SIDED_MARGIN {
+            let mut later = key;
+            for _ in 1..count {
+                later = self.lists[level].after(self.cpu, later, count);
+                if let Some(ceiling) = one_sided_ceiling(self.cpu, self.lists[level].play(discs, later).1, -threshold) {
+                    return -ceiling;
+                }
+            }
         }
         let mut best = -64;
         for _ in 0..count {

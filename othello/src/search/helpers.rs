@@ -1,0 +1,81 @@
+//! A searcher's other threads. They start when first needed, and sleep between its searches.
+
+use std::{
+    mem,
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread::{self, JoinHandle},
+    vec::Vec,
+};
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use crate::process::this_process;
+
+#[derive(Default)]
+pub(super) struct Helpers {
+    /// The process that last tried to start them.
+    process: Option<u32>,
+    pool: Option<ThreadPool>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+// A panic dismisses the helpers, and leaves them as ready as before.
+impl UnwindSafe for Helpers {}
+impl RefUnwindSafe for Helpers {}
+
+impl Helpers {
+    fn start(count: usize) -> Helpers {
+        let mut threads = Vec::new();
+        let builder = ThreadPoolBuilder::new().num_threads(count).spawn_handler(|worker| {
+            threads.push(thread::Builder::new().name("othello-search".into()).spawn(|| worker.run())?);
+            Ok(())
+        });
+        let pool = builder.build().ok();
+        Helpers { process: Some(this_process()), pool, threads }
+    }
+
+    /// Runs `lead` on this thread, and meanwhile `help` on another for each of `states`. That must
+    /// return soon after its second argument says so. Where the system refuses threads, `lead` runs alone.
+    pub(super) fn run_beside<S: Send, R>(
+        &mut self,
+        states: &mut [S],
+        help: impl Fn(&mut S, &dyn Fn() -> bool) + Sync,
+        lead: impl FnOnce() -> R,
+    ) -> R {
+        /// Stops the helpers even if a callback panics.
+        struct Dismiss<'a>(&'a AtomicBool);
+
+        impl Drop for Dismiss<'_> {
+            fn drop(&mut self) {
+                self.0.store(true, Relaxed);
+            }
+        }
+
+        if self.process != Some(this_process()) {
+            *self = Helpers::start(states.len());
+        }
+        let Some(pool) = &self.pool else { return lead() };
+        let (dismissed, help) = (&AtomicBool::new(false), &help);
+        pool.in_place_scope(|scope| {
+            let _dismiss = Dismiss(dismissed);
+            for state in states {
+                scope.spawn(move |_| help(state, &|| dismissed.load(Relaxed)));
+            }
+            lead()
+        })
+    }
+}
+
+impl Drop for Helpers {
+    fn drop(&mut self) {
+        let (pool, threads) = (self.pool.take(), mem::take(&mut self.threads));
+        if self.process.is_some_and(|process| process != this_process()) {
+            // A fork left the threads with the parent, perhaps holding the pool's locks.
+            return mem::forget((pool, threads));
+        }
+        drop(pool);
+        // An app may unload the library next, so none of its code must still be running.
+        threads.into_iter().for_each(|thread| drop(thread.join()));
+    }
+}
