@@ -1,7 +1,11 @@
 //! What the benchmarks and the match runner share.
 
+pub mod contender;
 pub mod duel;
 pub mod nboard;
 pub mod openings;
 pub mod player;
+pub mod problems;
+pub mod sprt;
 pub mod tally;
+pub mod tuning;

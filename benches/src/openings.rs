@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use othello::{Game, Limits, Position, Searcher, SearcherOptions};
+use othello::{Color, Game, Limits, Position, Searcher, SearcherOptions};
 use rand::{
     SeedableRng,
     rngs::Xoshiro256PlusPlus,
@@ -47,4 +47,23 @@ pub fn positions(empties: u32, seed: u64) -> impl Iterator<Item = Position> {
         }
         Some(position)
     })
+}
+
+/// Endless positions with `empties` empty squares, from games of a short search against random moves, in which
+/// it leads by at least `lead` discs.
+pub fn one_sided(empties: u32, lead: f32, seed: u64) -> impl Iterator<Item = Position> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(1)).unwrap_or_default();
+    let play = move |random_side| {
+        let mut position = Position::START;
+        while position.empty_mask().count() > empties {
+            let mv = match position.turn() == random_side {
+                true => position.legal_moves().choose(&mut rng),
+                false => searcher.search(position, Limits::new().depth(4)).best_move(),
+            };
+            position = position.play(mv?).ok()?;
+        }
+        (searcher.search(position, Limits::new().depth(6)).score().discs().abs() >= lead).then_some(position)
+    };
+    Color::ALL.into_iter().cycle().filter_map(play)
 }

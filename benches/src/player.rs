@@ -3,88 +3,87 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use othello::{Accuracy, Limits, Move, Opponent, Position, SearchResult, Searcher};
+use othello::{Move, Opponent, Position};
 
-use crate::nboard::Engine;
+use crate::{
+    contender::{Clock, Contender},
+    nboard::Engine,
+};
 
-enum Mind {
+enum Kind {
     Opponent(Opponent),
-    Searcher { searcher: Searcher, limits: Limits, on_opponents_clock: bool },
+    Searcher(Box<Contender>),
     Engine(Engine),
 }
 
-/// A tier, a level, our searcher or another engine, with its clock.
+/// A tier, a level, our searcher or another engine, with the time that it has taken.
 pub struct Player {
-    mind: Mind,
+    kind: Kind,
+    /// What is left on its clock in this game, if it has one.
+    remaining: Option<Duration>,
     /// The time taken by all its moves.
     pub thinking: Duration,
     /// How many moves it has chosen. Forced moves are played for it.
     pub moves: u32,
+    /// The games that it has started.
+    pub games: u32,
+    /// The games in which its clock ran out. They are played to the end all the same.
+    pub oversteps: u32,
 }
 
 impl Player {
-    /// Reads a tier's name, `level7`, `search:LIMIT,…` or `nboard:DEPTH:COMMAND`.
+    /// Reads a tier's name, `level7`, `search:SETTING,…` or `nboard:DEPTH:COMMAND`.
     pub fn new(description: &str) -> Result<Player> {
-        let mind = match description.split_once(':') {
-            None => Mind::Opponent(description.parse()?),
-            Some(("search", limits)) => searcher(limits)?,
+        let kind = match description.split_once(':') {
+            None => Kind::Opponent(description.parse()?),
+            Some(("search", settings)) => Kind::Searcher(Box::new(settings.parse()?)),
             Some(("nboard", rest)) => {
                 let (depth, command) = rest.split_once(':').context("expected nboard:DEPTH:COMMAND")?;
-                Mind::Engine(Engine::start(command, depth.parse().context("the depth is not a number")?)?)
+                Kind::Engine(Engine::start(command, depth.parse().context("the depth is not a number")?)?)
             }
             Some((kind, _)) => bail!("{kind:?} is not a kind of player: expected a tier, a level, search or nboard"),
         };
-        Ok(Player { mind, thinking: Duration::ZERO, moves: 0 })
+        Ok(Player { kind, remaining: None, thinking: Duration::ZERO, moves: 0, games: 0, oversteps: 0 })
     }
 
-    /// Chooses a move, and adds the time to the player's clock.
-    pub fn choose(&mut self, position: Position, seed: u64, opponents_thinking: Duration) -> Result<Move> {
-        if let Mind::Engine(engine) = &mut self.mind {
+    /// The mean time of its games so far.
+    pub fn time_a_game(&self) -> Duration {
+        self.thinking / self.games.max(1)
+    }
+
+    /// Sets its clock, if it has one.
+    pub fn start_game(&mut self, opponents_time_a_game: Duration) {
+        self.games += 1;
+        if let Kind::Searcher(contender) = &self.kind {
+            self.remaining = contender.clock.map(|clock| match clock {
+                Clock::Fixed(time) => time,
+                Clock::Opponents => opponents_time_a_game,
+            });
+        }
+    }
+
+    /// Chooses a move, and takes the time off its clock.
+    pub fn choose(&mut self, position: Position, seed: u64) -> Result<Move> {
+        if let Kind::Engine(engine) = &mut self.kind {
             engine.set_position(position)?;
         }
         let started = Instant::now();
-        let mv = match &mut self.mind {
-            Mind::Opponent(opponent) => opponent.choose(position, seed)?,
-            Mind::Engine(engine) => engine.go()?,
-            Mind::Searcher { searcher, limits, on_opponents_clock } => {
-                let result = match on_opponents_clock {
-                    true => {
-                        search_on_clock(searcher, position, *limits, opponents_thinking.saturating_sub(self.thinking))
-                    }
-                    false => searcher.search(position, *limits),
-                };
-                result.best_move().context("the game is over")?
+        let mv = match &mut self.kind {
+            Kind::Opponent(opponent) => opponent.choose(position, seed)?,
+            Kind::Engine(engine) => engine.go()?,
+            Kind::Searcher(contender) => {
+                let limits = contender.limits;
+                let limits = self.remaining.map_or(limits, |remaining| limits.clock(remaining, Duration::ZERO));
+                contender.search(position, limits).best_move().context("the game is over")?
             }
         };
-        self.thinking += started.elapsed();
+        let taken = started.elapsed();
+        if let Some(remaining) = &mut self.remaining {
+            self.oversteps += u32::from(!remaining.is_zero() && taken >= *remaining);
+            *remaining = remaining.saturating_sub(taken);
+        }
+        self.thinking += taken;
         self.moves += 1;
         Ok(mv)
     }
-}
-
-/// Spends a small part of the time in hand: less once the game looks decided, and more where its
-/// end comes within reach. Only the winner counts, so that is all it proves.
-fn search_on_clock(searcher: &mut Searcher, position: Position, limits: Limits, in_hand: Duration) -> SearchResult {
-    const DECIDED_DISCS: f32 = 7.0;
-    let aim = in_hand / if position.empty_mask().count() <= 26 { 25 } else { 50 };
-    let quick = searcher.search(position, limits.win_draw_loss().soft_time(aim / 8).time(aim));
-    if quick.accuracy() != Accuracy::Estimate || quick.score().discs().abs() > DECIDED_DISCS {
-        return quick;
-    }
-    searcher.search(position, limits.win_draw_loss().soft_time(aim).time(4 * aim))
-}
-
-fn searcher(description: &str) -> Result<Mind> {
-    let (mut limits, mut on_opponents_clock) = (Limits::new(), false);
-    for limit in description.split(',') {
-        let not_a_number = || format!("{limit:?} needs a whole number");
-        match limit.split_once('=') {
-            Some(("depth", depth)) => limits = limits.depth(depth.parse().with_context(not_a_number)?),
-            Some(("nodes", nodes)) => limits = limits.nodes(nodes.parse().with_context(not_a_number)?),
-            Some(("ms", time)) => limits = limits.time(Duration::from_millis(time.parse().with_context(not_a_number)?)),
-            None if limit == "equal-time" => on_opponents_clock = true,
-            _ => bail!("{limit:?} is not a limit: expected depth=N, nodes=N, ms=N or equal-time"),
-        }
-    }
-    Ok(Mind::Searcher { searcher: Searcher::new(), limits, on_opponents_clock })
 }

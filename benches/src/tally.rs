@@ -15,6 +15,11 @@ impl Tally {
         self.pairs.push(margins);
     }
 
+    /// How many pairs of games there are.
+    pub fn pairs(&self) -> usize {
+        self.pairs.len()
+    }
+
     /// The share of the points, from 0 to 1. A draw is half a point.
     pub fn score(&self) -> f64 {
         self.pair_scores().sum::<f64>() / self.pairs.len() as f64

@@ -8,12 +8,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use othello::Game;
-use othello_benches::{duel::play_pair, openings, player::Player, tally::Tally};
+use othello_benches::{duel::play_pair, openings, player::Player, sprt::Sprt, tally::Tally};
 
 /// Plays each opening with both colours, and prints the first player's score with its standard error.
 ///
-/// A player is a tier's name; a level such as `level7`; or `search:` and limits from depth=N, nodes=N, ms=N and equal-time
-/// (no more time in all than the opponent takes); or `nboard:DEPTH:PATH ARGUMENTS`.
+/// A player is a tier's name, a level such as `level7`, `nboard:DEPTH:PATH ARGUMENTS`, or `search:` and settings
+/// between commas: depth=N, nodes=N, ms=N, hash-mb=N, kernel=NAME, clock-ms=N for a game clock, and equal-time for a
+/// game clock of the opponent's mean time. With `--features tuning`, also weights=PATH and the search's parameters.
 #[derive(Parser)]
 struct Arguments {
     first: String,
@@ -27,6 +28,9 @@ struct Arguments {
     /// Picks the openings and the tiers' seeds
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Stop once a sequential test tells whether the first player is stronger by LOW or by HIGH Elo points
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
 }
 
 fn main() -> Result<()> {
@@ -49,10 +53,18 @@ fn main() -> Result<()> {
     let mut tally = Tally::default();
     for (number, opening) in (0..).zip(&openings[..pairs]) {
         tally.add(play_pair(&mut players, opening, arguments.seed.wrapping_add(number))?);
+        if arguments.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
+            break;
+        }
     }
 
     let mut out = io::stdout();
     writeln!(out, "{}: {tally}", arguments.first)?;
+    if let Some(sprt) = arguments.sprt {
+        let verdict =
+            sprt.verdict(&tally).map_or("undecided", |has_passed| if has_passed { "passed" } else { "failed" });
+        writeln!(out, "  SPRT {verdict}, log-likelihood ratio {:.2}", sprt.log_likelihood_ratio(&tally))?;
+    }
     for (name, player) in names.iter().zip(&players) {
         let seconds = player.thinking.as_secs_f64();
         writeln!(
@@ -60,6 +72,9 @@ fn main() -> Result<()> {
             "  {name} thought for {seconds:.2} s, {:.3} ms a move",
             1000.0 * seconds / f64::from(player.moves)
         )?;
+        if player.oversteps > 0 {
+            writeln!(out, "  its clock ran out in {} games", player.oversteps)?;
+        }
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use othello::{Kernel, Searcher, SearcherOptions, records::Problem};
+use othello_benches::problems;
 
 /// Solves an OBF file with both engines in turn, checks our scores, and prints the ratio of the times.
 #[derive(Parser)]
@@ -33,10 +34,7 @@ struct Arguments {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let text =
-        fs::read_to_string(&arguments.file).with_context(|| format!("cannot read {}", arguments.file.display()))?;
-    let problems = text.lines().filter_map(|line| Problem::from_line(line).transpose());
-    let problems: Vec<Problem> = problems.take(arguments.first.unwrap_or(usize::MAX)).collect::<Result<_, _>>()?;
+    let problems = problems::from_file(&arguments.file, arguments.first)?;
     let kernel = arguments.kernel.unwrap_or_else(Kernel::active);
     let mut searcher = Searcher::with_options(SearcherOptions::new().threads(arguments.threads).kernel(kernel))?;
 
