@@ -15,3 +15,10 @@ fn control_characters_in_a_name_do_not_hide_the_format() {
         assert_eq!(through(format, &[record.clone()]).0, [record.clone()], "{format}");
     }
 }
+
+#[test]
+fn a_move_quoted_in_a_name_is_not_taken_for_a_wrong_encoding() {
+    let mut record = Record::new(game("f5d6"));
+    record.set_player(Color::Black, "é];W[cc]");
+    assert_eq!(through(Format::Sgf, &[record.clone()]).0, [record]);
+}

@@ -253,12 +253,10 @@ fn point(square: Square) -> String {
     [square.column(), square.row()].iter().map(|line| char::from(b'a' + line)).collect()
 }
 
-/// With its parentheses escaped too, no value looks like the start of a record.
+/// With more escaped than SGF asks, no value looks like the start of a record or of a move.
 fn escape(value: &str) -> String {
-    value
-        .chars()
-        .flat_map(|c| (matches!(c, ']' | '\\') || plain(c) == '(').then_some('\\').into_iter().chain([c]))
-        .collect()
+    let marked = |c| (matches!(c, ']' | '\\') || plain(c) == '(').then_some('\\').into_iter().chain([c]);
+    value.chars().flat_map(marked).collect::<String>().replace(";B[", "\\;B[").replace(";W[", "\\;W[")
 }
 
 fn unescape(value: &str) -> String {
