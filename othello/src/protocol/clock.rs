@@ -12,8 +12,10 @@ pub(super) struct Clock {
     pub(super) left: Duration,
     /// The moves that `left` has to last for, or 0 for the whole game.
     pub(super) moves: u32,
-    /// What each move is given beyond `left`.
+    /// Added to `left` after each move.
     pub(super) increment: Duration,
+    /// What each move gets once `left` has run out.
+    pub(super) overtime: Duration,
 }
 
 impl Clock {
@@ -22,7 +24,10 @@ impl Clock {
         match usable(self.left).checked_div(self.moves) {
             // Each move of a period can count on its share.
             Some(share) => limits.clock(share, share),
-            None => limits.clock(usable(self.left).saturating_add(usable(self.increment)), usable(self.increment)),
+            None => {
+                let overtime = usable(self.overtime);
+                limits.clock(usable(self.left).saturating_add(overtime), self.increment.saturating_add(overtime))
+            }
         }
     }
 }

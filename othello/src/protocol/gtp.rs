@@ -69,12 +69,12 @@ struct Allowance {
 
 impl Allowance {
     fn new_period(self) -> Clock {
-        Clock { left: self.period, moves: self.moves, increment: Duration::ZERO }
+        Clock { left: self.period, moves: self.moves, ..Clock::default() }
     }
 
     /// The clock with this much main time left, when the periods are still to come.
     fn in_main_time(self, left: Duration) -> Clock {
-        Clock { left, moves: 0, increment: self.period.checked_div(self.moves).unwrap_or_default() }
+        Clock { left, overtime: self.period.checked_div(self.moves).unwrap_or_default(), ..Clock::default() }
     }
 }
 
@@ -157,7 +157,7 @@ impl Session<'_> {
                 self.reset_clocks();
             }
             ("time_left", [color, left, moves]) => {
-                let clock = Clock { left: parse_seconds(left)?, moves: parse(moves)?, increment: Duration::ZERO };
+                let clock = Clock { left: parse_seconds(left)?, moves: parse(moves)?, ..Clock::default() };
                 let in_main_time =
                     self.allowance.filter(|_| clock.moves == 0).map(|allowance| allowance.in_main_time(clock.left));
                 // Some controllers report zeros when there is no clock.

@@ -134,9 +134,7 @@ impl Session<'_> {
 
     fn go(&mut self) {
         let (position, started) = (self.game.position(), Instant::now());
-        // GGF adds the increment only after the move, so it cannot be spent in advance.
         let clock = self.clocks[position.turn() as usize];
-        let clock = clock.map(|clock| Clock { increment: clock.increment.min(clock.left / 2), ..clock });
         self.out.say("status thinking");
         let (mv, result) = {
             let control = Control::new().on_progress(|result| self.out.thought(result));
@@ -198,5 +196,5 @@ fn starting_clock(record: &Record, color: Color) -> Option<Clock> {
     let own = record.tag(if color == Color::Black { "TB" } else { "TW" });
     let mut parts = own.or(record.tag("TimeControl"))?.split('/').map(|part| clock_face(part.split(',').next()?));
     let left = parts.next()?.filter(|left| *left > Duration::ZERO)?;
-    Some(Clock { left, moves: 0, increment: parts.next().flatten().unwrap_or_default() })
+    Some(Clock { left, increment: parts.next().flatten().unwrap_or_default(), ..Clock::default() })
 }
