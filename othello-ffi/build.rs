@@ -9,6 +9,6 @@ fn main() {
     } else if target("FAMILY") == "unix" {
         println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so");
     }
-    println!("cargo::rustc-check-cfg=cfg(no_file_formats)");
+    println!("cargo::rustc-check-cfg=cfg(matches_only)");
     println!("cargo::rerun-if-changed=build.rs");
 }

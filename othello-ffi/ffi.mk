@@ -14,7 +14,9 @@ FFI_C_TESTS := $(addprefix othello-ffi/tests/,main.c promises.c rules.c matches.
 FFI_GOLDEN := othello/tests/golden/moves.txt
 FFI_CBINDGEN := $(CBINDGEN) --quiet --config othello-ffi/cbindgen.toml othello-ffi/src/lib.rs
 # Fair scheduling keeps a searching thread from starving the one that is to cancel it.
-FFI_VALGRIND := valgrind --quiet --fair-sched=yes --leak-check=full --error-exitcode=1
+# Rust keeps a handle of the main thread until the exit, which valgrind takes for possibly lost.
+FFI_VALGRIND := valgrind --quiet --fair-sched=yes --leak-check=full --errors-for-leak-kinds=definite,indirect \
+	--show-leak-kinds=definite,indirect --error-exitcode=1
 
 .PHONY: library install header golden ffi-programs test-ffi lint-ffi ci-ffi
 

@@ -12,20 +12,21 @@ WEB_PACKAGES := $(WEB_SOURCE)/node_modules/.package-lock.json
 define web_engine
 	@$(call use_target,$(WEB_TRIPLE)); RUSTFLAGS="$(2)" CARGO_PROFILE_RELEASE_LTO=true CARGO_PROFILE_RELEASE_STRIP=true \
 		$(CARGO) build --locked --release -p othello-ffi --no-default-features --features $(1) \
-		--target $(WEB_TRIPLE) --target-dir $(WEB_BUILD)/$(1)
-	cp $(WEB_BUILD)/$(1)/$(WEB_TRIPLE)/release/othello.wasm $(WEB_BUILD)/$(3)
+		--target $(WEB_TRIPLE) --target-dir $(WEB_BUILD)/$(basename $(3))
+	cp $(WEB_BUILD)/$(basename $(3))/$(WEB_TRIPLE)/release/othello.wasm $(WEB_BUILD)/$(3)
 endef
 
 .PHONY: web serve-web test-web lint-web
 
 ci: test-web lint-web
 
-# The page starts on the small engine, and fetches the one with the weights when it is needed.
+# The page starts on the smallest engine, and fetches the one with the weights when it is needed.
 web:
-	$(call web_engine,std,-C opt-level=s --cfg no_file_formats,othello.wasm)
+	$(call web_engine,std,-C opt-level=s --cfg matches_only,othello-matches.wasm)
+	$(call web_engine,std,-C opt-level=s,othello.wasm)
 	$(call web_engine,weights,-C target-feature=+simd128,othello-trained.wasm)
 	rm -rf $(WEB_OUT) && mkdir -p $(WEB_OUT)
-	cp -R $(WEB_SOURCE)/site/. $(WEB_BUILD)/othello.wasm $(WEB_BUILD)/othello-trained.wasm $(WEB_OUT)
+	cp -R $(WEB_SOURCE)/site/. $(WEB_BUILD)/*.wasm $(WEB_OUT)
 
 serve-web: web
 	$(PYTHON) -m http.server --bind 127.0.0.1 --directory $(WEB_OUT) $(PORT)

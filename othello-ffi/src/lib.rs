@@ -3,8 +3,8 @@
 //! A C pointer arrives as an `Option` of a reference where it can, so that the null check cannot be
 //! forgotten. Text, arrays and option structs arrive raw, and go through `pointers`.
 #![cfg_attr(not(feature = "std"), no_std)]
-// The page's first download sets this, because it reads and writes no game files.
-#![cfg_attr(no_file_formats, allow(dead_code, unused_imports))]
+// The page's first download sets this, and so has only what a match needs.
+#![cfg_attr(matches_only, allow(dead_code, unused_imports))]
 // The safety contract is the same for every function, and stands once, at the top of the header.
 #![allow(unsafe_code, non_camel_case_types, clippy::missing_safety_doc)]
 
@@ -18,13 +18,13 @@ mod position;
 mod refusals;
 mod tier;
 
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod advice;
 #[cfg(feature = "std")]
 mod buffer;
 #[cfg(feature = "std")]
 mod events;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod file_format;
 #[cfg(feature = "std")]
 mod game;
@@ -32,33 +32,31 @@ mod game;
 mod levels;
 #[cfg(feature = "std")]
 mod match_play;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod match_set_up;
 #[cfg(feature = "std")]
 mod match_state;
 #[cfg(feature = "std")]
 mod matches;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod puzzle;
-#[cfg(feature = "std")]
-#[cfg(not(no_file_formats))]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod reader;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod record;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod review;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod search_options;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod search_result;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod searcher;
 #[cfg(feature = "std")]
 mod streak;
 #[cfg(feature = "std")]
 mod thinking;
-#[cfg(feature = "std")]
-#[cfg(not(no_file_formats))]
+#[cfg(all(feature = "std", not(matches_only)))]
 mod writer;
 
 /// Bare metal cannot unwind, and a panic must not return into C.

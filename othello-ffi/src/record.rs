@@ -81,7 +81,6 @@ pub extern "C" fn othello_record_get_dealt_moves(
 /// Reads text that holds exactly one record, in any text format.
 ///
 /// Ownership: the caller frees `*out`. Threads: any.
-#[cfg(not(no_file_formats))]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn othello_record_parse(
     text: *const c_char,
@@ -113,7 +112,6 @@ pub extern "C" fn othello_record_free(record: Option<Box<othello_record>>) {
 /// Writes the record as a file of its own, in a text format.
 ///
 /// Ownership: borrowed. Threads: shared.
-#[cfg(not(no_file_formats))]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn othello_record_format(
     record: Option<&othello_record>,

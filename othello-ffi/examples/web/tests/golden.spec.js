@@ -34,9 +34,12 @@ async function replay({ file, lines }) {
   return lines.map((line) => line.split(" ")).map(([kind, ...fields]) => ({ tier, level, daily })[kind](...fields));
 }
 
+const LIGHT_LINES = LINES.filter((line) => !/^(tier (Strong|Master)|level (9|\d\d)) /.test(line));
+
 for (const [file, lines] of [
   ["othello-trained.wasm", LINES],
-  ["othello.wasm", LINES.filter((line) => !/^(tier (Strong|Master)|level (9|\d\d)) /.test(line))],
+  ["othello.wasm", LIGHT_LINES],
+  ["othello-matches.wasm", LIGHT_LINES],
 ]) {
   test(`${file} agrees with ${lines.length} lines of the golden file`, async ({ page, game }) => {
     expect(lines.length).toBeGreaterThan(100);

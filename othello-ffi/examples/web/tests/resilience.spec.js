@@ -116,7 +116,7 @@ test("a failed download can be tried again, and loses nothing", async ({ context
 });
 
 test("a page whose engine does not load says so", async ({ page, context, game }) => {
-  await context.route("**/othello.wasm", (route) => route.fulfill({ body: "half a file" }));
+  await context.route("**/othello-matches.wasm", (route) => route.fulfill({ body: "half a file" }));
   await page.goto("/");
   await expect(game.status).toContainText("The game could not be loaded");
 });

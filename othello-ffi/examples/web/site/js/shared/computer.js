@@ -79,7 +79,7 @@ export class Computer {
   }
 
   static async start() {
-    const light = new Build("othello.wasm");
+    const light = new Build("othello-matches.wasm");
     return new Computer(await Library.start(await light.load()), light);
   }
 
