@@ -128,6 +128,7 @@ impl Reference {
             }
         };
         self.file.write_all(format!("{key};{loss}\n").as_bytes())?;
+        self.known.insert(key, loss);
         Ok(loss)
     }
 }
