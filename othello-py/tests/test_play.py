@@ -41,6 +41,13 @@ def test_tiers_agree_with_the_golden_file():
         assert str(Tier(name).choose(Position(f"{board} {side}"), seed=int(seed))) == move, (name, seed, board)
 
 
+def test_levels_agree_with_the_golden_file():
+    lines = golden_lines("level")
+    assert {int(line[0]) for line in lines} == set(range(1, 21))
+    for number, seed, board, side, move in lines:
+        assert str(othello.Level(number).choose(f"{board} {side}", seed=int(seed))) == move, (number, seed, board)
+
+
 def test_daily_games_agree_with_the_golden_file():
     lines = golden_lines("daily")
     assert lines

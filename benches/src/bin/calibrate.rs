@@ -3,9 +3,10 @@
 use std::{
     collections::HashMap,
     io::{self, Write},
+    thread,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 use othello::{DealtOpening, Level, Match, MatchOptions, Opponent, Player as Side, Tier};
 use othello_benches::{duel::play_pair, player::Player, tally::Tally};
@@ -16,8 +17,11 @@ const CLUB_RATING: f64 = 1600.0;
 /// Games up to this level take so little time that more are played.
 const LAST_QUICK_LEVEL: u32 = 13;
 const QUICK_MULTIPLE: u64 = 5;
+/// The levels that each tier plays. Master is level 20, and needs no games.
+const RIVALS: [(Tier, [u32; 2]); 4] =
+    [(Tier::Beginner, [1, 2]), (Tier::Casual, [6, 7]), (Tier::Club, [9, 10]), (Tier::Strong, [16, 15])];
 
-/// Plays each level against the one below, and each tier against the two levels nearest to it, from
+/// Plays each level against the one below, and each tier against two levels of like strength, from
 /// dealt openings with both colours. A run over all levels ends with the ratings for play/rating.rs.
 /// It fails if a step is outside 58% to 78%.
 #[derive(Parser)]
@@ -31,6 +35,9 @@ struct Arguments {
     /// The highest level
     #[arg(long, default_value = "20")]
     to: Level,
+    /// Games to play at once. The results do not depend on it
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..))]
+    threads: u16,
     /// Picks the openings and the players' seeds
     #[arg(long, default_value_t = 0)]
     seed: u32,
@@ -46,14 +53,25 @@ struct Pairing {
 fn play(level: Level, other: Opponent, arguments: &Arguments) -> Result<Pairing> {
     let multiple = if level.number() <= LAST_QUICK_LEVEL { QUICK_MULTIPLE } else { 1 };
     let pairs = arguments.games.div_ceil(2) * multiple;
-    let mut players = [Player::new(&level.to_string())?, Player::new(&other.to_string())?];
+    let threads = usize::from(arguments.threads);
+    let share = |thread: usize| -> Result<Vec<[i32; 2]>> {
+        let mut players = [Player::new(&level.to_string())?, Player::new(&other.to_string())?];
+        let seeds = (u64::from(arguments.seed) << 32..).take(pairs as usize).skip(thread).step_by(threads);
+        let play = |seed| {
+            let options = MatchOptions::new(Side::Person, Side::Person).dealt_opening(DealtOpening::new(seed));
+            play_pair(&mut players, Match::with_options(options).game(), seed)
+        };
+        seeds.map(play).collect()
+    };
     let mut tally = Tally::default();
-    for seed in (u64::from(arguments.seed) << 32..).take(pairs as usize) {
-        let options = MatchOptions::new(Side::Person, Side::Person).dealt_opening(DealtOpening::new(seed));
-        tally.add(play_pair(&mut players, Match::with_options(options).game(), seed)?);
-    }
-    let milliseconds = 1000.0 * players[0].thinking.as_secs_f64() / f64::from(players[0].moves);
-    writeln!(io::stdout(), "{level} against {other}: {tally}, {milliseconds:.3} ms a move")?;
+    thread::scope(|scope| -> Result<()> {
+        for handle in Vec::from_iter((0..threads).map(|thread| scope.spawn(move || share(thread)))) {
+            let pairs = handle.join().map_err(|_| anyhow!("a game ended in a panic"))??;
+            pairs.into_iter().for_each(|margins| tally.add(margins));
+        }
+        Ok(())
+    })?;
+    writeln!(io::stdout(), "{level} against {other}: {tally}")?;
     Ok(Pairing { sides: [level.into(), other], games: 2.0 * pairs as f64, score: tally.score() })
 }
 
@@ -82,12 +100,8 @@ fn main() -> Result<()> {
     let uneven = pairings.iter().filter(|step| !STEP.contains(&step.score));
     let uneven: Vec<String> = uneven.map(|step| step.sides[0].to_string()).collect();
 
-    // Level 20 is Master, so that tier needs no games.
-    let tiers: Vec<Tier> = Tier::ALL.iter().copied().filter(|&tier| tier != Tier::Master).collect();
-    for &tier in &tiers {
-        let mut nearest: Vec<Level> = Level::all().collect();
-        nearest.sort_by_key(|level| level.rating().abs_diff(tier.rating()));
-        for &level in nearest[..2].iter().filter(|level| levels.contains(level)) {
+    for (tier, rivals) in RIVALS {
+        for level in rivals.into_iter().flat_map(Level::new).filter(|level| levels.contains(level)) {
             pairings.push(play(level, tier.into(), &arguments)?);
         }
     }
@@ -96,7 +110,7 @@ fn main() -> Result<()> {
         let ratings = fit(&pairings);
         let rating = |side| ((ratings[&side] - ratings[&Tier::Club.into()] + CLUB_RATING) / 10.0).round() as i32 * 10;
         writeln!(io::stdout(), "levels: {:?}", Vec::from_iter(levels.iter().map(|&level| rating(level.into()))))?;
-        writeln!(io::stdout(), "tiers: {:?}", Vec::from_iter(tiers.iter().map(|&tier| rating(tier.into()))))?;
+        writeln!(io::stdout(), "tiers: {:?}", RIVALS.map(|(tier, _)| rating(tier.into())))?;
     }
     ensure!(uneven.is_empty(), "outside 58% to 78% against the level below: {}", uneven.join(", "));
     Ok(())

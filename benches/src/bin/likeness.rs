@@ -24,7 +24,7 @@ struct Arguments {
     #[arg(long, default_value_t = 4000)]
     moves: usize,
     /// The highest level. Level 20 stands for Master
-    #[arg(long, default_value = "18")]
+    #[arg(long, default_value = "17")]
     to: Level,
 }
 

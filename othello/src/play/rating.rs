@@ -4,9 +4,9 @@ use super::{Level, Opponent, Tier, Verdict, ladder::LEVELS};
 
 /// As the calibration in docs/levels.md prints them.
 const LEVEL_RATINGS: [u32; LEVELS] =
-    [200, 380, 510, 660, 820, 980, 1150, 1320, 1470, 1630, 1800, 1960, 2120, 2260, 2420, 2560, 2720, 2890, 3050, 3220];
+    [300, 470, 620, 760, 920, 1090, 1250, 1430, 1590, 1740, 1930, 2110, 2310, 2470, 2670, 2770, 2910, 3070, 3260, 3440];
 /// Beginner to Strong. Master is level 20.
-const TIER_RATINGS: [u32; 4] = [210, 1010, 1600, 2700];
+const TIER_RATINGS: [u32; 4] = [330, 1060, 1600, 2760];
 
 /// The thousandths of the points that a lead of 0, 100, 200 and so on takes, by Elo's formula.
 const SHARES: [i32; 12] = [500, 640, 760, 849, 909, 947, 969, 983, 990, 994, 997, 998];

@@ -1,12 +1,13 @@
 //! Writes the golden file. Its positions come from the light tiers, so they never change.
 
-use othello::{Color, Daily, Match, MatchOptions, Passes, Position, Tier};
+use othello::{Color, Daily, Level, Match, MatchOptions, Opponent, Passes, Position, Tier};
 
 const HEADER: &str = "\
 # The moves that every platform and binding must give. `make golden` writes this file.
 #   tier NAME SEED BOARD SIDE MOVE      SEED is an unsigned 64-bit number; MOVE is a square or `pass`
+#   level N SEED BOARD SIDE MOVE        the same for a level
 #   daily YYYY-MM-DD COLOUR TRANSCRIPT  the player's colour, and a whole game with the day's replies
-# Only the lines of Strong and Master may change between releases.
+# Only the lines of Strong, Master and the levels may change between releases.
 ";
 
 /// The large ones catch a binding that loses the sign bit or passes a seed through a float.
@@ -34,9 +35,22 @@ fn tier_lines(tier: Tier, positions: &[Position]) -> String {
         Tier::Strong => 7,
         _ => 3,
     };
+    move_lines(&format!("tier {tier}"), tier.into(), positions, step)
+}
+
+fn level_lines(level: Level, positions: &[Position]) -> String {
+    move_lines(
+        &format!("level {}", level.number()),
+        level.into(),
+        positions,
+        if level.number() <= 16 { 17 } else { 47 },
+    )
+}
+
+fn move_lines(name: &str, opponent: Opponent, positions: &[Position], step: usize) -> String {
     let blocked = positions.iter().find(|position| position.must_pass()).expect("one of the games has a pass");
     let chosen = positions.iter().step_by(step).chain([blocked]);
-    let line = |(&position, seed)| format!("tier {tier} {seed} {position} {}\n", tier.choose(position, seed).unwrap());
+    let line = |(&position, seed)| format!("{name} {seed} {position} {}\n", opponent.choose(position, seed).unwrap());
     chosen.zip(SEEDS.into_iter().cycle()).map(line).collect()
 }
 
@@ -56,5 +70,6 @@ fn daily_line(date: &str) -> String {
 pub fn golden_file() -> String {
     let positions = positions();
     let tiers = Tier::ALL.iter().map(|&tier| tier_lines(tier, &positions));
-    [HEADER.to_string()].into_iter().chain(tiers).chain(DATES.map(daily_line)).collect()
+    let levels = Level::all().map(|level| level_lines(level, &positions));
+    [HEADER.to_string()].into_iter().chain(tiers).chain(levels).chain(DATES.map(daily_line)).collect()
 }

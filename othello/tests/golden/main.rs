@@ -4,7 +4,7 @@ mod generate;
 
 use std::{env, fs};
 
-use othello::{Daily, Position, Tier};
+use othello::{Daily, Opponent, Position};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/moves.txt");
 
@@ -14,16 +14,16 @@ fn cases(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the line must hold in every release.
 fn is_frozen(line: &str) -> bool {
-    !line.starts_with("tier Strong") && !line.starts_with("tier Master")
+    !["tier Strong", "tier Master", "level"].iter().any(|start| line.starts_with(start))
 }
 
 fn check(line: &str) {
     match line.split(' ').collect::<Vec<_>>()[..] {
-        ["tier", name, seed, board, side, expected] => {
-            let tier: Tier = name.parse().unwrap();
+        ["tier" | "level", name, seed, board, side, expected] => {
+            let opponent: Opponent = name.parse().unwrap();
             let position: Position = format!("{board} {side}").parse().unwrap();
-            if tier.is_available() {
-                assert_eq!(tier.choose(position, seed.parse().unwrap()).unwrap().to_string(), expected, "{line}");
+            if opponent.is_available() {
+                assert_eq!(opponent.choose(position, seed.parse().unwrap()).unwrap().to_string(), expected, "{line}");
             }
         }
         ["daily", date, color, transcript] => {
@@ -35,7 +35,7 @@ fn check(line: &str) {
 }
 
 #[test]
-fn tiers_and_daily_games_give_the_golden_moves() {
+fn tiers_levels_and_daily_games_give_the_golden_moves() {
     let mut text = fs::read_to_string(PATH).unwrap();
     if env::var_os("OTHELLO_WRITE_GOLDEN").is_some() {
         let new = generate::golden_file();

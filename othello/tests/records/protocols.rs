@@ -195,6 +195,15 @@ fn gtp_plays_a_tiers_whole_game_and_scores_it() {
 }
 
 #[test]
+fn gtp_plays_a_levels_moves_under_its_name() {
+    let level = othello::Level::new(7).unwrap();
+    for seed in 0..4 {
+        let expected = ["= othello-Level7".into(), format!("= {}", level.choose(Position::START, seed).unwrap())];
+        assert_eq!(gtp(engine().with_opponent(level, seed), "name\ngenmove b\n"), expected);
+    }
+}
+
+#[test]
 fn gtp_loads_a_game_up_to_a_move() {
     let replies = gtp(engine(), "loadsgf tests/records/fixtures/games.sgf 2\nshowboard\nloadsgf missing\nundo\nundo\n");
     assert!(replies[1].contains("5 - - - X X X - -\n") && replies[1].ends_with("white (O) to move"), "{replies:?}");
