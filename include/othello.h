@@ -64,6 +64,11 @@
 #define OTHELLO_MAX_PLIES 128
 
 /**
+ * Positions of the opening, with a score for each of their moves. It never changes.
+ */
+typedef struct othello_book othello_book;
+
+/**
  * Cancels searches and reviews from another thread. Once cancelled, it stays so.
  */
 typedef struct othello_canceller othello_canceller;
@@ -332,6 +337,10 @@ typedef struct othello_advice {
      * Whether the move was dealt, and so is charged to nobody.
      */
     bool is_dealt;
+    /**
+     * Whether the move leads from one position of the embedded book to another.
+     */
+    bool is_book;
 } othello_advice;
 
 /**
@@ -606,6 +615,24 @@ typedef struct othello_match_state {
      */
     bool no_undo_while_thinking;
 } othello_match_state;
+
+/**
+ * A move with its score in a book.
+ */
+typedef struct othello_book_move {
+    /**
+     * The move.
+     */
+    othello_move mv;
+    /**
+     * The expected final margin in discs, for the side that plays it.
+     */
+    float score;
+    /**
+     * Whether the book has the position after it.
+     */
+    bool stays_in_book;
+} othello_book_move;
 
 /**
  * An ending of 2 to 20 empty squares in which exactly one of several moves wins. It is proven, and
@@ -2331,6 +2358,63 @@ othello_error othello_match_save(const struct othello_match *match, const char *
  * Ownership: the caller frees `*out`. Threads: any.
  */
 othello_error othello_match_load(const char *path, struct othello_match **out);
+
+/**
+ * Writes the name of the last named opening that the game has reached, such as `Tiger`, by any order
+ * of moves and under any symmetry. The text is empty if there is none.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_game_get_opening(const struct othello_game *game, char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * The book that comes with the engine. A build without it gets `OTHELLO_ERROR_UNSUPPORTED`.
+ *
+ * Ownership: the caller frees `*out`. Threads: any.
+ */
+othello_error othello_book_new(struct othello_book **out);
+
+/**
+ * Reads a file that `othello book` made. Any other, or a damaged one, gets `OTHELLO_ERROR_SAVE_DAMAGED`.
+ *
+ * Ownership: the caller frees `*out`. Threads: any.
+ */
+othello_error othello_book_load(const char *path, struct othello_book **out);
+
+/**
+ * `othello_book_load` for a file's bytes, which it copies.
+ *
+ * Ownership: the caller frees `*out`. Threads: any.
+ */
+othello_error othello_book_from_bytes(const void *bytes, size_t size, struct othello_book **out);
+
+/**
+ * Frees a book. Null is ignored.
+ *
+ * Ownership: taken. Threads: exclusive.
+ */
+void othello_book_free(struct othello_book *book);
+
+/**
+ * Every legal move, best first, or none if the book lacks the position.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_book_get_moves(const struct othello_book *book,
+                                     const struct othello_position *position,
+                                     struct othello_book_move *moves,
+                                     size_t capacity,
+                                     size_t *count);
+
+/**
+ * A move within half a disc of the best, which the seed picks, or `OTHELLO_NONE` if the book lacks the position.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_book_choose(const struct othello_book *book,
+                                  const struct othello_position *position,
+                                  uint64_t seed,
+                                  othello_move *out);
 
 /**
  * The puzzle of a position. One without exactly one winning move gets `OTHELLO_ERROR_NOT_A_PUZZLE`,

@@ -10,7 +10,7 @@ FFI_CFLAGS := -std=c99 -g $(FFI_WARNINGS) -Iinclude
 FFI_CXXFLAGS := -std=c++17 -g $(FFI_WARNINGS) -Iinclude
 FFI_LINK = -L$(TARGET)/debug -Wl,-rpath,"$$(cd $(TARGET)/debug && pwd)" -lothello -pthread
 FFI_C_TESTS := $(addprefix othello-ffi/tests/,main.c promises.c rules.c matches.c set_ups.c search.c coach.c \
-	records.c bad_arguments.c)
+	openings.c records.c bad_arguments.c)
 FFI_GOLDEN := othello/tests/golden/moves.txt
 FFI_CBINDGEN := $(CBINDGEN) --quiet --config othello-ffi/cbindgen.toml othello-ffi/src/lib.rs
 # Fair scheduling keeps a searching thread from starving the one that is to cancel it.

@@ -24,6 +24,8 @@ pub struct Contender {
     pub limits: Limits,
     /// Only matches use it.
     pub clock: Option<Clock>,
+    /// Whether it plays from the embedded book in a match.
+    pub uses_book: bool,
 }
 
 impl Contender {
@@ -44,7 +46,7 @@ impl FromStr for Contender {
 
     fn from_str(description: &str) -> Result<Contender> {
         let (mut limits, mut options) = (Limits::new(), SearcherOptions::new());
-        let (mut tuning, mut clock) = (Tuning::default(), None);
+        let (mut tuning, mut clock, mut uses_book) = (Tuning::default(), None, false);
         for setting in description.split(',').filter(|setting| !setting.is_empty()) {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
             let number = || value.parse::<u32>().with_context(|| format!("{name} needs a whole number"));
@@ -56,10 +58,11 @@ impl FromStr for Contender {
                 "kernel" => options = options.kernel(value.parse()?),
                 "clock-ms" => clock = Some(Clock::Fixed(Duration::from_millis(number()?.into()))),
                 "equal-time" => clock = Some(Clock::Opponents),
+                "book" => uses_book = true,
                 _ => tuning.set(name, value)?,
             }
         }
-        Ok(Contender { searcher: Searcher::with_options(options)?, tuning, limits, clock })
+        Ok(Contender { searcher: Searcher::with_options(options)?, tuning, limits, clock, uses_book })
     }
 }
 

@@ -2,10 +2,8 @@
 
 pub mod contender;
 pub mod duel;
-pub mod nboard;
 pub mod openings;
 pub mod player;
 pub mod problems;
 pub mod sprt;
-pub mod tally;
 pub mod tuning;

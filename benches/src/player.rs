@@ -3,17 +3,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use othello::{Move, Opponent, Position};
+use othello::{Book, Move, Opponent, Position, arena::NBoardProgram};
 
-use crate::{
-    contender::{Clock, Contender},
-    nboard::Engine,
-};
+use crate::contender::{Clock, Contender};
 
 enum Kind {
     Opponent(Opponent),
     Searcher(Box<Contender>),
-    Engine(Engine),
+    Engine(NBoardProgram),
 }
 
 /// A tier, a level, our searcher or another engine, with the time that it has taken.
@@ -39,7 +36,11 @@ impl Player {
             Some(("search", settings)) => Kind::Searcher(Box::new(settings.parse()?)),
             Some(("nboard", rest)) => {
                 let (depth, command) = rest.split_once(':').context("expected nboard:DEPTH:COMMAND")?;
-                Kind::Engine(Engine::start(command, depth.parse().context("the depth is not a number")?)?)
+                let (depth, mut words) =
+                    (depth.parse().context("the depth is not a number")?, command.split_whitespace());
+                let program = words.next().context("the engine's command is empty")?;
+                let engine = NBoardProgram::start(program, words, depth, || false);
+                Kind::Engine(engine.with_context(|| format!("cannot start {program}"))?)
             }
             Some((kind, _)) => bail!("{kind:?} is not a kind of player: expected a tier, a level, search or nboard"),
         };
@@ -65,16 +66,17 @@ impl Player {
     /// Chooses a move, and takes the time off its clock.
     pub fn choose(&mut self, position: Position, seed: u64) -> Result<Move> {
         if let Kind::Engine(engine) = &mut self.kind {
-            engine.set_position(position)?;
+            engine.set_position(position, || false)?;
         }
         let started = Instant::now();
         let mv = match &mut self.kind {
             Kind::Opponent(opponent) => opponent.choose(position, seed)?,
-            Kind::Engine(engine) => engine.go()?,
+            Kind::Engine(engine) => engine.go(|| false)?,
             Kind::Searcher(contender) => {
                 let limits = contender.limits;
                 let limits = self.remaining.map_or(limits, |remaining| limits.clock(remaining, Duration::ZERO));
-                contender.search(position, limits).best_move().context("the game is over")?
+                let from_book = contender.uses_book.then(|| Book::embedded().choose(position, seed)).flatten();
+                from_book.or_else(|| contender.search(position, limits).best_move()).context("the game is over")?
             }
         };
         let taken = started.elapsed();

@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-
-use crate::tally::Tally;
+use othello::arena::Tally;
 
 /// The chance of either wrong verdict.
 const ERROR_RATE: f64 = 0.05;

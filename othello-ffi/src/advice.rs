@@ -136,6 +136,8 @@ pub struct othello_advice {
     pub played_line: [othello_move; OTHELLO_MAX_PLIES],
     /// Whether the move was dealt, and so is charged to nobody.
     pub is_dealt: bool,
+    /// Whether the move leads from one position of the embedded book to another.
+    pub is_book: bool,
 }
 
 fn verdict(review: Option<&othello_review>, index: usize) -> Result<&MoveReview> {
@@ -163,6 +165,7 @@ pub extern "C" fn othello_review_get_advice(
             played_line_length: verdict.played_line().len() as u32,
             played_line: line_numbers(verdict.played_line()),
             is_dealt: verdict.is_dealt(),
+            is_book: verdict.is_book(),
         })
     })
 }

@@ -39,6 +39,8 @@ mod match_state;
 #[cfg(feature = "std")]
 mod matches;
 #[cfg(all(feature = "std", not(matches_only)))]
+mod openings;
+#[cfg(all(feature = "std", not(matches_only)))]
 mod puzzle;
 #[cfg(all(feature = "std", not(matches_only)))]
 mod reader;

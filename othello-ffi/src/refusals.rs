@@ -104,7 +104,7 @@ mod hosted {
     use std::io;
 
     use engine::{
-        KernelError, SearcherError,
+        BookError, KernelError, SearcherError,
         records::{ParseFormatError, ParseResultError, ReadError, ReadErrorKind, SaveError, WriteError},
         review::PuzzleError,
     };
@@ -121,6 +121,11 @@ mod hosted {
     numbers!(SaveError {
         SaveError::Io(io) => io.code(),
         _ => OTHELLO_ERROR_UNWRITABLE,
+    });
+
+    numbers!(BookError {
+        BookError::Newer(_) => OTHELLO_ERROR_SAVE_NEWER,
+        _ => OTHELLO_ERROR_SAVE_DAMAGED,
     });
 
     numbers!(PuzzleError {
@@ -152,8 +157,11 @@ mod hosted {
 
     impl Refusal for io::Error {
         fn code(&self) -> othello_error {
-            match (self.get_ref().and_then(|inner| inner.downcast_ref::<LoadError>()), self.kind()) {
-                (Some(load), _) => load.code(),
+            let of_content = self.get_ref().and_then(|inner| {
+                inner.downcast_ref().map(LoadError::code).or_else(|| inner.downcast_ref().map(BookError::code))
+            });
+            match (of_content, self.kind()) {
+                (Some(code), _) => code,
                 (None, io::ErrorKind::NotFound) => OTHELLO_ERROR_FILE_NOT_FOUND,
                 (None, io::ErrorKind::Unsupported) => OTHELLO_ERROR_UNSUPPORTED,
                 (None, io::ErrorKind::OutOfMemory) => OTHELLO_ERROR_OUT_OF_MEMORY,

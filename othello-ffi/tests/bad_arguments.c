@@ -23,6 +23,7 @@ static struct {
     othello_record *record;
     othello_reader *reader;
     othello_writer *writer;
+    othello_book *book;
 } good;
 
 /* Room for any output, and for a size. */
@@ -49,6 +50,7 @@ static void set_up(void) {
     OK(othello_streak_new(&good.streak));
     OK(othello_thinking_new(&good.request, &good.thinking));
     OK(othello_canceller_new(&good.canceller));
+    OK(othello_book_new(&good.book));
     OK(othello_writer_new(OTHELLO_FILE_PGN, &good.writer));
     OK(othello_writer_add(good.writer, good.record));
     OK(othello_writer_save(good.writer, "good.pgn"));
@@ -66,6 +68,7 @@ static void tear_down(void) {
     othello_record_free(good.record);
     othello_reader_free(good.reader);
     othello_writer_free(good.writer);
+    othello_book_free(good.book);
 }
 
 /* All that a call could have changed, in eight slots of 512 bytes. */

@@ -8,6 +8,7 @@ void test_matches(void);
 void test_set_ups(void);
 void test_search(void);
 void test_coach(void);
+void test_openings(void);
 void test_records(void);
 void test_bad_arguments(void);
 
@@ -18,6 +19,7 @@ int main(void) {
     test_set_ups();
     test_search();
     test_coach();
+    test_openings();
     test_records();
     test_bad_arguments();
     puts("The C tests pass.");

@@ -18,8 +18,10 @@
 //! | get a computer's move | [`Tier`], [`Level`] |
 //! | build an app | [`Match`], [`Daily`], [`Streak`] |
 //! | score or solve a position | [`Searcher`] |
-//! | read and review games, or make puzzles | [`records`], [`review`] |
-//! | step thousands of games at once | [`batch`] |
+//! | name an opening, or play from a book | [`Opening`], [`Book`] |
+//! | read, explore and review games, or make puzzles | [`records`], [`review`] |
+//! | step and label thousands of games at once | [`batch`] |
+//! | rate a bot | [`arena`] |
 //! | talk to a board program | [`protocol`] |
 //!
 //! # Features
@@ -27,8 +29,8 @@
 //! Without any, the crate needs only `core`, and has the rules, matches, the tiers up to Club
 //! and the levels up to 8.
 //! `alloc` adds the searcher, `weights` the trained evaluation with the stronger opponents, and `std`
-//! threads, clocks, files and the run-time choice of a [`Kernel`]. `encodings` reads
-//! files in legacy encodings, such as Shift-JIS. All four are on by default.
+//! threads, clocks, files and the run-time choice of a [`Kernel`]. `book` adds the opening book,
+//! `database` the explorer, and `encodings` and `json` read more kinds of file. All are on by default.
 //! `serde` gives values a plain form for JSON, and `cli` builds the `othello` command.
 #![cfg_attr(not(test), no_std)]
 
@@ -38,11 +40,16 @@ extern crate alloc;
 extern crate std;
 
 #[cfg(feature = "std")]
+pub mod arena;
+#[cfg(feature = "std")]
 pub mod batch;
 mod board;
 mod eval;
 #[cfg(feature = "std")]
 mod files;
+mod openings;
+#[cfg(feature = "std")]
+mod parallel;
 mod play;
 #[cfg(feature = "std")]
 mod process;
@@ -66,6 +73,11 @@ pub mod training;
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
 #[cfg(feature = "std")]
 pub use files::write_atomically;
+#[cfg(feature = "std")]
+pub use openings::BookBuilder;
+#[cfg(feature = "alloc")]
+pub use openings::{Book, BookError, BookMove};
+pub use openings::{Opening, ParseOpeningError};
 #[cfg(feature = "std")]
 pub use play::Thinking;
 pub use play::{
@@ -98,6 +110,9 @@ mod manual {
     struct Formats;
     #[doc = include_str!("../../docs/review.md")]
     struct Review;
+    #[cfg(all(feature = "book", feature = "database"))]
+    #[doc = include_str!("../../docs/openings.md")]
+    struct Openings;
     #[doc = include_str!("../../docs/rules.md")]
     struct Rules;
     #[doc = include_str!("../../docs/search.md")]

@@ -8,8 +8,11 @@ use std::{
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
-use othello::{DealtOpening, Level, Match, MatchOptions, Opponent, Player as Side, Tier};
-use othello_benches::{duel::play_pair, player::Player, tally::Tally};
+use othello::{
+    DealtOpening, Level, Match, MatchOptions, Opponent, Player as Side, Tier,
+    arena::{self, Tally},
+};
+use othello_benches::{duel::play_pair, player::Player};
 
 /// What each level must take from the one below.
 const STEP: std::ops::RangeInclusive<f64> = 0.58..=0.78;
@@ -59,7 +62,7 @@ fn play(level: Level, other: Opponent, arguments: &Arguments) -> Result<Pairing>
         let seeds = (u64::from(arguments.seed) << 32..).take(pairs as usize).skip(thread).step_by(threads);
         let play = |seed| {
             let options = MatchOptions::new(Side::Person, Side::Person).dealt_opening(DealtOpening::new(seed));
-            play_pair(&mut players, Match::with_options(options).game(), seed)
+            play_pair(&mut players, &arena::Pairing::both(Match::with_options(options).game(), seed))
         };
         seeds.map(play).collect()
     };

@@ -7,14 +7,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use othello::Game;
-use othello_benches::{duel::play_pair, openings, player::Player, sprt::Sprt, tally::Tally};
+use othello::{
+    Game,
+    arena::{Pairing, Tally},
+};
+use othello_benches::{duel::play_pair, openings, player::Player, sprt::Sprt};
 
 /// Plays each opening with both colours, and prints the first player's score with its standard error.
 ///
 /// A player is a tier's name, a level such as `level7`, `nboard:DEPTH:PATH ARGUMENTS`, or `search:` and settings
-/// between commas: depth=N, nodes=N, ms=N, hash-mb=N, kernel=NAME, clock-ms=N for a game clock, and equal-time for a
-/// game clock of the opponent's mean time. With `--features tuning`, also weights=PATH and the search's parameters.
+/// between commas: depth=N, nodes=N, ms=N, hash-mb=N, kernel=NAME, book, clock-ms=N for a game clock, and equal-time
+/// for a game clock of the opponent's mean time.
+/// With `--features tuning`, also weights=PATH and the search's parameters.
 #[derive(Parser)]
 struct Arguments {
     first: String,
@@ -22,9 +26,12 @@ struct Arguments {
     /// Games to play, two for each opening
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(4..))]
     games: u32,
-    /// A file with one transcript on each line [default: random, level openings of eight moves]
+    /// A file with one transcript on each line [default: dealt openings]
     #[arg(long)]
     openings: Option<PathBuf>,
+    /// Play every game from the standard start
+    #[arg(long, conflicts_with = "openings")]
+    from_start: bool,
     /// Picks the openings and the tiers' seeds
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -36,9 +43,11 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let pairs = arguments.games.div_ceil(2) as usize;
-    let openings: Vec<Game> = match &arguments.openings {
-        Some(path) => openings::from_file(path, arguments.seed)?,
-        None => openings::balanced(arguments.seed).take(pairs).collect(),
+    let seeded = |(number, opening): (u64, &Game)| Pairing::both(opening, arguments.seed.wrapping_add(number));
+    let openings: Vec<[Pairing; 2]> = match &arguments.openings {
+        Some(path) => (0..).zip(&openings::from_file(path, arguments.seed)?).map(seeded).collect(),
+        None if arguments.from_start => (0..).zip(&vec![Game::new(); pairs]).map(seeded).collect(),
+        None => Pairing::dealt(arguments.seed).take(pairs).collect(),
     };
     ensure!(
         openings.len() >= pairs,
@@ -51,8 +60,8 @@ fn main() -> Result<()> {
     let [first, second] = names.map(|name| Player::new(name).with_context(|| format!("player {name:?}")));
     let mut players = [first?, second?];
     let mut tally = Tally::default();
-    for (number, opening) in (0..).zip(&openings[..pairs]) {
-        tally.add(play_pair(&mut players, opening, arguments.seed.wrapping_add(number))?);
+    for pair in &openings[..pairs] {
+        tally.add(play_pair(&mut players, pair)?);
         if arguments.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
             break;
         }

@@ -1,24 +1,16 @@
 //! An action for every game, by chance or from a tier or a level.
 
-use core::{
-    sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed},
-    time::Duration,
-};
-use std::{
-    sync::{OnceLock, mpsc},
-    thread,
-    vec::Vec,
-};
+use std::{sync::OnceLock, vec::Vec};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Batch, PASS};
 use crate::{
     board::kernel::{Backend, Cpu, enter, with_cpu},
+    parallel::{ShouldStop, run_tasks},
     play::{Opponent, Tier, TierError},
 };
 
-const POLL: Duration = Duration::from_millis(5);
 /// A thread takes about as long to start as Beginner takes for this many moves.
 const LIGHT_MOVES_A_THREAD: usize = 512;
 
@@ -90,48 +82,38 @@ impl Batch {
         &mut self,
         opponent: impl Into<Opponent>,
         threads: usize,
-        mut should_stop: impl FnMut() -> bool,
+        should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<u8>, TierError> {
-        let opponent = opponent.into();
-        let seed = self.seed;
-        let seeds = self.next_randoms();
-        let actions: Vec<AtomicU8> = seeds.iter().map(|_| AtomicU8::new(PASS)).collect();
-        let (next, failure) = (AtomicUsize::new(0), OnceLock::new());
-        let work = |should_stop: &mut dyn FnMut() -> bool| {
-            while failure.get().is_none() {
-                let game = next.fetch_add(1, Relaxed);
-                let Some(position) = self.position(game) else { break };
-                match opponent.choose_unless(position, seeds[game], || failure.get().is_some() || should_stop()) {
-                    Ok(mv) => actions[game].store(mv.index(), Relaxed),
-                    Err(TierError::GameOver) => {}
-                    Err(error) => _ = failure.set(error),
-                }
-            }
+        let (seed, seeds) = (self.seed, self.next_randoms());
+        self.seeded_actions(opponent, |game| seeds[game], threads, should_stop).inspect_err(|_| self.seed = seed)
+    }
+
+    /// [`opponent_actions`](Self::opponent_actions) with the caller's seed for each game's index.
+    ///
+    /// # Errors
+    /// As for [`tier_actions`](Self::tier_actions).
+    pub fn seeded_actions(
+        &self,
+        opponent: impl Into<Opponent>,
+        seed_of: impl Fn(usize) -> u64 + Sync,
+        threads: usize,
+        should_stop: impl FnMut() -> bool,
+    ) -> Result<Vec<u8>, TierError> {
+        let (opponent, games, failure) = (opponent.into(), self.starts.len(), OnceLock::new());
+        let task_size = if opponent.nearest_tier() < Tier::Club { LIGHT_MOVES_A_THREAD } else { 1 };
+        let task = |(): &mut (), task: usize, should_stop: ShouldStop<'_>| {
+            let choose = |game| match opponent.choose_unless(self.position(game)?, seed_of(game), &mut *should_stop) {
+                Err(TierError::GameOver) => Some(PASS),
+                chosen => chosen.map(|mv| mv.index()).map_err(|error| failure.set(error)).ok(),
+            };
+            (task * task_size..games).take(task_size).map(choose).collect::<Option<Vec<u8>>>()
         };
-        let useful_threads =
-            if opponent.nearest_tier() < Tier::Club { seeds.len() / LIGHT_MOVES_A_THREAD } else { seeds.len() };
-        thread::scope(|scope| {
-            let (at_work, all_done) = mpsc::channel::<()>();
-            for at_work in std::vec![at_work; threads.min(useful_threads).saturating_sub(1)] {
-                let help = move || {
-                    work(&mut || false);
-                    drop(at_work);
-                };
-                // The others do the work of a thread that cannot start.
-                thread::Builder::new().spawn_scoped(scope, help).ok();
-            }
-            work(&mut should_stop);
-            while all_done.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Timeout) {
-                if should_stop() {
-                    failure.set(TierError::Stopped).ok();
-                }
-            }
-        });
-        if let Some(error) = failure.into_inner() {
-            self.seed = seed;
-            return Err(error);
+        let mut actions = std::vec![PASS; games];
+        let deliver = |task: usize, part: Vec<u8>| actions[task * task_size..][..part.len()].copy_from_slice(&part);
+        match run_tasks(&mut std::vec![(); threads.max(1)], games.div_ceil(task_size), task, deliver, should_stop) {
+            true => Ok(actions),
+            false => Err(failure.into_inner().unwrap_or(TierError::Stopped)),
         }
-        Ok(actions.into_iter().map(AtomicU8::into_inner).collect())
     }
 
     /// One random number for each game.

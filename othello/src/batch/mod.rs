@@ -14,14 +14,17 @@
 //! ```
 
 mod choosing;
+mod labels;
 mod planes;
+mod selecting;
 mod stepping;
 #[cfg(test)]
 mod tests;
 
 use std::vec::Vec;
 
-pub use planes::{action_mask, observation};
+pub use labels::LabelError;
+pub use planes::{action_mask, from_observation, observation};
 
 use crate::{
     board::{Bitboard, Color, kernel::lanes::MAX_WIDTH},
@@ -71,6 +74,9 @@ pub enum BatchError {
     /// The game with this index would be over before its first move.
     #[error("game {0}: neither side can move in the position")]
     Finished(usize),
+    /// No game has this index.
+    #[error("the batch has no game {0}")]
+    NoSuchGame(usize),
 }
 
 impl Batch {
@@ -88,12 +94,21 @@ impl Batch {
     /// If a start is a finished game.
     pub fn new(starts: Vec<Position>, seed: u64) -> Result<Batch, BatchError> {
         check_playable(&starts)?;
+        Ok(Batch { auto_reset: true, ..Batch::from_positions(starts, seed) })
+    }
+
+    /// One game on each position, which may be a finished one, [`without_auto_reset`](Self::without_auto_reset).
+    pub fn from_positions(positions: Vec<Position>, seed: u64) -> Batch {
+        let mut batch = Batch::blank(positions, seed);
+        batch.reset();
+        batch
+    }
+
+    /// Its games are yet to be put on any position.
+    fn blank(starts: Vec<Position>, seed: u64) -> Batch {
         let masks = || std::vec![0; starts.len().next_multiple_of(MAX_WIDTH)];
         let turns = std::vec![Color::Black; starts.len()];
-        let mut batch =
-            Batch { movers: masks(), opponents: masks(), legal: masks(), turns, starts, seed, auto_reset: true };
-        batch.reset();
-        Ok(batch)
+        Batch { movers: masks(), opponents: masks(), legal: masks(), turns, starts, seed, auto_reset: false }
     }
 
     /// Makes a game that ends stay on its last position, where its only action is a pass that does

@@ -3,7 +3,10 @@
 use std::vec::Vec;
 
 use super::{Batch, PASS};
-use crate::rules::Position;
+use crate::{
+    board::{Bitboard, Color},
+    rules::{OverlapError, Position},
+};
 
 /// The eight flags of each possible row.
 static ROWS: [[bool; 8]; 256] = {
@@ -37,6 +40,23 @@ fn actions(squares: u64, pass: bool) -> [bool; 65] {
 /// ```
 pub fn observation(position: Position) -> [[[bool; 8]; 8]; 2] {
     [position.view().mover, position.view().opponent].map(plane)
+}
+
+/// The position that has this [`observation`].
+///
+/// ```
+/// # use othello::{Color, Position, batch::{from_observation, observation}};
+/// assert_eq!(from_observation(&observation(Position::START), Color::Black), Ok(Position::START));
+/// ```
+///
+/// # Errors
+/// If a square is in both planes.
+pub fn from_observation(planes: &[[[bool; 8]; 8]; 2], turn: Color) -> Result<Position, OverlapError> {
+    let mask = |color: Color| {
+        let flags = planes[usize::from(color != turn)].as_flattened().iter();
+        Bitboard::new(flags.rev().fold(0, |mask, &flag| mask << 1 | u64::from(flag)))
+    };
+    Position::from_discs(mask(Color::Black), mask(Color::White), turn)
 }
 
 /// Which of the 65 actions are legal. None is in a finished game.

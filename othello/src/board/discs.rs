@@ -1,7 +1,7 @@
 use super::{Square, Symmetry};
 
 /// The board as the side to move sees it, without colours. The masks never overlap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Discs {
     pub(crate) mover: u64,
     pub(crate) opponent: u64,
@@ -30,6 +30,14 @@ impl Discs {
 
     pub(crate) const fn transform(self, symmetry: Symmetry) -> Discs {
         Discs { mover: symmetry.apply(self.mover), opponent: symmetry.apply(self.opponent) }
+    }
+
+    /// The lowest of the board's eight images, and the first symmetry that gives it.
+    pub(crate) fn canonical(self) -> (Discs, Symmetry) {
+        let [movers, opponents] = [self.mover, self.opponent].map(Symmetry::apply_all);
+        let lowest = (0..8).min_by_key(|&index| u128::from(movers[index]) << 64 | u128::from(opponents[index]));
+        let index = lowest.unwrap_or(0);
+        (Discs { mover: movers[index], opponent: opponents[index] }, Symmetry::ALL[index])
     }
 
     /// The mover's margin if the game ends here: empty squares go to the winner.

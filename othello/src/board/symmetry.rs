@@ -50,6 +50,24 @@ impl Symmetry {
         }
     }
 
+    /// `bits` under each of [`ALL`](Self::ALL), which share most of their work.
+    #[inline]
+    pub(crate) const fn apply_all(bits: u64) -> [u64; 8] {
+        let (half_turn, diagonal) = (bits.reverse_bits(), transpose(bits));
+        let anti_diagonal = diagonal.reverse_bits();
+        let (quarter_turn, three_quarters) = (anti_diagonal.swap_bytes(), diagonal.swap_bytes());
+        [
+            bits,
+            quarter_turn,
+            half_turn,
+            three_quarters,
+            half_turn.swap_bytes(),
+            bits.swap_bytes(),
+            diagonal,
+            anti_diagonal,
+        ]
+    }
+
     pub(crate) const fn apply(self, bits: u64) -> u64 {
         match self {
             Symmetry::Identity => bits,
@@ -101,4 +119,16 @@ const fn transpose(bits: u64) -> u64 {
 const fn swap_bits(bits: u64, lower: u64, distance: u32) -> u64 {
     let differing = (bits ^ bits >> distance) & lower;
     bits ^ differing ^ differing << distance
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_at_once_agrees_with_one_at_a_time() {
+        for bits in Square::ALL.map(Square::bit) {
+            assert_eq!(Symmetry::apply_all(bits), Symmetry::ALL.map(|symmetry| symmetry.apply(bits)));
+        }
+    }
 }

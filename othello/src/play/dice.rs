@@ -12,11 +12,17 @@ impl Dice {
     }
 
     /// Dice that differ from one position to the next, so that one seed serves a whole game.
-    pub(super) fn for_position(position: Position, seed: u64) -> Dice {
+    pub(crate) fn for_position(position: Position, seed: u64) -> Dice {
         let view = position.view();
         [view.mover, view.opponent]
             .into_iter()
             .fold(Dice::new(seed), |mut dice, word| Dice::new(dice.0.next_u64() ^ word))
+    }
+
+    /// A seed for other dice.
+    #[cfg(feature = "std")]
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// A number below `sides`. The scaling is done here because `rand` may change its own.

@@ -30,6 +30,8 @@ pub use clocks::TimeControl;
 use clocks::{ClockState, Clocks};
 pub use daily::{Daily, DailyError, DailyResult};
 pub use date::{Date, DateError};
+#[cfg(feature = "alloc")]
+pub(crate) use dice::Dice;
 pub use ending::Ending;
 pub use events::{Event, Events};
 pub use level::{Level, LevelError};

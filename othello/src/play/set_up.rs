@@ -13,7 +13,6 @@ use crate::{
 
 /// One transcript to a line. What a seed deals depends on it, so it must never change.
 const OPENINGS: &str = include_str!("dealt_openings.txt");
-const OPENING_COUNT: u32 = 2000;
 /// The ways to turn or mirror the board that leave the standard start as it is.
 const START_SYMMETRIES: [Symmetry; 4] =
     [Symmetry::Identity, Symmetry::Rotate180, Symmetry::FlipDiagonal, Symmetry::FlipAntiDiagonal];
@@ -104,11 +103,12 @@ pub struct DealtOpening([Move; DealtOpening::MOVES]);
 
 impl DealtOpening {
     pub(super) const MOVES: usize = 8;
+    pub(crate) const COUNT: u32 = 2000;
 
     /// The opening that this seed deals.
     pub fn new(seed: u64) -> DealtOpening {
         let mut dice = Dice::new(seed);
-        let line = OPENINGS.lines().nth(dice.roll(OPENING_COUNT) as usize);
+        let line = OPENINGS.lines().nth(dice.roll(DealtOpening::COUNT) as usize);
         let listed = line.and_then(|line| DealtOpening::first_of(&line.parse().ok()?));
         let view = START_SYMMETRIES[dice.roll(4) as usize];
         DealtOpening(listed.expect("every listed opening can be dealt").0.map(|mv| mv.transform(view)))
@@ -147,6 +147,6 @@ mod tests {
         assert!(games.iter().all(|game| game.moves().len() == 8 && DealtOpening::first_of(game).is_some()));
         assert!(games.iter().all(|game| !game.position().legal_mask().is_empty()));
         let positions: HashSet<Position> = games.iter().map(|game| game.position().canonical()).collect();
-        assert_eq!([games.len(), positions.len()], [OPENING_COUNT as usize; 2]);
+        assert_eq!([games.len(), positions.len()], [DealtOpening::COUNT as usize; 2]);
     }
 }

@@ -3,10 +3,12 @@ use std::{
     io::{self, Read, Write},
     string::String,
     time::Duration,
+    vec::Vec,
 };
 
 use super::{clock::Clock, gtp, inbox::Inbox, nboard};
 use crate::{
+    openings::{Book, BookMove},
     play::{Opponent, Tier},
     review::ReviewOptions,
     rules::{Move, Position},
@@ -18,6 +20,13 @@ const DEFAULT_DEPTH: u32 = 12;
 /// A forced move is searched only for the score that goes with it.
 const FORCED_MOVE_NODES: u64 = 100_000;
 
+/// What is behind a move.
+pub(super) enum Source {
+    Opponent,
+    Book(BookMove),
+    Search(SearchResult),
+}
+
 /// A player that another program can drive.
 ///
 /// Its limits are ceilings, which the other program's depth and clock can only lower. With a depth
@@ -27,6 +36,9 @@ const FORCED_MOVE_NODES: u64 = 100_000;
 pub struct Engine {
     pub(super) searcher: Searcher,
     opponent: Option<(Opponent, u64)>,
+    book: Option<Book>,
+    /// It moves on with each choice, so that the games of a session differ.
+    book_seed: u64,
     depth: Option<u32>,
     nodes: Option<u64>,
     time: Option<Duration>,
@@ -35,12 +47,22 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that searches as the other program asks, or else 12 moves deep.
+    /// An engine that plays from the embedded book, if the build has it, and then searches as the other
+    /// program asks, or else 12 moves deep.
     pub const fn new(searcher: Searcher) -> Engine {
-        Engine { searcher, opponent: None, depth: None, nodes: None, time: None, asked_depth: None }
+        Engine {
+            searcher,
+            opponent: None,
+            book: Book::of_this_build(),
+            book_seed: 0,
+            depth: None,
+            nodes: None,
+            time: None,
+            asked_depth: None,
+        }
     }
 
-    /// Plays this tier's moves. Hints and analysis still come from the searcher.
+    /// Plays this tier's moves, and none from the book. Hints and analysis stay as they are.
     pub const fn with_tier(mut self, tier: Tier, seed: u64) -> Engine {
         self.opponent = Some((Opponent::Tier(tier), seed));
         self
@@ -49,6 +71,16 @@ impl Engine {
     /// [`with_tier`](Self::with_tier) for a tier or a level.
     pub fn with_opponent(self, opponent: impl Into<Opponent>, seed: u64) -> Engine {
         Engine { opponent: Some((opponent.into(), seed)), ..self }
+    }
+
+    /// Plays from this book, in which the seed picks among the sound moves.
+    pub fn with_book(self, book: Book, seed: u64) -> Engine {
+        Engine { book: Some(book), book_seed: seed, ..self }
+    }
+
+    /// Searches every move.
+    pub fn without_book(self) -> Engine {
+        Engine { book: None, ..self }
     }
 
     /// Looks at most this many moves ahead before the endgame.
@@ -124,22 +156,32 @@ impl Engine {
         ReviewOptions::new().limits(limits).exact_from(if has_ceiling { 0 } else { solved_from })
     }
 
-    /// The move to play, which is a pass in a finished game, and the search behind it.
+    /// The book's moves, best first.
+    pub(super) fn book_moves(&self, position: Position) -> Vec<BookMove> {
+        self.book.as_ref().map_or(Vec::new(), |book| book.moves(position))
+    }
+
+    /// The move to play, which is a pass in a finished game, and where it comes from.
     pub(super) fn choose(
         &mut self,
         position: Position,
         clock: Option<Clock>,
         control: &mut Control<'_>,
-    ) -> (Move, Option<SearchResult>) {
+    ) -> (Move, Source) {
         // A tier or a level takes a fraction of a second, and has no move at all if it is stopped.
         if let Some(mv) = self.opponent.and_then(|(opponent, seed)| opponent.choose(position, seed).ok()) {
-            return (mv, None);
+            return (mv, Source::Opponent);
+        }
+        let from_book = self.book.as_ref().and_then(|book| book.choose(position, self.book_seed));
+        if let Some(found) = self.book_moves(position).into_iter().find(|found| Some(found.mv()) == from_book) {
+            self.book_seed = self.book_seed.wrapping_add(1);
+            return (found.mv(), Source::Book(found));
         }
         let mut limits = self.limits(position, clock);
         if position.legal_moves().len() < 2 {
             limits = limits.nodes(self.nodes.unwrap_or(u64::MAX).min(FORCED_MOVE_NODES));
         }
         let result = self.searcher.search_with(position, limits, control);
-        (result.best_move().unwrap_or(Move::Pass), Some(result))
+        (result.best_move().unwrap_or(Move::Pass), Source::Search(result))
     }
 }

@@ -11,10 +11,12 @@ use std::{
 use super::{
     Engine,
     clock::{Clock, clock_face, seconds},
+    engine::Source,
     inbox::Inbox,
 };
 use crate::{
     board::Color,
+    openings::BookMove,
     records::{Format, Reader, Record, short_name},
     review::{MoveReview, Review},
     rules::{Game, Move},
@@ -55,6 +57,11 @@ impl Output<'_> {
         }
     }
 
+    /// The book knows neither games nor a depth.
+    fn book_move(&mut self, found: BookMove) {
+        self.say(format_args!("book {} {:.2} 0 0", short_name(found.mv()), found.score().discs()));
+    }
+
     fn node_count(&mut self, result: &SearchResult, started: Instant) {
         self.say(format_args!("nodestats {} {:.3}", result.nodes(), started.elapsed().as_secs_f64()));
     }
@@ -93,7 +100,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Contempt is for book draws, and there is no book.
+    /// Contempt is for proven draws in a book, and ours has none.
     fn set(&mut self, setting: &str) -> Result<(), String> {
         let (name, value) = split_word(setting);
         match name.as_str() {
@@ -136,12 +143,22 @@ impl Session<'_> {
         let (position, started) = (self.game.position(), Instant::now());
         let clock = self.clocks[position.turn() as usize];
         self.out.say("status thinking");
-        let (mv, result) = {
+        let (mv, source) = {
             let control = Control::new().on_progress(|result| self.out.thought(result));
             self.engine.choose(position, clock, &mut control.stop_when(self.inbox.interruption()))
         };
-        result.iter().for_each(|result| self.out.node_count(result, started));
-        let score = result.map_or(String::new(), |result| format!("{:.2}", result.score().discs()));
+        let score = match source {
+            Source::Opponent => None,
+            Source::Book(found) => {
+                self.out.book_move(found);
+                Some(found.score())
+            }
+            Source::Search(result) => {
+                self.out.node_count(&result, started);
+                Some(result.score())
+            }
+        };
+        let score = score.map_or(String::new(), |score| format!("{:.2}", score.discs()));
         self.out.say("status");
         self.out.say(format_args!("=== {}/{score}/{:.3}", short_name(mv), started.elapsed().as_secs_f64()));
     }
@@ -150,6 +167,11 @@ impl Session<'_> {
         let (position, started) = (self.game.position(), Instant::now());
         let limits = self.engine.limits(position, None);
         self.out.say("status analysing");
+        let book_moves = self.engine.book_moves(position);
+        if !book_moves.is_empty() {
+            book_moves.into_iter().take(count.max(1)).for_each(|found| self.out.book_move(found));
+            return self.out.say("status");
+        }
         let mut last_shown = None;
         let results = {
             let show = |result: &SearchResult| {

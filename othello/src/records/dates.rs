@@ -31,6 +31,11 @@ pub(super) fn for_pgn(text: &str) -> String {
     }
 }
 
+/// The first number of four digits, wherever it stands.
+pub(super) fn year(text: &str) -> Option<u16> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|number| number.len() == 4).find_map(|year| year.parse().ok())
+}
+
 /// Whether two spellings say the same.
 pub(super) fn are_equal(first: &str, second: &str) -> bool {
     let first = parts(first);

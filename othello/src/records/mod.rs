@@ -20,6 +20,8 @@
 
 mod builder;
 mod bytes;
+#[cfg(feature = "database")]
+mod database;
 mod dates;
 mod decode;
 mod detect;
@@ -47,6 +49,8 @@ mod tree;
 mod words;
 mod writer;
 
+#[cfg(feature = "database")]
+pub use database::{Database, Query, Results};
 #[cfg(feature = "encodings")]
 pub use encoding::{Encoding, ParseEncodingError};
 pub use error::{ReadError, ReadErrorKind, WriteError};

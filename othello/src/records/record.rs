@@ -189,6 +189,14 @@ impl Record {
         String::from_utf8(writer.finish()).map_err(|_| WriteError::Binary(format))
     }
 
+    /// Whether its moves, players, result and tags are all there is to it.
+    #[cfg(feature = "database")]
+    pub(super) fn is_plain(&self) -> bool {
+        let Record { game, comments, marks, variations, has_cut_variation, players: _, result: _, tags: _ } = self;
+        let is_annotated = !comments.is_empty() || !marks.is_empty() || !variations.is_empty() || *has_cut_variation;
+        game.start() == crate::Position::START && !is_annotated
+    }
+
     pub(super) fn find_tag(&self, name: &str) -> Option<usize> {
         self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
     }

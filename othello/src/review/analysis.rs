@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{Findings, MoveReview, Review, ReviewOptions, line::Line};
 use crate::{
     board::Symmetry,
+    openings::Opening,
     records::Record,
     rules::{Game, Move, Position},
     search::{Control, Limits, Score, SearchResult, Searcher},
@@ -69,7 +70,7 @@ impl Review {
             moves.push(review);
         }
         moves.reverse();
-        Review { is_complete: moves.len() == history.len(), moves }
+        Review { is_complete: moves.len() == history.len(), moves, opening: Opening::of(game) }
     }
 }
 

@@ -5,6 +5,7 @@ use alloc::format;
 use super::{Grade, MoveReview, Review};
 use crate::{
     board::Color,
+    openings::Opening,
     records::{Mark, Node, Record},
 };
 
@@ -32,6 +33,9 @@ impl Review {
                 format!("{color} {}{:.0}", if side.is_exact() { "" } else { "~" }, side.accuracy())
             });
             add_comment(&mut tree, &format!("{HEADING}{black}, {white}. ~ marks an estimate."));
+        }
+        if let Some(opening) = Opening::of(record.game()) {
+            add_comment(&mut tree, &format!("Opening: {opening}."));
         }
         for review in self.moves() {
             let parent = (0..review.ply()).try_fold(&mut tree, |node, _| node.children_mut().first_mut())?;

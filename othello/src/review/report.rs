@@ -3,19 +3,25 @@
 use alloc::vec::Vec;
 
 use super::{Grade, MoveReview, grade, verdict::LEAST_LOSS};
-use crate::{board::Color, search::Score};
+use crate::{board::Color, openings::Opening, search::Score};
 
 /// The verdicts on the moves of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Review {
     pub(super) moves: Vec<MoveReview>,
     pub(super) is_complete: bool,
+    pub(super) opening: Option<Opening>,
 }
 
 impl Review {
     /// The moves reviewed, passes included, in the order of play.
     pub fn moves(&self) -> &[MoveReview] {
         &self.moves
+    }
+
+    /// The game's opening, if it has a name.
+    pub const fn opening(&self) -> Option<Opening> {
+        self.opening
     }
 
     /// False if the review was stopped. It then has only the game's last moves.
@@ -65,7 +71,9 @@ impl Review {
 /// A complete review of just these verdicts, which come in the order of play.
 impl FromIterator<MoveReview> for Review {
     fn from_iter<I: IntoIterator<Item = MoveReview>>(moves: I) -> Review {
-        Review { moves: moves.into_iter().collect(), is_complete: true }
+        let moves: Vec<MoveReview> = moves.into_iter().collect();
+        let opening = Opening::last_among(moves.iter().map(|review| review.position().play_unchecked(review.played())));
+        Review { moves, is_complete: true, opening }
     }
 }
 

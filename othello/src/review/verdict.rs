@@ -6,6 +6,7 @@ use super::{Grade, Reason, line::Line, reasons};
 use crate::{
     board::Color,
     eval::DISC,
+    openings::Book,
     rules::{Move, Position},
     search::Score,
 };
@@ -115,6 +116,12 @@ impl MoveReview {
     /// Whether the move was dealt, as in XOT, and so is charged to nobody.
     pub const fn is_dealt(&self) -> bool {
         self.0.is_dealt
+    }
+
+    /// Whether the move leads from one position of the embedded book to another. That says that it is
+    /// known, and the grade whether it is good. A build without the book has no such moves.
+    pub fn is_book(&self) -> bool {
+        Book::of_this_build().is_some_and(|book| book.has_move(self.position(), self.played()))
     }
 
     /// How good the move was, by the discs that it lost and by what it did to the result.

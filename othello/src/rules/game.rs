@@ -6,7 +6,7 @@ use core::{
 use arrayvec::ArrayVec;
 
 use super::{IllegalMove, Move, Position};
-use crate::board::Bitboard;
+use crate::board::{Bitboard, Square, Symmetry};
 
 /// At most 64 discs are placed, and at most one pass comes before each.
 const MAX_PLIES: usize = 128;
@@ -79,9 +79,35 @@ impl Game {
     pub fn history(&self) -> impl Iterator<Item = (Position, Move)> {
         self.moves().iter().scan(self.start, |position, &mv| {
             let before = *position;
-            *position = before.play_unchecked(mv);
+            *position = mv.square().map_or(before.passed(), |square| before.placed(square, self.flips[square.slot()]));
             Some((before, mv))
         })
+    }
+
+    /// Every position from the start to now.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        self.history().map(|(position, _)| position).chain([self.position])
+    }
+
+    /// The same game on a board turned or mirrored by `symmetry`, undone moves included. Four of the
+    /// eight leave the standard start as it is.
+    ///
+    /// ```
+    /// use othello::{Game, Symmetry};
+    ///
+    /// assert_eq!("f5d6c3".parse::<Game>()?.transform(Symmetry::Rotate180), "c4e3f6".parse()?);
+    /// # Ok::<(), othello::TranscriptError>(())
+    /// ```
+    #[must_use]
+    pub fn transform(&self, symmetry: Symmetry) -> Game {
+        let flips_at = |square: Square| self.flips[square.transform(symmetry.inverse()).slot()].transform(symmetry);
+        Game {
+            start: self.start.transform(symmetry),
+            position: self.position.transform(symmetry),
+            line: self.line.iter().map(|mv| mv.transform(symmetry)).collect(),
+            played: self.played,
+            flips: Square::ALL.map(flips_at),
+        }
     }
 
     /// Plays a move and forgets the undone ones. Returns the discs that it flipped.

@@ -68,6 +68,12 @@ impl Position {
         Position { view, turn }
     }
 
+    /// The position in which Black sees this board.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn from_view(view: Discs) -> Position {
+        Position { view, turn: Color::Black }
+    }
+
     /// The board as the side to move sees it.
     pub(crate) const fn view(self) -> Discs {
         self.view
@@ -228,7 +234,7 @@ impl Position {
         Position { view: self.view.passed(), turn: self.turn.opponent() }
     }
 
-    const fn placed(self, square: Square, flips: Bitboard) -> Position {
+    pub(super) const fn placed(self, square: Square, flips: Bitboard) -> Position {
         Position { view: self.view.played(square, flips.bits()), turn: self.turn.opponent() }
     }
 

@@ -35,6 +35,25 @@ pub(super) fn static_score<C: EvalCpu>(cpu: C, network: Option<Network>, discs: 
     })
 }
 
+/// The one square whose static score is better than every other's, and that score.
+#[cfg(feature = "std")]
+pub(super) fn clear_favourite<C: EvalCpu>(
+    cpu: C,
+    network: Option<Network>,
+    discs: Discs,
+) -> Option<(crate::board::Square, i32)> {
+    enter!(cpu, |cpu, network, discs| {
+        let (mut favourite, mut best) = (None, -INFINITY);
+        for square in Bitboard::new(cpu.moves(discs)) {
+            let score = -static_score(cpu, network, cpu.play(discs, square));
+            if score >= best {
+                (favourite, best) = ((score > best).then_some(square), score);
+            }
+        }
+        favourite.map(|square| (square, best))
+    })
+}
+
 #[cold]
 fn score_after_pass<C: EvalCpu>(cpu: C, network: Option<Network>, discs: Discs) -> i32 {
     static_score(cpu, network, discs.passed())

@@ -1,4 +1,4 @@
-//! Reviews and puzzles. These are only written.
+//! Reviews, puzzles and book moves. These are only written.
 
 use alloc::{string::String, vec::Vec};
 
@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::outputs::serialize_as;
 use crate::{
-    Color, Move, Position, Score, Square,
+    BookMove, Color, Move, Opening, Position, Score, Square,
     review::{Attempt, Grade, MoveReview, Puzzle, Reason, ReasonKind, Review, SideReview},
 };
 
@@ -48,6 +48,7 @@ struct MoveReviewForm<'a> {
     loss: f64,
     exact: bool,
     dealt: bool,
+    book: bool,
     grade: Grade,
     line: &'a [Move],
     played_line: &'a [Move],
@@ -68,6 +69,7 @@ serialize_as!(MoveReview, |verdict| MoveReviewForm {
     loss: verdict.loss().into(),
     exact: verdict.is_exact(),
     dealt: verdict.is_dealt(),
+    book: verdict.is_book(),
     grade: verdict.grade(),
     line: verdict.line(),
     played_line: verdict.played_line(),
@@ -103,6 +105,7 @@ struct ReviewForm<'a> {
     white: SideReview,
     black_scores: Vec<Score>,
     complete: bool,
+    opening: Option<Opening>,
 }
 
 serialize_as!(Review, |review| ReviewForm {
@@ -111,6 +114,7 @@ serialize_as!(Review, |review| ReviewForm {
     white: review.side(Color::White),
     black_scores: review.black_scores().collect(),
     complete: review.is_complete(),
+    opening: review.opening(),
 });
 
 #[derive(Serialize)]
@@ -143,4 +147,18 @@ serialize_as!(Attempt, |attempt| AttemptForm {
     solved: attempt.is_solved(),
     wrong_move: attempt.wrong_move(),
     reply: attempt.reply(),
+});
+
+#[derive(Serialize)]
+#[serde(rename = "BookMove")]
+struct BookMoveForm {
+    r#move: Move,
+    score: Score,
+    stays_in_book: bool,
+}
+
+serialize_as!(BookMove, |found| BookMoveForm {
+    r#move: found.mv(),
+    score: found.score(),
+    stays_in_book: found.stays_in_book(),
 });

@@ -4,7 +4,7 @@ use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Color, Date, Match, Move, Opponent, Position, Square, Streak, Tier};
+use crate::{Color, Date, Match, Move, Opening, Opponent, Position, Square, Streak, Tier};
 
 struct TextVisitor<T>(&'static str, PhantomData<T>);
 
@@ -57,3 +57,4 @@ serde_as_text!(Square, "a square such as \"f5\"");
 serde_as_text!(Color, "\"black\" or \"white\"");
 serde_as_text!(Tier, "a tier such as \"club\"", Lower);
 serde_as_text!(Opponent, "a tier or a level, such as \"club\" or \"level 7\"", Lower);
+serde_as_text!(Opening, "the name of an opening, such as \"Tiger\"");

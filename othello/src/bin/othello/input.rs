@@ -3,7 +3,9 @@
 use std::{
     fmt::Display,
     io,
+    ops::RangeInclusive,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
 use anyhow::{Context, Result};
@@ -116,4 +118,10 @@ pub fn printable(text: &str) -> String {
 /// Such as `1 record` or `2 records`.
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Reads `8` or `8-14`.
+pub fn range<T: FromStr>(text: &str) -> Option<RangeInclusive<T>> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(least.trim().parse().ok()?..=most.trim().parse().ok()?)
 }

@@ -1,7 +1,9 @@
 //! The `othello` command.
 
+mod book;
 mod convert;
 mod engine_options;
+mod explore;
 mod input;
 mod limit_options;
 mod perft;
@@ -32,6 +34,10 @@ enum Command {
     Review(review::Arguments),
     /// Find endings in which exactly one move wins
     Puzzles(puzzles::Arguments),
+    /// Show what was played in a position of many games, and how it turned out
+    Explore(explore::Arguments),
+    /// Build or extend an opening book
+    Book(book::Arguments),
     /// Find the exact score and a best move of each position
     Solve(solve::Arguments),
     /// Count the move sequences of a given length
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
         Command::Play(arguments) => play::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
+        Command::Explore(arguments) => explore::run(arguments),
+        Command::Book(arguments) => book::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Nboard(arguments) => protocol::run_nboard(arguments),
         Command::Gtp(arguments) => protocol::run_gtp(arguments),

@@ -1,9 +1,9 @@
 //! `othello nboard` and `othello gtp`
 
-use std::io;
+use std::{io, path::PathBuf};
 
-use anyhow::Result;
-use othello::{Level, Opponent, Tier, protocol::Engine};
+use anyhow::{Context, Result};
+use othello::{Book, Level, Opponent, Tier, protocol::Engine};
 
 use crate::{engine_options::EngineOptions, limit_options::LimitOptions};
 
@@ -16,9 +16,15 @@ pub struct Arguments {
     /// Play a level's moves instead of searching: 1 to 20
     #[arg(long, value_name = "N", conflicts_with = "tier")]
     level: Option<Level>,
-    /// With --tier or --level, the same seed gives the same moves
+    /// Picks the moves of the book, a tier or a level
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Use this book, made by `othello book` [default: the embedded one]
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
+    /// Search every move
+    #[arg(long, conflicts_with = "book")]
+    no_book: bool,
     #[command(flatten)]
     limits: LimitOptions,
     #[command(flatten)]
@@ -28,7 +34,10 @@ pub struct Arguments {
 impl Arguments {
     fn engine(&self) -> Result<Engine> {
         let LimitOptions { depth, nodes, time } = self.limits;
+        let load = |path: &PathBuf| Book::load(path).with_context(|| format!("cannot read {}", path.display()));
+        let book = self.book.as_ref().map_or(Ok(Book::embedded()), load)?;
         let engine = Engine::new(self.engine.searcher()?);
+        let engine = if self.no_book { engine.without_book() } else { engine.with_book(book, self.seed) };
         let opponent = self.tier.map(Opponent::Tier).or(self.level.map(Opponent::Level));
         let engine = opponent.into_iter().fold(engine, |engine, opponent| engine.with_opponent(opponent, self.seed));
         let engine = depth.into_iter().fold(engine, Engine::with_depth);

@@ -15,7 +15,7 @@ use othello::{
 
 use crate::{
     convert::refuse_input_as_output,
-    input::{Input, InputOptions, count, locate_error},
+    input::{Input, InputOptions, count, locate_error, range},
     terminal::{printable_lines, tell},
 };
 
@@ -38,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_PUZZLES))]
     count: Option<u64>,
     /// Their empty squares, as a number or a range, from 2 to 20 [default: 8-14]
-    #[arg(long, value_name = "N[-N]", value_parser = range)]
+    #[arg(long, value_name = "N[-N]", value_parser = empties)]
     empties: Option<RangeInclusive<u32>>,
     /// The file to write, or - for standard output [default: standard output]
     #[arg(short, long)]
@@ -50,10 +50,8 @@ pub struct Arguments {
     reading: InputOptions,
 }
 
-fn range(text: &str) -> Result<RangeInclusive<u32>> {
-    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-    let number = |text: &str| text.trim().parse().map_err(|_| anyhow!("expected a number, or a range such as 8-14"));
-    Ok(number(least)?..=number(most)?)
+fn empties(text: &str) -> Result<RangeInclusive<u32>> {
+    range(text).ok_or_else(|| anyhow!("expected a number, or a range such as 8-14"))
 }
 
 /// A puzzle, with the tags that say where it is from.

@@ -8,6 +8,7 @@ use crate::{
         GameResult, ReadError, ReadErrorKind, Record, WthorNames,
         builder::{Builder, Fault},
         bytes::Bytes,
+        dates,
         names::{BLANK_HEADER, HEADER, NameList},
     },
     rules::Position,
@@ -152,8 +153,7 @@ impl Header {
 
     /// The header for a file whose first game is `record`.
     pub(in crate::records) fn of(record: &Record) -> Header {
-        let numbers = record.tag("Date").unwrap_or_default().split(|c: char| !c.is_ascii_digit());
-        let year = numbers.filter(|number| number.len() == 4).find_map(|year| year.parse().ok());
+        let year = record.tag("Date").and_then(dates::year);
         let perfect_from = tag_number(record, PERFECT_FROM).filter(|&depth| depth > 0).unwrap_or(UNSOLVED);
         Header { games: None, year: year.unwrap_or(0), perfect_from }
     }

@@ -20,6 +20,7 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
         "start": record.game().start().to_string(),
         "transcript": record.game().transcript().to_string(),
         "result": record.result().map(|result| result.to_string()),
+        "opening": review.opening(),
         "tags": record.tags().map(|(name, value)| (name.into(), value.into())).collect::<Map<_, _>>(),
         "black": side(Color::Black),
         "white": side(Color::White),
@@ -33,7 +34,7 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
 pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool, with_grades: bool) -> String {
     let heading = [
         "game,color,player,ply,number,played,best,played_score,best_score,black_score,loss,exact",
-        "grade,dealt,line,reasons",
+        "grade,dealt,line,reasons,book",
     ];
     let row = |mv: &MoveReview| {
         let (side, ply, number, played, best) =
@@ -46,7 +47,7 @@ pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool, with_grades
             format!(
                 "{side},{ply},{number},{played},{best},{played_score},{best_score},{black_score},{loss},{is_exact}"
             ),
-            format!("{},{},{},{reasons}", mv.grade(), mv.is_dealt(), joined(mv.line(), " ")),
+            format!("{},{},{},{reasons},{}", mv.grade(), mv.is_dealt(), joined(mv.line(), " "), mv.is_book()),
         ]
     };
     csv(with_heading.then(|| heading.map(String::from)), review.moves().iter().map(row), with_grades)

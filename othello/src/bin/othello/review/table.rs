@@ -16,6 +16,7 @@ const LINE_MOVES: usize = 10;
 
 pub fn text(label: &str, record: &Record, review: &Review, is_summary: bool) -> String {
     let mut lines = vec![title(label, record)];
+    lines.extend(review.opening().filter(|_| !is_summary).map(|opening| format!("Opening: {opening}")));
     if !is_summary && !review.moves().is_empty() {
         // A close game gets a finer scale.
         let widest = review.black_scores().map(|score| score.discs().abs()).fold(0.0, f32::max);
@@ -26,7 +27,10 @@ pub fn text(label: &str, record: &Record, review: &Review, is_summary: bool) -> 
         let turning_points = Color::ALL.map(|color| review.side(color).turning_point());
         let row = |mv: &MoveReview| row(mv, scale, turning_points.contains(&Some(*mv)));
         lines.extend(review.moves().iter().map(row));
-        lines.push("\nThe score is Black's margin after the move. ~ marks an estimate, and * a turning point.".into());
+        lines.push(
+            "\nThe score is Black's margin after the move. ~ marks an estimate, * a turning point and b a book move."
+                .into(),
+        );
         lines.extend(review.moves().iter().filter(|mv| mv.grade() > Grade::Good).map(explanation));
         lines.push("".into());
     }
@@ -56,7 +60,12 @@ fn row(mv: &MoveReview, scale: f32, is_turning_point: bool) -> String {
         false => (mv.best().to_string(), discs(mv.loss(), mv.is_exact())),
     };
     let score = if mv.is_exact() { mv.black_score().to_string() } else { format!("~{:.1}", mv.black_score()) };
-    let (mark, graph) = (if is_turning_point { '*' } else { ' ' }, bar(mv.black_score(), scale));
+    let mark = match (is_turning_point, mv.is_book()) {
+        (true, _) => '*',
+        (false, true) => 'b',
+        (false, false) => ' ',
+    };
+    let graph = bar(mv.black_score(), scale);
     format!("{number:>3}{mark} {:5}  {:4}  {best:4}  {loss:>6}  {score:>6}  {graph}", mv.color(), mv.played())
 }
 
