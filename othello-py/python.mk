@@ -31,6 +31,7 @@ lint-python: $(PYTHON_TOOLS)
 bench-python: MATURIN_FLAGS = --release
 bench-python: develop-python
 	$(VENV_BIN)/python benches/python/playouts.py $(if $(PEER),--peer $(PEER))
+	$(VENV_BIN)/python benches/python/labels.py
 
 # Leaves the wheel and the sdist in target/wheels.
 wheel: $(PYTHON_TOOLS)

@@ -120,7 +120,9 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
         return "0", [("1", "OUT_OF_RANGE"), ("SIZE_MAX", "OUT_OF_RANGE")]
     if name == "capacity":
         # The good game has no puzzle, and the book lacks the good position, so any buffer is long enough.
-        return "32", [] if function.name in ("othello_puzzle_find", "othello_book_get_moves") else [("0", "SHORT_BUFFER")]
+        return "32", [] if function.name in ("othello_puzzle_find", "othello_book_get_moves") else [
+            ("0", "SHORT_BUFFER")
+        ]
     if name.endswith("_empties"):
         return "8", [("1", "OUT_OF_RANGE"), ("21", "OUT_OF_RANGE")]
     if name == "count":

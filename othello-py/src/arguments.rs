@@ -38,6 +38,11 @@ pub fn threads(object: &Object<'_>) -> PyResult<usize> {
     Ok(whole(object, "threads", 1..=othello::SearcherOptions::MAX_THREADS as u64)? as usize)
 }
 
+pub fn threads_or_cores(object: Option<&Object<'_>>) -> PyResult<usize> {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    object.map_or_else(|| Ok(cores().min(othello::SearcherOptions::MAX_THREADS)), threads)
+}
+
 /// A number that is not negative. It may be infinite.
 pub fn amount(object: &Object<'_>, name: &str) -> PyResult<f64> {
     match object.extract::<f64>() {

@@ -1,22 +1,25 @@
-use othello::{Color, Opponent, Position, batch::Batch};
+use othello::{Color, Opponent, Position, Symmetry, batch::Batch};
 use pyo3::{
+    IntoPyObjectExt,
     exceptions::{PyIndexError, PyOverflowError, PyValueError},
     prelude::*,
-    types::PyString,
+    types::{PyInt, PyString, PyTuple},
 };
 
 use crate::{
     arguments,
     arrays::{self, check_room},
-    convert::{self, FromPython, Native, Object},
+    batch_parts::batch_of_records,
+    convert::{self, FromPython, Native, Object, python, wrong_type},
     errors::Raise,
+    exit::call,
     game::PyGame,
     interrupt::{self, Exclusive},
     position::PyPosition,
 };
 
 /// This keeps every call short, and its arrays within memory.
-const MOST_GAMES: u64 = 1 << 20;
+pub const MOST_GAMES: u64 = 1 << 20;
 /// A smaller batch is done sooner than a busy thread would hand the GIL back.
 const GAMES_WORTH_DETACHING: usize = 1024;
 
@@ -26,6 +29,8 @@ const GAMES_WORTH_DETACHING: usize = 1024;
 /// back on its start within the same step; without, it stays and takes only a pass, which does
 /// nothing. `reward` is "result" for 1, 0 or -1, or "margin" for the final margin in discs.
 ///
+/// `batch[i]` is a position. A slice, an array of indices or a mask gives a new batch, and can be assigned one.
+///
 /// >>> batch = Batch(256, seed=0)
 /// >>> batch.observation().shape, batch.legal_action_mask().shape
 /// ((256, 2, 8, 8), (256, 65))
@@ -34,13 +39,13 @@ const GAMES_WORTH_DETACHING: usize = 1024;
 /// (Color.WHITE, False)
 #[pyclass(name = "Batch", module = "othello", frozen, sequence)]
 pub struct PyBatch {
-    batch: Exclusive<Batch>,
+    pub batch: Exclusive<Batch>,
     size: usize,
     rewards_margin: bool,
 }
 
 /// The most that a call allocates for each game.
-mod bytes {
+pub mod bytes {
     pub const NUMBERS: usize = 24;
     pub const PLANES: usize = 128;
     pub const POSITIONS: usize = 128;
@@ -61,8 +66,14 @@ fn positions(object: &Object<'_>, size: usize) -> PyResult<Vec<Position>> {
     Ok(positions)
 }
 
-fn action_array(py: Python<'_>, actions: Vec<u8>) -> PyResult<Object<'_>> {
+pub fn action_array(py: Python<'_>, actions: Vec<u8>) -> PyResult<Object<'_>> {
     arrays::array(py, actions.iter().map(|&action| i64::from(action)).collect(), &[actions.len()])
+}
+
+impl From<Batch> for PyBatch {
+    fn from(batch: Batch) -> PyBatch {
+        PyBatch { size: batch.starts().len(), batch: Exclusive::new(batch), rewards_margin: false }
+    }
 }
 
 impl PyBatch {
@@ -78,12 +89,39 @@ impl PyBatch {
         })
     }
 
+    /// A new batch with the same kind of reward.
+    fn derive(&self, batch: Batch) -> PyBatch {
+        PyBatch { rewards_margin: self.rewards_margin, ..batch.into() }
+    }
+
+    /// The game that an int names, or `None` for an index that may name several.
+    fn game(&self, index: &Object<'_>) -> PyResult<Option<usize>> {
+        let game = match index.extract::<isize>() {
+            Ok(from_end @ ..0) => self.size.wrapping_add_signed(from_end),
+            Ok(game) => game.unsigned_abs(),
+            Err(error) if error.is_instance_of::<PyOverflowError>(index.py()) => usize::MAX,
+            Err(_) => return Ok(None),
+        };
+        if game < self.size {
+            Ok(Some(game))
+        } else {
+            Err(PyIndexError::new_err("the batch has no game with that index"))
+        }
+    }
+
+    fn games(&self, index: &Object<'_>) -> PyResult<Vec<usize>> {
+        let games: Vec<usize> =
+            call(python!(index.py(), "othello._arrays", "game_indices"), (index, self.size))?.extract()?;
+        check_room(games.len(), bytes::POSITIONS).map(|()| games)
+    }
+
     fn reward_name(&self) -> &'static str {
         if self.rewards_margin { "margin" } else { "result" }
     }
 }
 
 #[pymethods]
+#[allow(clippy::too_many_arguments, reason = "they are keyword arguments in Python")]
 impl PyBatch {
     #[new]
     #[pyo3(signature = (size, seed = 0, *, start = None, auto_reset = true, reward = "result"))]
@@ -103,6 +141,103 @@ impl PyBatch {
         let batch = Batch::new(starts, seed).or_raise()?;
         let batch = if auto_reset { batch } else { batch.without_auto_reset() };
         Ok(PyBatch { batch: Exclusive::new(batch), size, rewards_margin: reward == "margin" })
+    }
+
+    /// A batch on the boards of an `observation()`, with 0 or 1 in any numeric dtype.
+    ///
+    /// `turns` is a colour, or an array as from `turn()`. Its games may be finished, and do not reset themselves.
+    #[staticmethod]
+    #[pyo3(signature = (planes, turns = None))]
+    fn from_observations<'py>(planes: &Object<'py>, turns: Option<&Object<'py>>) -> PyResult<Object<'py>> {
+        call(python!(planes.py(), "othello._arrays", "from_observations"), (planes, turns))
+    }
+
+    /// `from_observations` for the uint64 masks of Black's and White's discs.
+    #[staticmethod]
+    fn from_bitboards<'py>(black: &Object<'py>, white: &Object<'py>, turns: &Object<'py>) -> PyResult<Object<'py>> {
+        call(python!(black.py(), "othello._arrays", "from_bitboards"), (black, white, turns))
+    }
+
+    /// A batch of every position in records, games or a `Database`, in order, but for the end of a finished game.
+    ///
+    /// `empties` keeps only those with one of these numbers of empty squares. A `Position` stands for
+    /// itself. The games do not reset themselves.
+    ///
+    /// >>> len(Batch.from_records(["f5d6c3", "f5"])), len(Batch.from_records(["f5d6c3"], empties=[58, 57]))
+    /// (6, 2)
+    #[staticmethod]
+    #[pyo3(signature = (records, *, empties = None))]
+    fn from_records(records: &Object<'_>, empties: Option<&Object<'_>>) -> PyResult<PyBatch> {
+        if records.is_instance_of::<PyString>() {
+            return Err(wrong_type(records, "a list of records or games"));
+        }
+        let one =
+            empties.filter(|count| count.is_instance_of::<PyInt>()).map(|count| PyTuple::new(records.py(), [count]));
+        batch_of_records(records, one.transpose()?.as_deref().or(empties))
+    }
+
+    /// The masks of Black's and of White's discs: two uint64 of shape (size,).
+    fn bitboards<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Object<'py>)> {
+        let masks = |position: Position| (position.discs(Color::Black).bits(), position.discs(Color::White).bits());
+        let (black, white) = self.run(py, bytes::NUMBERS, |batch| batch.positions().map(masks).unzip())?;
+        Ok((arrays::array::<u64>(py, black, &[self.size])?, arrays::array::<u64>(py, white, &[self.size])?))
+    }
+
+    /// The best action in each game and its score in discs for the mover: int64 and float32 of shape (size,).
+    ///
+    /// The limits are for each position, and a depth that covers the empty squares is exact. It uses all
+    /// cores unless `threads` is given, or any `concurrent.futures` executor. Without a limit of time, a
+    /// result depends on its position alone. A finished game gets a pass and its margin.
+    ///
+    /// >>> moves, scores = Batch(3, start=Game("c4c5e6e3e2d6c6b4")).search(depth=2)
+    /// >>> Move(moves[0]), float(scores[0])
+    /// (Move('a4'), 64.0)
+    #[pyo3(signature = (*, depth = None, nodes = None, time = None, threads = None, executor = None, progress = None))]
+    fn search<'py>(
+        slf: &Bound<'py, Self>,
+        depth: Option<&Object<'py>>,
+        nodes: Option<&Object<'py>>,
+        time: Option<&Object<'py>>,
+        threads: Option<&Object<'py>>,
+        executor: Option<&Object<'py>>,
+        progress: Option<bool>,
+    ) -> PyResult<(Object<'py>, Object<'py>)> {
+        let arguments = (slf, false, (depth, nodes, time), threads, executor, progress);
+        let arrays = call(python!(slf.py(), "othello._labels", "label"), arguments)?;
+        Ok((arrays.get_item(0)?, arrays.get_item(1)?))
+    }
+
+    /// `search` with a score for each action: float32 of shape (size, 65), and -inf where it is not legal.
+    #[pyo3(signature = (*, depth = None, nodes = None, time = None, threads = None, executor = None, progress = None))]
+    fn analyse<'py>(
+        slf: &Bound<'py, Self>,
+        depth: Option<&Object<'py>>,
+        nodes: Option<&Object<'py>>,
+        time: Option<&Object<'py>>,
+        threads: Option<&Object<'py>>,
+        executor: Option<&Object<'py>>,
+        progress: Option<bool>,
+    ) -> PyResult<Object<'py>> {
+        let arguments = (slf, true, (depth, nodes, time), threads, executor, progress);
+        call(python!(slf.py(), "othello._labels", "label"), arguments)?.get_item(0)
+    }
+
+    /// A copy whose games are turned or mirrored by a `Symmetry`, or by an array with a number for each.
+    fn transform(&self, symmetry: &Object<'_>) -> PyResult<PyBatch> {
+        let py = symmetry.py();
+        let numbers = call(python!(py, "othello._arrays", "symmetry_numbers"), (symmetry, self.size))?;
+        let numbers: Vec<u8> = numbers.call_method0("tobytes")?.extract()?;
+        let symmetry_of = |game: usize| Symmetry::ALL[usize::from(numbers[game % numbers.len()])];
+        Ok(self.derive(self.run(py, bytes::POSITIONS, |batch| batch.transform(symmetry_of))?))
+    }
+
+    /// A batch of its own with the same games and seed.
+    fn copy(&self, py: Python<'_>) -> PyResult<PyBatch> {
+        Ok(self.derive(self.run(py, bytes::POSITIONS, |batch| batch.clone())?))
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> PyResult<PyBatch> {
+        self.copy(py)
     }
 
     /// The discs of each game's mover, then the other side's: int8 of shape (size, 2, 8, 8).
@@ -156,8 +291,7 @@ impl PyBatch {
         tier: Native<Opponent>,
         threads: Option<&Object<'_>>,
     ) -> PyResult<Object<'py>> {
-        let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
-        let threads = threads.map_or_else(cores, arguments::threads)?;
+        let threads = arguments::threads_or_cores(threads)?;
         let actions = self.batch.with(py, |batch| {
             check_room(self.size, bytes::NUMBERS)?;
             interrupt::detached(py, None, |watch| batch.opponent_actions(tier.0, threads, || watch.should_stop()))
@@ -185,15 +319,23 @@ impl PyBatch {
         self.size
     }
 
-    fn __getitem__(&self, index: &Object<'_>) -> PyResult<PyPosition> {
-        let game = match index.extract::<isize>() {
-            Ok(from_end @ ..0) => self.size.wrapping_add_signed(from_end),
-            Ok(game) => game.unsigned_abs(),
-            Err(error) if error.is_instance_of::<PyOverflowError>(index.py()) => usize::MAX,
-            Err(error) => return Err(error),
+    fn __getitem__<'py>(&self, index: &Object<'py>) -> PyResult<Object<'py>> {
+        let py = index.py();
+        if let Some(game) = self.game(index)? {
+            return self.batch.with(py, |batch| Ok(batch.position(game)))?.map(PyPosition).into_bound_py_any(py);
+        }
+        let games = self.games(index)?;
+        self.derive(self.run(py, 0, |batch| batch.select(&games))?.or_raise()?).into_bound_py_any(py)
+    }
+
+    fn __setitem__(&self, index: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
+        let py = index.py();
+        let games = self.game(index)?.map_or_else(|| self.games(index), |game| Ok(vec![game]))?;
+        let source = match value.cast::<PyBatch>() {
+            Ok(source) => source.get().run(py, bytes::POSITIONS, |batch| batch.clone())?,
+            Err(_) => Batch::from_positions(positions(value, games.len())?, 0),
         };
-        let position = self.batch.with(index.py(), |batch| Ok(batch.position(game)))?;
-        position.map(PyPosition).ok_or_else(|| PyIndexError::new_err("the batch has no game with that index"))
+        self.run(py, 0, |batch| batch.assign(&games, &source))?.or_raise()
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -231,7 +373,9 @@ impl PyBatch {
         reward: &str,
     ) -> PyResult<PyBatch> {
         let starts = starts.call_method0("splitlines")?;
-        let batch = PyBatch::new(&starts.call_method0("__len__")?, seed, Some(&starts), auto_reset, reward)?;
+        let starts = positions(&starts, starts.len()?)?;
+        let batch = if auto_reset { Batch::new(starts, seed).or_raise()? } else { Batch::from_positions(starts, seed) };
+        let batch = PyBatch { rewards_margin: reward == "margin", ..batch.into() };
         batch.set_positions(&now.call_method0("splitlines")?)?;
         Ok(batch)
     }

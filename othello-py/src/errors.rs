@@ -3,9 +3,9 @@
 use std::{fmt::Display, io, path::Path};
 
 use othello::{
-    DailyError, DateError, IllegalMove, LoadError, MatchError, OverlapError, ParsePositionError, SearcherError,
-    SetUpError, TierError, TranscriptError, TranscriptErrorKind,
-    batch::BatchError,
+    BookError, DailyError, DateError, IllegalMove, LoadError, MatchError, OverlapError, ParsePositionError,
+    SearcherError, SetUpError, TierError, TranscriptError, TranscriptErrorKind,
+    batch::{BatchError, LabelError},
     records::{ReadError, ReadErrorKind, WriteError},
     review::PuzzleError,
 };
@@ -109,6 +109,7 @@ macro_rules! plain_exceptions {
 }
 
 plain_exceptions! {
+    BookError => "ParseError",
     DateError => "OthelloError",
     LoadError => "ParseError",
     OverlapError => "OthelloError",
@@ -194,5 +195,14 @@ impl ToException for BatchError {
             _ => return plain("OthelloError", self),
         };
         exception("IllegalMoveError", &self, Some(why), &[("game", Some(game as u64))])
+    }
+}
+
+impl ToException for LabelError {
+    fn to_exception(self) -> PyErr {
+        match self {
+            LabelError::Searcher(error) => error.to_exception(),
+            _ => plain("OthelloError", self),
+        }
     }
 }

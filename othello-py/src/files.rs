@@ -75,26 +75,21 @@ pub struct PyReader {
     format: Option<&'static str>,
 }
 
+type Layout = (Option<Native<Format>>, Option<String>, Option<Native<Position>>);
+
+pub fn with_options(
+    reader: Reader<'static>,
+    (format, column, start): Layout,
+    encoding: Option<Native<Encoding>>,
+) -> Reader<'static> {
+    let reader = encoding.map(|encoding| encoding.0).into_iter().fold(reader, Reader::with_encoding);
+    let reader = format.map(|format| format.0).into_iter().fold(reader, Reader::with_format);
+    let reader = start.map(|start| start.0).into_iter().fold(reader, Reader::with_start);
+    column.into_iter().fold(reader, Reader::with_column)
+}
+
 impl PyReader {
-    fn new(
-        py: Python<'_>,
-        mut reader: Reader<'static>,
-        (format, column, start): (Option<Native<Format>>, Option<String>, Option<Native<Position>>),
-        encoding: Option<Native<Encoding>>,
-        on_error: Option<Callback>,
-    ) -> PyReader {
-        if let Some(encoding) = encoding {
-            reader = reader.with_encoding(encoding.0);
-        }
-        if let Some(format) = format {
-            reader = reader.with_format(format.0);
-        }
-        if let Some(column) = column {
-            reader = reader.with_column(column);
-        }
-        if let Some(start) = start {
-            reader = reader.with_start(start.0);
-        }
+    fn new(py: Python<'_>, mut reader: Reader<'static>, on_error: Option<Callback>) -> PyReader {
         let format = py.detach(|| reader.format()).map(Format::name);
         PyReader { source: Exclusive::new(Source { reader: Some(reader), ..Source::default() }), on_error, format }
     }
@@ -154,7 +149,7 @@ impl PyReader {
     }
 }
 
-fn open(argument: &Object<'_>) -> PyResult<Reader<'static>> {
+pub fn open(argument: &Object<'_>) -> PyResult<Reader<'static>> {
     let paths: Vec<PathBuf> = match argument.extract::<PathBuf>() {
         Ok(path) if !path.is_dir() => {
             return argument.py().detach(|| Reader::open(&path)).map_err(|error| errors::of_file(error, &path));
@@ -184,7 +179,7 @@ pub fn read(
     start: Option<Native<Position>>,
     on_error: Option<Callback>,
 ) -> PyResult<PyReader> {
-    Ok(PyReader::new(path.py(), open(path)?, (format, column, start), encoding, on_error))
+    Ok(PyReader::new(path.py(), with_options(open(path)?, (format, column, start), encoding), on_error))
 }
 
 /// `read` for text or bytes in memory.
@@ -210,10 +205,10 @@ pub fn parse(
     };
     // A str is decoded already.
     let encoding = encoding.filter(|_| !data.is_instance_of::<PyString>());
-    Ok(PyReader::new(data.py(), Reader::from_bytes(bytes), (format, column, start), encoding, on_error))
+    Ok(PyReader::new(data.py(), with_options(Reader::from_bytes(bytes), (format, column, start), encoding), on_error))
 }
 
-fn next_chunk(records: &Bound<'_, PyIterator>) -> PyResult<Vec<Record>> {
+pub fn next_chunk(records: &Bound<'_, PyIterator>) -> PyResult<Vec<Record>> {
     exit::iterate(records)?.take(CHUNK).map(|record| Record::from_python(&record?)).collect()
 }
 

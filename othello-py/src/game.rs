@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use othello::{Color, Game, Move, Outcome, Position};
+use othello::{Color, Game, Move, Outcome, Position, Symmetry};
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyList, PyString},
@@ -158,6 +158,14 @@ impl PyGame {
     /// The moves so far in lower case, without spaces or passes.
     fn transcript(&self) -> String {
         self.0.transcript().to_string()
+    }
+
+    /// The same game on a board turned or mirrored by a `Symmetry`.
+    ///
+    /// >>> Game("f5d6c3").transform(Symmetry.ROTATE_180)
+    /// Game('c4e3f6')
+    fn transform(&self, symmetry: Native<Symmetry>) -> PyGame {
+        PyGame(self.0.transform(symmetry.0))
     }
 
     /// A game of its own with the same moves, the undone ones included.

@@ -19,6 +19,7 @@ pub const POLL: Duration = Duration::from_millis(20);
 pub struct Watch<'a> {
     should_stop: Option<&'a Callback>,
     next_look: Cell<Instant>,
+    next_report: Cell<Instant>,
     stopped: Cell<bool>,
     raised: OnceCell<PyErr>,
 }
@@ -35,6 +36,14 @@ impl Watch<'_> {
             self.next_look.set(Instant::now() + POLL);
         }
         self.stopped.get()
+    }
+
+    /// Passes a count to a progress bar's callback, unless that was done a moment ago.
+    pub fn report(&self, callback: &Callback, count: usize) {
+        if Instant::now() >= self.next_report.get() {
+            self.attach(|py| call(callback.0.bind(py), (count,)).map(drop));
+            self.next_report.set(Instant::now() + POLL);
+        }
     }
 
     /// Runs Python code, unless the work is stopped. An exception stops it, and is kept for the caller.
@@ -57,7 +66,13 @@ pub fn detached<T: Send>(
     py.detach(|| {
         // A condition that holds from the start is seen at once.
         let first_look = Instant::now() + if should_stop.is_some() { Duration::ZERO } else { POLL };
-        let watch = Watch { should_stop, next_look: first_look.into(), stopped: false.into(), raised: OnceCell::new() };
+        let watch = Watch {
+            should_stop,
+            next_look: first_look.into(),
+            next_report: first_look.into(),
+            stopped: false.into(),
+            raised: OnceCell::new(),
+        };
         let value = work(&watch);
         watch.raised.into_inner().map_or(Ok(value), Err)
     })

@@ -3,11 +3,14 @@
 //! Doc comments on classes and their members are the Python docstrings. Plain results, enums and
 //! exceptions are defined in `python/othello`, and built from here.
 
+mod arena;
 mod arguments;
 mod arrays;
 mod batch;
+mod batch_parts;
 mod convert;
 mod daily;
+mod database;
 mod errors;
 mod exit;
 mod files;
@@ -15,6 +18,7 @@ mod game;
 mod interrupt;
 mod matches;
 mod names;
+mod openings;
 mod opponents;
 mod position;
 mod puzzles;
@@ -35,12 +39,16 @@ use pyo3::pymodule;
 mod _core {
     #[pymodule_export]
     use crate::{
+        arena::{PyProgram, pairings, tally},
         batch::PyBatch,
+        batch_parts::{batch_of_masks, batch_of_planes, check_batch_size, label, seeded_actions},
         daily::PyDaily,
+        database::PyGameIndex,
         files::{PyReader, parse, read, write},
         game::PyGame,
         matches::PyMatch,
-        names::{inverse_symmetry, move_name, squares, to_color, to_move, to_tier, transform_move},
+        names::{inverse_symmetry, move_name, squares, symmetry_number, to_color, to_move, to_tier, transform_move},
+        openings::{PyBookBuilder, PyBookFile, all_openings, opening_facts, opening_of},
         opponents::{level_number, opponent_facts, suggest_level},
         position::PyPosition,
         puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_record},
@@ -49,7 +57,7 @@ mod _core {
         searcher::{PySearcher, solve},
         streak::PyStreak,
         thinking::{PyThinking, choose},
-        verdicts::{comment, grade, reasons},
+        verdicts::{comment, grade, is_book, reasons},
     };
 
     #[pymodule_export]

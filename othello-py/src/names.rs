@@ -212,6 +212,11 @@ pub fn inverse_symmetry(symmetry: Native<Symmetry>) -> Native<Symmetry> {
 }
 
 #[pyfunction]
+pub fn symmetry_number(symmetry: Native<Symmetry>) -> usize {
+    symmetry.0 as usize
+}
+
+#[pyfunction]
 pub fn to_tier(value: Native<Tier>) -> Native<Tier> {
     value
 }

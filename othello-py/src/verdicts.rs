@@ -87,3 +87,8 @@ pub fn reasons(py: Python<'_>, verdict: Native<MoveReview>) -> PyResult<Object<'
 pub fn comment(verdict: Native<MoveReview>) -> String {
     verdict.0.comment()
 }
+
+#[pyfunction]
+pub fn is_book(verdict: Native<MoveReview>) -> bool {
+    verdict.0.is_book()
+}

@@ -6,6 +6,7 @@ import datetime
 import enum
 import json
 import pickle
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -37,6 +38,10 @@ def shown(value):
     parts = {name: getattr(value, name) for name in dir(value) if not name.startswith("_") and name != "kernel"}
     if isinstance(value, Match | Streak):
         parts["text"] = value.to_text()
+    if isinstance(value, othello.Book):
+        parts["moves"] = [value.moves(line) for line in ["", "f5"]]
+    if isinstance(value, othello.Database):
+        parts["records"] = list(value)
     if isinstance(value, Batch):
         batch = copy.copy(value)
         parts["positions"] = list(batch)
@@ -73,12 +78,23 @@ def analyses():
         yield batch
 
 
+def openings_and_bots():
+    with tempfile.TemporaryDirectory() as folder:
+        book = othello.Book.build(Path(folder, "small.book"), positions=3, depth=2)
+    database = othello.Database([Record(WIPE_OUT, black="Zoë", tags={"Date": "2027"})])
+    yield from [othello.Opening("Tiger"), book, book.moves("f5")[0], database, database.results()]
+    yield from [database.explore()[0], database.openings()[0], othello.NBoard("engine x", 4)]
+    yield othello.arena(Tier.BEGINNER, Tier.CASUAL, games=4)
+
+
 def errors():
     for fail in [
         lambda: Batch(2).step([37, 0]),
         lambda: Position("?"),
         lambda: Record.from_text("f5d6a1"),
         lambda: Match().undo(),
+        lambda: othello.arena(lambda _: "a1", Tier.CLUB, games=4),
+        lambda: othello.arena(lambda _: None, Tier.CLUB, games=4),
         lambda: Daily("2027-01-01").verify(MANY_PASSES),
         lambda: Record(Game(start=ENDING)).to_text("wthor"),
     ]:
@@ -90,8 +106,10 @@ def errors():
 
 def store():
     enums = sorted((kind for kind in PUBLIC_TYPES if issubclass(kind, enum.Enum)), key=str)
-    values = [*games(), *analyses(), *errors(), *(member for kind in enums for member in kind)]
-    assert PUBLIC_TYPES - set(map(type, values)) == {othello.Reader, othello.Thinking}, "a type has no example"
+    values = [*games(), *analyses(), *openings_and_bots(), *errors(), *(member for kind in enums for member in kind)]
+    # A table pickles as a list, and a bot as its user's function.
+    unstored = {othello.Reader, othello.Thinking, othello.Table, othello.BatchBot}
+    assert PUBLIC_TYPES - set(map(type, values)) == unstored, "a type has no example"
     with path_of(othello.__version__).open("x") as file:
         for value in values:
             pickled = base64.b64encode(pickle.dumps(value)).decode()

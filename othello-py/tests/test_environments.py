@@ -7,7 +7,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import othello.gymnasium
 import othello.pettingzoo
-from othello import BLACK, PASS, WHITE, Game, IllegalMoveError, Move
+from othello import BLACK, PASS, WHITE, BatchBot, BotError, Game, IllegalMoveError, Level, Move
 
 
 # PettingZoo advises against dict observations and named agents, except in its own board games.
@@ -71,3 +71,70 @@ def test_an_illegal_action_loses_or_raises():
         raising.step(0)
     assert np.flatnonzero(info["action_mask"]).tolist() == [PASS]
     assert not raising.step(PASS)[2]
+
+
+@pytest.mark.parametrize("action", [65, -1, 2**70])
+def test_a_number_that_is_no_action_loses_too(action):
+    env = othello.gymnasium.OthelloEnv()
+    env.reset()
+    assert env.step(action)[1:3] == (-1, True)
+
+
+def last_move(position):
+    return position.legal_moves[-1]
+
+
+LAST_MOVES = BatchBot(lambda batch: 64 - batch.legal_action_mask()[:, ::-1].argmax(axis=1))
+
+
+def first_actions(info):
+    return info["action_mask"].argmax(axis=-1)
+
+
+@pytest.mark.parametrize("color", [BLACK, WHITE])
+@pytest.mark.parametrize("opponent", [last_move, LAST_MOVES])
+def test_a_vector_environment_plays_as_single_ones_do(opponent, color):
+    single = gymnasium.make_vec("Othello-v0", 2, "sync", opponent=opponent, color=color)
+    native = gymnasium.make_vec("Othello-v0", 2, opponent=opponent, color=color)
+    assert isinstance(native, othello.gymnasium.OthelloVectorEnv)
+    (expected, info), (observations, _) = single.reset(seed=0), native.reset(seed=0)
+    assert np.array_equal(observations, expected)
+    draw, rewards = np.random.default_rng(0), []
+    for step in range(150):
+        actions = (info["action_mask"] * draw.uniform(0.1, 1, (2, 65))).argmax(axis=1)
+        actions[0] = 65 if step == 7 else actions[0]
+        (*expected, info), (*found, own_info) = single.step(actions), native.step(actions)
+        assert all(map(np.array_equal, found, expected))
+        assert np.array_equal(own_info["illegal_action"], info["illegal_action"])
+        assert native.observation_space.contains(found[0])
+        rewards.extend(found[1][found[2]])
+    assert len(rewards) >= 8 and {-1, 1} <= set(rewards)
+
+
+def test_a_vector_environment_follows_its_seed_and_refuses_bad_actions():
+    def observations(seed):
+        envs = gymnasium.make_vec("Othello-v0", 16, opponent=Level(3), color="random")
+        info = envs.reset(seed=seed)[1]
+        return envs.step(first_actions(info))[0]
+
+    assert np.array_equal(observations(1), observations(1)) and not np.array_equal(observations(1), observations(2))
+    envs = othello.gymnasium.OthelloVectorEnv(2, illegal_action="raise")
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.step([37, 37])
+    envs.reset()
+    for actions, error, words in [
+        ([37, 0], IllegalMoveError, "game 1"),
+        ([37], ValueError, "shape"),
+        ([37.0] * 2, TypeError, "integers"),
+    ]:
+        with pytest.raises(error, match=words):
+            envs.step(actions)
+    assert list(envs.batch) == [othello.Position()] * 2
+
+
+def test_an_opponents_fault_leaves_the_game_as_it_was():
+    env = othello.gymnasium.OthelloEnv(opponent=lambda _: "a1")
+    env.reset()
+    with pytest.raises(BotError, match="a1 would flip nothing"):
+        env.step("f5")
+    assert env.game == Game()

@@ -1,9 +1,12 @@
 """Each call here would run for hours. That it returns shows that it saw the signal, and that the
 thread which sends the signal could run shows that it released the GIL."""
 
+import gc
 import itertools
 import signal
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from cases import ENDING, played_game
@@ -16,12 +19,15 @@ def interrupt(call):
     timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
     # A shell that runs the tests in the background has the signal ignored.
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Python drops an exception that it raises inside a collection.
+    gc.disable()
     timer.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             call()
     finally:
         timer.cancel()
+        gc.enable()
         signal.signal(signal.SIGINT, handler)
 
 
@@ -52,6 +58,26 @@ def test_ctrl_c_leaves_a_batch_as_it_was():
     batch = Batch(100_000)
     interrupt(lambda: batch.tier_actions(Tier.MASTER))
     assert batch == Batch(100_000)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c_ends_labelling(threads):
+    batch = Batch(1000)
+    interrupt(lambda: batch.search(depth=40, threads=threads))
+    interrupt(lambda: batch.analyse(depth=40, threads=threads))
+    with ThreadPoolExecutor(threads) as pool:
+        interrupt(lambda: batch.search(depth=40, executor=pool))
+
+
+def test_ctrl_c_ends_an_arena_and_a_silent_program():
+    interrupt(lambda: othello.arena(Tier.MASTER, Tier.MASTER, games=1000))
+    interrupt(lambda: othello.arena(othello.NBoard([sys.executable, "-c", "import sys; sys.stdin.read()"]), Tier.CLUB))
+
+
+def test_ctrl_c_ends_a_database_and_leaves_a_whole_book(tmp_path):
+    interrupt(lambda: othello.Database(itertools.repeat("f5")))
+    interrupt(lambda: othello.Book.build(tmp_path / "own.book", depth=50))
+    assert len(othello.Book.load(tmp_path / "own.book")) == 0
 
 
 def test_ctrl_c_ends_a_wait_and_not_the_thinking():

@@ -1,6 +1,3 @@
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-
 import pytest
 from cases import ENDING, WIPE_OUT, played_game
 
@@ -36,27 +33,6 @@ def test_a_move_is_compared_with_the_best():
 
 def test_a_stopped_review_says_so():
     assert not othello.review(WIPE_OUT, exact_from=64, should_stop=lambda: True).complete
-
-
-@pytest.fixture(params=["default", "threads", "processes", "dask"])
-def executor(request, tmp_path):
-    if request.param == "default":
-        yield None
-    elif request.param == "threads":
-        with ThreadPoolExecutor(3) as pool:
-            yield pool
-    elif request.param == "processes":
-        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-            yield pool
-    else:
-        from dask.distributed import Client, LocalCluster
-
-        private = {"host": "127.0.0.1", "dashboard_address": None}
-        with (
-            LocalCluster(n_workers=2, threads_per_worker=1, local_directory=tmp_path, **private) as cluster,
-            Client(cluster) as client,
-        ):
-            yield client.get_executor()
 
 
 def test_every_executor_gives_the_same_results_in_order(executor):

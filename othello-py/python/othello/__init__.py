@@ -1,4 +1,4 @@
-"""An Othello (Reversi) engine: rules, search, game files, review and batched self-play.
+"""An Othello (Reversi) engine: rules, search, game files, review, openings, and the training of bots.
 
 >>> game = Game("f5d6c3")
 >>> move = Tier.CLUB.choose(game.position, seed=0)
@@ -10,6 +10,8 @@ environments, and need the extras of those names.
 """
 
 from . import _core, svg
+from ._arena import ArenaResult, arena
+from ._bots import BatchBot, NBoard
 from ._core import (
     Batch,
     Daily,
@@ -26,8 +28,11 @@ from ._core import (
     squares,
     write,
 )
+from ._database import Database, MoveResults, OpeningResults, Results
 from ._errors import (
+    BotError,
     DailyError,
+    IllegalBotMoveError,
     IllegalMoveError,
     IllegalTranscriptError,
     MatchError,
@@ -56,9 +61,12 @@ from ._names import (
     Tier,
     Verdict,
 )
+from ._openings import Book, BookMove, Opening, opening
 from ._puzzles import Attempt, Puzzle, puzzles
 from ._results import Answer, DailyResult, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
 from ._review import Review, hint, review
+from ._symmetries import transform, transform_actions
+from ._tables import Table
 from ._tree import Node
 from ._verdicts import MoveReview, Reason, SideReview
 
@@ -70,27 +78,38 @@ __all__ = [
     "WHITE",
     "Accuracy",
     "Answer",
+    "ArenaResult",
     "Attempt",
     "Batch",
+    "BatchBot",
+    "Book",
+    "BookMove",
+    "BotError",
     "Color",
     "Daily",
     "DailyError",
     "DailyResult",
+    "Database",
     "Ended",
     "Ending",
     "Event",
     "Flipped",
     "Game",
     "Grade",
+    "IllegalBotMoveError",
     "IllegalMoveError",
     "IllegalTranscriptError",
     "Level",
     "Match",
     "MatchError",
     "Move",
+    "MoveResults",
     "MoveReview",
+    "NBoard",
     "Node",
     "OmissionWarning",
+    "Opening",
+    "OpeningResults",
     "OthelloError",
     "Outcome",
     "ParseError",
@@ -104,6 +123,7 @@ __all__ = [
     "ReasonKind",
     "Record",
     "Request",
+    "Results",
     "Review",
     "SearchResult",
     "Searcher",
@@ -112,11 +132,14 @@ __all__ = [
     "Streak",
     "StreakChange",
     "Symmetry",
+    "Table",
     "Thinking",
     "Tier",
     "Verdict",
     "WriteError",
+    "arena",
     "hint",
+    "opening",
     "parse",
     "puzzles",
     "read",
@@ -126,6 +149,8 @@ __all__ = [
     "squares",
     "svg",
     "to_dataframe",
+    "transform",
+    "transform_actions",
     "write",
 ]
 

@@ -6,8 +6,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ._core import Position
-from ._names import BLACK, Color
+from ._core import Position, to_color
+from ._names import BLACK, WHITE, Color
 
 Frame: TypeAlias = str | NDArray[np.uint8] | None
 
@@ -39,6 +39,13 @@ def check_choice(name: str, value: str | None, choices: list[Any]) -> None:
     """Refuses a misspelt option."""
     if value not in choices:
         raise ValueError(f"{name} must be one of {choices}, not {value!r}")
+
+
+def check_options(color: str, illegal_action: str, render_mode: str | None) -> list[Color]:
+    """Refuses a misspelt option of Gymnasium's environments, and gives the colours that the agent may have."""
+    check_choice("illegal_action", illegal_action, ["lose", "raise"])
+    check_choice("render_mode", render_mode, [None, *RENDERING["render_modes"]])
+    return [BLACK, WHITE] if color == "random" else [to_color(color)]
 
 
 def render(position: Position, mode: str | None) -> Frame:

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._core import Position
 
 
 class OthelloError(ValueError):
@@ -49,6 +53,20 @@ class DailyError(OthelloError):
     """A game is not a finished daily game. `move_number` is that of the first wrong reply, if any."""
 
     move_number: int | None = None
+
+
+class BotError(OthelloError):
+    """A bot raised an exception, which is the `__cause__`, or gave no legal move.
+
+    `game` is the index of the game, and `position` what the bot was asked about.
+    """
+
+    game: int | None = None
+    position: "Position | None" = None
+
+
+class IllegalBotMoveError(BotError, IllegalMoveError):
+    """A bot's move breaks the rules. Either base class catches it."""
 
 
 class OmissionWarning(UserWarning):

@@ -1,13 +1,14 @@
 """Records, reviews and search results as pandas DataFrames."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._core import Record
+from ._core import Record, opening_of
 from ._errors import needs_extra
 from ._names import BLACK, PASS, WHITE
 from ._progress import progress_bar
 from ._results import SearchResult
+from ._tables import Table
 from ._verdicts import ReviewData
 
 if TYPE_CHECKING:
@@ -27,16 +28,28 @@ _MOVE_FIELDS = (
     "best_score",
     "black_score",
 )
-_FURTHER_COLUMNS = ("player", "position", "grade", "dealt", "line", "reasons", "accuracy", "event", "result")
+_FURTHER_COLUMNS = (
+    "player",
+    "position",
+    "grade",
+    "dealt",
+    "line",
+    "reasons",
+    "accuracy",
+    "event",
+    "result",
+    "book",
+    "opening",
+)
 _NAMED_FIELDS = ("color", "played", "best")
 
 
 def to_dataframe(
-    items: ReviewData | Iterable[Record] | Iterable[ReviewData] | Iterable[SearchResult],
+    items: ReviewData | Table[Any] | Iterable[Record] | Iterable[ReviewData] | Iterable[SearchResult],
     *,
     progress: bool | None = None,
 ) -> "pd.DataFrame":
-    """A table with a row for each record, each reviewed move or each search result.
+    """A table with a row for each record, each reviewed move, each search result or each of a `Table`.
 
     Cells are plain numbers and text. A record's tags become further columns. With several reviews,
     `game` is the index of each. A move's `accuracy` is its player's in that game. It needs the `pandas` extra.
@@ -48,6 +61,8 @@ def to_dataframe(
     with needs_extra("pandas"):
         import pandas as pd
 
+    if isinstance(items, Table):
+        return items.to_dataframe()
     if isinstance(items, ReviewData):
         return pd.DataFrame(_move_rows(items), columns=[*_MOVE_FIELDS, *_FURTHER_COLUMNS])
     rows: list[Row] = []
@@ -92,7 +107,7 @@ def _record_row(record: Record) -> Row:
 
 def _move_rows(review: ReviewData) -> Iterator[Row]:
     players = {BLACK: review.record.black, WHITE: review.record.white}
-    event = review.record.tags.get("Event")
+    event, opening = review.record.tags.get("Event"), opening_of(review.record)
     for move in review:
         row = {field: getattr(move, field) for field in _MOVE_FIELDS}
         names = {field: str(row[field]) for field in _NAMED_FIELDS}
@@ -106,6 +121,8 @@ def _move_rows(review: ReviewData) -> Iterator[Row]:
             review.side(move.color).accuracy,
             event,
             review.record.result,
+            move.book,
+            opening and opening.name,
         )
         yield row | names | dict(zip(_FURTHER_COLUMNS, further, strict=True))
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from ._core import Game, Position, Record, solve
 from ._progress import progress_bar
@@ -16,6 +16,7 @@ from ._review import GameLike, Preset, Review, as_record, review
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+ShouldStop: TypeAlias = Callable[[], bool] | None
 
 POLL_SECONDS = 0.02
 # Enough tasks to keep the workers busy and the bar moving, and few enough to send and cancel quickly.
@@ -82,8 +83,7 @@ def _refuse_text(items: Iterable[Item]) -> Iterable[Item]:
     return items
 
 
-def _run_task(work: Callable[..., Result], items: Sequence[object], stop: threading.Event | None) -> list[Result]:
-    should_stop = None if stop is None else stop.is_set
+def _work_through(work: Callable[..., Result], items: Sequence[object], should_stop: ShouldStop) -> list[Result]:
     return [work(item, should_stop=should_stop) for item in items if not (should_stop and should_stop())]
 
 
@@ -100,27 +100,35 @@ def _map(
     unit: str,
 ) -> list[Result]:
     size = len(items) // (TASKS_A_CORE * _usable_cores() if executor is None else TASKS_AN_EXECUTOR) + 1
-    futures: list[Future[list[Result]]] = []
-    finished: queue.SimpleQueue[Future[list[Result]]] = queue.SimpleQueue()
+    tasks = [partial(_work_through, work, items[first : first + size]) for first in range(0, len(items), size)]
     with ExitStack() as stack:
         advance = stack.enter_context(progress_bar(progress, label, unit, len(items)))
         if executor is None:
             executor = stack.enter_context(ThreadPoolExecutor(_usable_cores(), "othello"))
-        # Only threads can see an event. Other workers finish the task that they have begun.
-        stop = threading.Event() if isinstance(executor, ThreadPoolExecutor) else None
-        try:
-            for first in range(0, len(items), size):
-                futures.append(executor.submit(_run_task, work, items[first : first + size], stop))
-                futures[-1].add_done_callback(finished.put)
-            for _ in futures:
-                advance(len(_next_finished(finished).result()))
-        except BaseException:
-            if stop is not None:
-                stop.set()
-            for future in reversed(futures):
-                future.cancel()
-            raise
-    return [result for future in futures for result in future.result()]
+        return [result for part in run_tasks(executor, tasks, lambda part: advance(len(part))) for result in part]
+
+
+def run_tasks(
+    executor: Executor, tasks: Sequence[Callable[[ShouldStop], Result]], on_result: Callable[[Result], object]
+) -> list[Result]:
+    """The results of tasks, in order. An exception or Ctrl-C cancels the rest."""
+    futures: list[Future[Result]] = []
+    finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
+    # Only threads can see an event. Other workers finish the task that they have begun.
+    stop = threading.Event()
+    should_stop = stop.is_set if isinstance(executor, ThreadPoolExecutor) else None
+    try:
+        for task in tasks:
+            futures.append(executor.submit(task, should_stop))
+            futures[-1].add_done_callback(finished.put)
+        for _ in futures:
+            on_result(_next_finished(finished).result())
+    except BaseException:
+        stop.set()
+        for future in reversed(futures):
+            future.cancel()
+        raise
+    return [future.result() for future in futures]
 
 
 def _next_finished(finished: "queue.SimpleQueue[Item]") -> Item:

@@ -14,9 +14,12 @@ def _is_watched() -> bool:
 
 @contextmanager
 def progress_bar(wanted: bool | None, label: str, unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
-    """Yields `advance(steps=1, left=None)`. By default a bar shows in a terminal or notebook after a second."""
+    """Yields `advance(steps=1, left=None, done=None)`, where `done` is a count in place of `steps`.
+
+    By default a bar shows in a terminal or notebook after a second.
+    """
     if not (_is_watched() if wanted is None else wanted):
-        yield lambda steps=1, left=None: None
+        yield lambda steps=1, left=None, done=None: None
         return
 
     with warnings.catch_warnings():
@@ -26,7 +29,9 @@ def progress_bar(wanted: bool | None, label: str, unit: str, total: int | None =
 
     with tqdm(desc=label, unit=unit, total=total, delay=0 if wanted else DELAY_SECONDS) as bar:
 
-        def advance(steps: int = 1, left: int | None = None) -> None:
+        def advance(steps: int = 1, left: int | None = None, done: int | None = None) -> None:
+            if done is not None:
+                steps = done - bar.n
             if left is not None:
                 bar.total = bar.n + steps + left
             bar.update(steps)

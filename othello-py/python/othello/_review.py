@@ -13,6 +13,8 @@ from .svg import graph
 if TYPE_CHECKING:
     import pandas as pd
 
+    from ._openings import Opening
+
 GameLike: TypeAlias = _core.Game | _core.Record | str
 Preset: TypeAlias = Literal["quick", "default", "thorough"]
 
@@ -24,6 +26,11 @@ class Review(ReviewData):
     `black_scores` has Black's score before the first move reviewed, and after each. `complete` is
     false if the review was stopped; it then has only the game's last moves.
     """
+
+    @property
+    def opening(self) -> "Opening | None":
+        """The game's opening, if it has a name."""
+        return _core.opening_of(self.record)
 
     def annotated(self) -> _core.Record:
         """The record with a mark, a comment and the better line at each bad move, to write as PGN or SGF."""

@@ -65,6 +65,11 @@ class MoveReview(Value):
         return Grade(_core.grade(self))
 
     @property
+    def book(self) -> bool:
+        """Whether the move leads from one position of the embedded book to another."""
+        return _core.is_book(self)
+
+    @property
     def reasons(self) -> tuple[Reason, ...]:
         """What speaks for a best move, or against one that is worse than good, weightiest first. There may be none."""
         return _core.reasons(self)

@@ -10,7 +10,7 @@ use crate::{
     eval::DISC,
     parallel::{ShouldStop, run_tasks},
     rules::{Game, Position},
-    search::{Control, Limits, Score, Searcher},
+    search::{Control, Limits, Score, Searcher, SearcherOptions},
 };
 
 /// A move costs as much as a disc's parts, so these are the moves that giving a disc away costs.
@@ -59,6 +59,12 @@ impl BookBuilder {
     /// Looks this many discs ahead in each new position.
     pub fn depth(self, depth: u32) -> BookBuilder {
         BookBuilder { depth, ..self }
+    }
+
+    /// One thread and a table that suits its depth, for the searchers of [`grow`](Self::grow).
+    pub fn searcher_options(&self) -> SearcherOptions {
+        // The table is cleared for each position, so it is kept small.
+        SearcherOptions::new().hash_for(64, Limits::new().depth(self.depth.saturating_sub(4)))
     }
 
     /// Takes the positions of a game's first `moves` moves into the book before any others, those of

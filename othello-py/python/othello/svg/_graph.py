@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from .._core import opening_of
 from .._names import BLACK, PASS, WHITE, Color, Grade
 from .._verdicts import MoveReview, ReviewData
 from ._markup import ALERT, FELT, GOOD, Svg, disc, element, picture, shorten, text
@@ -47,6 +48,8 @@ def graph(review: ReviewData, *, size: float = WIDTH) -> Svg:
         parts += _heading(review, color, names[color])
     if review.record.result:
         parts.append(text(review.record.result, WIDTH / 2, 26, 16, FELT.ink, weight=700))
+    if opening := opening_of(review.record):
+        parts.append(text(shorten(opening.name, 22), WIDTH / 2, 48, 12, FELT.muted))
     return picture(parts, WIDTH, HEIGHT, size, f"{names[BLACK]} against {names[WHITE]}: Black's score after each move")
 
 

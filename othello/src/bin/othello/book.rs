@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use othello::{Book, BookBuilder, Limits, SearcherOptions};
+use othello::{Book, BookBuilder};
 
 use crate::{
     engine_options::EngineOptions,
@@ -68,8 +68,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         ensure!(added > 0, "{name} holds no game");
     }
 
-    let table = SearcherOptions::new().hash_for(60, Limits::new().depth(arguments.depth.saturating_sub(4)));
-    let searchers = &mut arguments.engine.searcher_for_each_thread(table)?;
+    let searchers = &mut arguments.engine.searcher_for_each_thread(builder.searcher_options())?;
     let path = arguments.book.display();
     let save =
         |builder: &BookBuilder| builder.book().save(&arguments.book).with_context(|| format!("cannot write {path}"));

@@ -35,7 +35,7 @@ enum Command {
     /// Find endings in which exactly one move wins
     Puzzles(puzzles::Arguments),
     /// Show what was played in a position of many games, and how it turned out
-    Explore(explore::Arguments),
+    Explore(Box<explore::Arguments>),
     /// Build or extend an opening book
     Book(book::Arguments),
     /// Find the exact score and a best move of each position
@@ -56,7 +56,7 @@ fn main() -> ExitCode {
         Command::Play(arguments) => play::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
-        Command::Explore(arguments) => explore::run(arguments),
+        Command::Explore(arguments) => explore::run(*arguments),
         Command::Book(arguments) => book::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Nboard(arguments) => protocol::run_nboard(arguments),

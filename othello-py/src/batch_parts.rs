@@ -1,0 +1,128 @@
+//! What the package's Python half needs to make, label and play batches. It has checked the arrays.
+
+use numpy::PyReadonlyArray1;
+use othello::{
+    Bitboard, Color, Game, Opponent, OverlapError, Position,
+    batch::{Batch, from_observation},
+};
+use pyo3::{exceptions::PyValueError, prelude::*};
+
+use crate::{
+    arguments::{self, Callback},
+    arrays::{self, check_room},
+    batch::{MOST_GAMES, PyBatch, action_array, bytes},
+    convert::{FromPython, Native, Object},
+    errors::{self, Raise},
+    exit::iterate,
+    interrupt, searcher,
+};
+
+fn too_many() -> PyErr {
+    PyValueError::new_err(format!("a batch holds at most {MOST_GAMES} games: make several"))
+}
+
+/// `turns` has 0 for Black and 1 for White.
+fn from_boards(turns: &[u8], board: impl Fn(usize, Color) -> Result<Position, OverlapError>) -> PyResult<PyBatch> {
+    check_room(turns.len(), bytes::POSITIONS)?;
+    let position = |(game, &turn): (usize, &u8)| match board(game, Color::ALL[usize::from(turn != 0)]) {
+        Ok(position) if position.empty_mask().count() < 64 => Ok(position),
+        Ok(_) => Err(errors::plain("OthelloError", format_args!("game {game}: the board has no disc"))),
+        Err(error) => Err(errors::plain("OthelloError", format_args!("game {game}: {error}"))),
+    };
+    Ok(Batch::from_positions(turns.iter().enumerate().map(position).collect::<PyResult<_>>()?, 0).into())
+}
+
+/// Refuses a number of games that no batch can hold.
+#[pyfunction]
+pub fn check_batch_size(games: u64) -> PyResult<()> {
+    if games <= MOST_GAMES { Ok(()) } else { Err(too_many()) }
+}
+
+#[pyfunction]
+pub fn batch_of_planes(planes: PyReadonlyArray1<'_, u8>, turns: PyReadonlyArray1<'_, u8>) -> PyResult<PyBatch> {
+    let rows = planes.as_slice()?.as_chunks::<8>().0;
+    let boards = rows.as_chunks::<8>().0.as_chunks::<2>().0;
+    let flags = |game: usize| boards[game].map(|plane| plane.map(|row| row.map(|flag| flag != 0)));
+    from_boards(turns.as_slice()?, |game, turn| from_observation(&flags(game), turn))
+}
+
+#[pyfunction]
+pub fn batch_of_masks(
+    black: PyReadonlyArray1<'_, u64>,
+    white: PyReadonlyArray1<'_, u64>,
+    turns: PyReadonlyArray1<'_, u8>,
+) -> PyResult<PyBatch> {
+    let (black, white) = (black.as_slice()?, white.as_slice()?);
+    from_boards(turns.as_slice()?, |game, turn| {
+        Position::from_discs(Bitboard::new(black[game]), Bitboard::new(white[game]), turn)
+    })
+}
+
+pub fn batch_of_records(records: &Object<'_>, empties: Option<&Object<'_>>) -> PyResult<PyBatch> {
+    let mut is_wanted = [empties.is_none(); 65];
+    for count in empties.map(iterate).transpose()?.into_iter().flatten() {
+        is_wanted[arguments::whole(&count?, "a number of empty squares", 0..=64)? as usize] = true;
+    }
+    let mut positions = Vec::new();
+    for record in iterate(records)? {
+        records.py().check_signals()?;
+        let game = Game::from_python(&record?)?;
+        let last = Some(game.position()).filter(|last| game.moves().is_empty() || !last.is_game_over());
+        let reached = game.history().map(|(position, _)| position).chain(last);
+        positions.extend(reached.filter(|position| is_wanted[position.empty_mask().count() as usize]));
+        check_batch_size(positions.len() as u64)?;
+    }
+    check_room(positions.len(), bytes::POSITIONS)?;
+    Ok(Batch::from_positions(positions, 0).into())
+}
+
+/// The arrays of `Batch.search`, or with `every_action` that of `Batch.analyse`.
+#[pyfunction]
+pub fn label<'py>(
+    batch: &Bound<'py, PyBatch>,
+    every_action: bool,
+    limits: [Option<Object<'_>>; 3],
+    threads: Option<&Object<'_>>,
+    on_done: Option<Callback>,
+    should_stop: Option<Callback>,
+) -> PyResult<Vec<Object<'py>>> {
+    let (py, [depth, nodes, time]) = (batch.py(), limits.each_ref().map(Option::as_ref));
+    let limits = searcher::limits(depth, nodes, time, None)?;
+    let limits =
+        limits.ok_or_else(|| PyValueError::new_err("give depth, nodes or time, which are for each position"))?;
+    let threads = arguments::threads_or_cores(threads)?;
+    batch.get().batch.with(py, |batch| {
+        let games = batch.starts().len();
+        check_room(games, if every_action { bytes::TEXT } else { bytes::NUMBERS })?;
+        let report =
+            |watch: &interrupt::Watch<'_>, done| on_done.iter().for_each(|on_done| watch.report(on_done, done));
+        if every_action {
+            let scores = interrupt::detached(py, should_stop.as_ref(), |watch| {
+                batch.analyse(limits, threads, |done| report(watch, done), || watch.should_stop())
+            })?;
+            return Ok(vec![arrays::array(py, scores.or_raise()?.into_flattened(), &[games, 65])?]);
+        }
+        let labels = interrupt::detached(py, should_stop.as_ref(), |watch| {
+            batch.search(limits, threads, |done| report(watch, done), || watch.should_stop())
+        })?;
+        let (actions, scores): (Vec<u8>, Vec<f32>) = labels.or_raise()?.into_iter().unzip();
+        Ok(vec![action_array(py, actions)?, arrays::array(py, scores, &[games])?])
+    })
+}
+
+/// The moves of a tier or a level, with a seed for each game.
+#[pyfunction]
+pub fn seeded_actions<'py>(
+    batch: &Bound<'py, PyBatch>,
+    opponent: Native<Opponent>,
+    seeds: PyReadonlyArray1<'_, u64>,
+    threads: Option<&Object<'_>>,
+) -> PyResult<Object<'py>> {
+    let (py, seeds, threads) = (batch.py(), seeds.as_slice()?.to_vec(), arguments::threads_or_cores(threads)?);
+    let actions = batch.get().batch.with(py, |batch| {
+        interrupt::detached(py, None, |watch| {
+            batch.seeded_actions(opponent.0, |game| seeds[game], threads, || watch.should_stop())
+        })
+    })?;
+    action_array(py, actions.or_raise()?)
+}

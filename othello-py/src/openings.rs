@@ -1,0 +1,142 @@
+//! Named openings and books, for `othello._openings`.
+
+use std::path::PathBuf;
+
+use othello::{Book, BookBuilder, BookMove, Game, Move, Opening, Position, Searcher, SearcherOptions};
+use pyo3::{prelude::*, types::PyTuple};
+
+use crate::{
+    arguments::{self, Callback},
+    convert::{FromPython, Native, Object, ToPython, python, tuple},
+    errors::{self, Raise},
+    exit::{call, iterate},
+    interrupt, names,
+};
+
+impl ToPython for Opening {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        call(python!(py, "othello._openings", "Opening"), (self.name(),))
+    }
+}
+
+impl FromPython for Opening {
+    fn from_python(object: &Object<'_>) -> PyResult<Opening> {
+        let is_opening = object.is_instance(python!(object.py(), "othello._openings", "Opening"))?;
+        names::parse(&if is_opening { object.getattr("name")? } else { object.clone() }, "an Opening or its name")
+    }
+}
+
+impl ToPython for BookMove {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let fields = (Native(self.mv()), self.score().discs(), self.stays_in_book());
+        call(python!(py, "othello._openings", "BookMove"), fields)
+    }
+}
+
+#[pyfunction]
+pub fn opening_of(game: Native<Game>) -> Option<Native<Opening>> {
+    Opening::of(&game.0).map(Native)
+}
+
+/// The name as the table spells it, and the transcript.
+#[pyfunction]
+pub fn opening_facts(opening: Native<Opening>) -> (&'static str, &'static str) {
+    (opening.0.name(), opening.0.transcript())
+}
+
+#[pyfunction]
+pub fn all_openings(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+    tuple(py, Opening::all())
+}
+
+/// What `othello.Book` wraps.
+#[pyclass(name = "BookFile", module = "othello._core", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyBookFile(Book);
+
+#[pymethods]
+impl PyBookFile {
+    #[new]
+    fn new(data: Option<&[u8]>) -> PyResult<PyBookFile> {
+        data.map_or(Ok(Book::embedded()), Book::from_bytes).map(PyBookFile).or_raise()
+    }
+
+    #[staticmethod]
+    fn load(py: Python<'_>, path: PathBuf) -> PyResult<PyBookFile> {
+        py.detach(|| Book::load(&path)).map(PyBookFile).map_err(|error| errors::of_file(error, &path))
+    }
+
+    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+        py.detach(|| self.0.save(&path)).map_err(|error| errors::of_file(error, &path))
+    }
+
+    fn to_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
+    fn moves(&self, position: Native<Position>) -> Vec<Native<BookMove>> {
+        self.0.moves(position.0).into_iter().map(Native).collect()
+    }
+
+    fn choose(
+        &self,
+        position: Native<Position>,
+        #[pyo3(from_py_with = arguments::seed)] seed: u64,
+    ) -> Option<Native<Move>> {
+        self.0.choose(position.0, seed).map(Native)
+    }
+
+    fn exit(&self, game: Native<Game>) -> Option<usize> {
+        self.0.exit(&game.0)
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.len()
+    }
+}
+
+/// What `Book.build` drives. Its book can be taken after an interruption too.
+#[pyclass(name = "BookBuilder", module = "othello._core")]
+pub struct PyBookBuilder {
+    builder: BookBuilder,
+    searchers: Vec<SearcherOptions>,
+    size: usize,
+}
+
+#[pymethods]
+impl PyBookBuilder {
+    #[new]
+    fn new(
+        base: Option<&PyBookFile>,
+        games: &Object<'_>,
+        size: &Object<'_>,
+        depth: &Object<'_>,
+        moves: &Object<'_>,
+        threads: Option<&Object<'_>>,
+    ) -> PyResult<PyBookBuilder> {
+        let size = arguments::whole(size, "positions", 1..=Book::MAX_POSITIONS as u64)? as usize;
+        let (depth, moves) =
+            (arguments::whole(depth, "depth", 1..=60)? as u32, arguments::whole(moves, "moves", 0..=128)?);
+        let mut builder = base.map_or_else(BookBuilder::new, |base| (&base.0).into()).depth(depth);
+        let searchers = vec![builder.searcher_options(); arguments::threads_or_cores(threads)?];
+        for game in iterate(games)? {
+            games.py().check_signals()?;
+            builder.add_game(&Game::from_python(&game?)?, moves as usize);
+        }
+        Ok(PyBookBuilder { builder, searchers, size })
+    }
+
+    /// `on_size` gets the number of positions so far.
+    fn grow(&mut self, py: Python<'_>, on_size: Callback) -> PyResult<()> {
+        let searchers: Result<Vec<_>, _> = self.searchers.iter().copied().map(Searcher::with_options).collect();
+        let searchers = &mut searchers.or_raise()?;
+        interrupt::detached(py, None, |watch| {
+            let report = |builder: &BookBuilder| watch.report(&on_size, builder.len());
+            self.builder.grow(searchers, self.size, report, || watch.should_stop());
+        })
+    }
+
+    fn book(&self, py: Python<'_>) -> PyBookFile {
+        PyBookFile(py.detach(|| self.builder.book()))
+    }
+}
