@@ -35,6 +35,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** The release that this header belongs to. othello_library_get_version gives the library's. */
+#define OTHELLO_VERSION "0.1.0"
+#define OTHELLO_VERSION_MAJOR 0
+#define OTHELLO_VERSION_MINOR 1
+#define OTHELLO_VERSION_PATCH 0
+
+/** Whether this header is of that release or a later one. It works in `#if`. */
+#define OTHELLO_VERSION_AT_LEAST(major, minor, patch) \
+    (OTHELLO_VERSION_MAJOR != (major)   ? OTHELLO_VERSION_MAJOR > (major) \
+     : OTHELLO_VERSION_MINOR != (minor) ? OTHELLO_VERSION_MINOR > (minor) \
+                                        : OTHELLO_VERSION_PATCH >= (patch))
+
 /** Level `n`, from 1 to 20, as an othello_tier. */
 #define OTHELLO_LEVEL(n) (OTHELLO_LEVEL_BASE + (n))
 

@@ -5,7 +5,7 @@
 #include "check.h"
 
 using namespace othello;
-using namespace std::chrono_literals;
+using namespace std::literals;
 
 static_assert(std::is_nothrow_move_constructible_v<Match> && !std::is_copy_constructible_v<Match>);
 static_assert(std::is_trivially_copyable_v<Position>);
@@ -35,6 +35,7 @@ static void rules() {
     const Game copy = game.clone();
     CHECK(game.undo() == F5 && copy.transcript() == "f5" && game.redo() == F5);
     Game moved = std::move(game);
+    // NOLINTNEXTLINE(bugprone-use-after-move): that must be an error, not a crash.
     CHECK(moved.moves() == std::vector<Move>{F5} && error_of([&] { game.undo(); }) == OTHELLO_ERROR_NULL);
 }
 
@@ -67,17 +68,21 @@ static void daily() {
     Streak streak;
     CHECK(verify_daily(date, match.game().transcript()).verdict == OTHELLO_VERDICT_LOSS);
     CHECK(streak.record(match) == OTHELLO_STREAK_NOT_A_WIN);
-    check(othello_streak_record_verdict(streak.get(), &date, OTHELLO_VERDICT_WIN, nullptr));
+    CHECK(streak.record(date, OTHELLO_VERDICT_WIN) == OTHELLO_STREAK_STARTED);
     streak.save("wrapper-streak.txt");
     CHECK(Streak::parse(Streak::load("wrapper-streak.txt").to_string()).state(date).current == 1);
     CHECK(today().year >= 2020);
     CHECK(Match::daily({2027, 1, 1}).resumes_on({2027, 1, 1}) && !Match::daily({2027, 1, 1}).resumes_on({2027, 1, 2}));
 }
 
+static Searcher small_searcher() {
+    auto options = defaults<othello_searcher_options>();
+    options.hash_bytes = 1 << 20;
+    return Searcher(options);
+}
+
 static void search() {
-    auto small = defaults<othello_searcher_options>();
-    small.hash_bytes = 1 << 20;
-    Searcher searcher(small);
+    Searcher searcher = small_searcher();
     const Position ending(ENDING);
     CHECK(searcher.solve(ending).score == -10 && searcher.analyse(ending, {}).back().best_move == D1);
     searcher.clear();
@@ -138,12 +143,149 @@ static void levels_and_clocks() {
     CHECK(error_of([] { level(21); }) == OTHELLO_ERROR_OUT_OF_RANGE);
 }
 
-int main() {
+static void versions() {
+    const std::string parts = std::to_string(OTHELLO_VERSION_MAJOR) + '.' + std::to_string(OTHELLO_VERSION_MINOR) +
+                              '.' + std::to_string(OTHELLO_VERSION_PATCH);
+    CHECK(library_version() == OTHELLO_VERSION && library_version().rfind(parts, 0) == 0);
+#if !OTHELLO_VERSION_AT_LEAST(0, 0, 99) ||                                                                             \
+    OTHELLO_VERSION_AT_LEAST(OTHELLO_VERSION_MAJOR, OTHELLO_VERSION_MINOR, 99) ||                                      \
+    !OTHELLO_VERSION_AT_LEAST(OTHELLO_VERSION_MAJOR, OTHELLO_VERSION_MINOR, OTHELLO_VERSION_PATCH)
+#error "versions compare wrongly"
+#endif
+    CHECK(error_message(OTHELLO_ERROR_OCCUPIED).find("occupied") != std::string::npos);
+    CHECK(tier_alias(Tier::club) == "Advanced" && tier_version(Tier::club) == 1 && is_available(Tier::master));
+}
+
+static void symmetries_and_histories() {
+    const Position ending(ENDING);
+    const Position turned = ending.transform(Symmetry::rotate_90);
+    CHECK(transform_move(A1, Symmetry::rotate_90) == H1 && turned.transform(invert(Symmetry::rotate_90)) == ending);
+    CHECK(turned != ending &&
+          turned.transform(turned.canonical_symmetry()) == ending.transform(ending.canonical_symmetry()));
+
+    Game game(BLOCKED);
+    const Move square = game.position().play(OTHELLO_PASS).legal_moves().at(0);
+    game.play_after_any_pass(square);
+    CHECK(game.undo() == square && game.undo() == OTHELLO_PASS && game.start() == Position());
+    CHECK(game.undone_moves() == std::vector<Move>({OTHELLO_PASS, square}));
+    CHECK(Match(game, defaults<othello_match_options>()).transcript() == BLOCKED);
+    auto handicap = defaults<othello_set_up>();
+    handicap.handicap = 1;
+    CHECK(error_of([&] { Match(game, defaults<othello_match_options>(), handicap); }) == OTHELLO_ERROR_OTHER_START);
+}
+
+static void dates() {
+    const Date date = date_from_unix_time(1798761600);
+    CHECK(date_name(add_days(date, -1)) == "2026-12-31" && days_since(parse_date("2027-02-01"), date) == 31);
+    const othello_daily game = daily_game(date);
+    CHECK(game.color == Match::daily(date).state().person);
+    CHECK(daily_reply(date, Position(ENDING)) == choose(Tier{game.tier}, Position(ENDING), game.seed));
+}
+
+static void stopping() {
+    const Request request = Match::against(Tier::club, Color::black).hint_request(Tier::master);
+    CHECK(answer_request(request) == choose(Tier::master, {}, request.seed));
+    const Request slow{Game("f5d6c3d3c4f4f6f3e6e7d7c5").position(), 0, OTHELLO_TIER_MASTER};
+    CHECK(error_of([&] { answer_request(slow, [] { return true; }); }) == OTHELLO_ERROR_CANCELLED);
+    CHECK(error_of([&] { answer_request(slow, []() -> bool { throw Error(-7, "from the callback"); }); }) == -7);
+    const Thinking thinking(request);
+    thinking.pause();
+    CHECK(thinking.is_paused() && thinking.request().tier == OTHELLO_TIER_MASTER && thinking.elapsed() >= 0s);
+
+    Searcher searcher = small_searcher();
+    Limits limits;
+    limits.should_stop = [] { return true; };
+    CHECK(searcher.search({}, limits).accuracy == OTHELLO_ACCURACY_ESTIMATE &&
+          searcher.info().kernel == library_kernel());
+}
+
+static void coaching() {
+    Searcher searcher = small_searcher();
+    const Game game(WIPE_OUT);
+    std::vector<std::uint32_t> remaining;
+    ReviewOptions options;
+    options.depth = 2;
+    options.dealt_moves = 2;
+    options.on_move = [&](const othello_move_review &, std::uint32_t left) { remaining.push_back(left); };
+    const Review review(searcher, game, options);
+    CHECK(remaining.size() == 9 && remaining.back() == 0 && review.advice(1).is_dealt && !review.advice(2).is_dealt);
+    CHECK(review.advice(7).grade == OTHELLO_GRADE_BLUNDER && review.comment(7).rfind("Blunder: b4", 0) == 0);
+    CHECK(review.accuracy(Color::white) < review.accuracy(Color::black));
+    CHECK(review.annotate(Record(game)).comment(7) == review.comment(7));
+
+    Canceller canceller;
+    options.canceller = &canceller;
+    options.on_move = [&](const othello_move_review &, std::uint32_t) { canceller.cancel(); };
+    CHECK(!Review(searcher, game, options).is_complete() && canceller.is_cancelled());
+    options.canceller = nullptr;
+    options.on_move = [](const othello_move_review &, std::uint32_t) { throw Error(-7, "from the callback"); };
+    CHECK(error_of([&] { Review(searcher, game, options); }) == -7);
+    options.preset = OTHELLO_PRESET_QUICK;
+    CHECK(error_of([&] { Review(searcher, game, options); }) == OTHELLO_ERROR_OPTIONS);
+
+    ReviewOptions unsolved;
+    unsolved.depth = 1;
+    unsolved.exact_from = 0;
+    searcher.clear();
+    CHECK(!Review::hint(searcher, Position(ENDING), unsolved).moves().at(0).is_exact);
+    CHECK(Review::hint(searcher, Position(ENDING)).advice(0).line[0] == A7);
+}
+
+static void puzzles() {
+    const Puzzle puzzle = Puzzle::from_seed(7, 8, 10);
+    const std::vector<Move> solution = puzzle.solution_moves();
+    CHECK(puzzle.check(solution).is_solved && puzzle.check({solution[0]}).reply == solution[1]);
+    CHECK(Puzzle::from_position(puzzle.position).solution_moves() == solution);
+    Game game(puzzle.position);
+    game.play(solution[0]);
+    CHECK(Puzzle::find(game, 2, 20).at(0).solution_moves() == solution && Puzzle::find(Game(), 2, 20).empty());
+    CHECK(Puzzle::from_date({2027, 1, 4}).margin > 0);
+}
+
+static void record_details() {
+    Record record = Record::parse("[Variant \"xot\"] 1. d3 c3 2. e6 e3 3. c4 f6 4. d2 c5");
+    const Record copy = record.clone();
+    record.set_result("W+4");
+    record.set_comment(1, "diagonal");
+    CHECK(record.result().black_margin == -4 && record.result_text() == "30-34" && !copy.result().is_stated);
+    CHECK(record.comment(1) == "diagonal" && record.tag_names().at(0) == "Variant" && record.dealt_moves() == 8);
+    Record won{Game(WIPE_OUT)};
+    won.set_result("W+");
+    CHECK(!won.note().empty() && Record::parse(ENDING "; A7:-10;").scores().at(0).score == -10);
+
+    CHECK(file_format_name(parse_file_format("WTB")) == "wthor" && file_extension(OTHELLO_FILE_WTHOR) == "wtb");
+    Reader reader = Reader::open("wrapper.pgn");
+    CHECK(reader.next() && reader.state().format == OTHELLO_FILE_PGN && reader.path() == "wrapper.pgn");
+}
+
+static void openings() {
+    const Book book;
+    const Position opened = Position().play(F5);
+    CHECK(Game("f5d6c3d3c4").opening() == "Tiger" && Game().opening().empty());
+    CHECK(book.moves(opened).size() == 3 && book.choose(opened, 7).value() != book.moves(opened).back().mv);
+    CHECK(!book.choose(Position(ENDING)));
+    const auto without_positions = "othello-book\1\0\0\0\0\0\0\0\xd4\x18\xbf\x38"sv;
+    CHECK(Book::from_bytes(without_positions).moves(opened).empty());
+    CHECK(error_of([] { Book::load("wrapper.pgn"); }) == OTHELLO_ERROR_SAVE_DAMAGED);
+}
+
+int main() try {
+    versions();
     rules();
     matches();
     levels_and_clocks();
     daily();
     search();
     records();
+    record_details();
+    symmetries_and_histories();
+    dates();
+    stopping();
+    coaching();
+    puzzles();
+    openings();
     puts("The C++ tests pass.");
+} catch (const Error &error) {
+    fprintf(stderr, "thrown: %s\n", error.what());
+    return EXIT_FAILURE;
 }

@@ -1,0 +1,103 @@
+// Part of othello.hpp: best moves and scores.
+
+#ifndef OTHELLO_SEARCH_HPP
+#define OTHELLO_SEARCH_HPP
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "callbacks.hpp"
+#include "rules.hpp"
+
+namespace othello {
+
+using SearchResult = othello_search_result;
+
+/// A search ends at the first of these that it meets. With none, it solves the position.
+struct Limits {
+    std::optional<std::uint32_t> depth{};
+    std::optional<std::uint64_t> nodes{};
+    std::optional<std::chrono::milliseconds> time{};
+    bool win_draw_loss = false;
+    const Canceller *canceller = nullptr;
+    /// An exception from it stops the search, and is thrown on.
+    std::function<void(const SearchResult &)> on_progress{};
+    /// After this long, the search finishes the stage that it is in.
+    std::optional<std::chrono::milliseconds> soft_time{};
+    /// The mover's time on a game clock, and what each move adds. The engine decides what to spend.
+    std::optional<std::chrono::milliseconds> remaining{};
+    std::chrono::milliseconds increment{};
+    /// Asked every few thousand positions. True ends the search, with its best result so far.
+    std::function<bool()> should_stop{};
+};
+
+namespace detail {
+
+// In C, 0 is no limit. Here a limit that has run down to 0 is still a limit.
+template <class Options, class Given> Options limited_by(const Given &limits) {
+    auto options = defaults<Options>();
+    if (limits.depth) options.depth = std::max<std::uint32_t>(*limits.depth, 1);
+    if (limits.nodes) options.nodes = std::max<std::uint64_t>(*limits.nodes, 1);
+    if (limits.time) options.milliseconds = milliseconds(*limits.time, 1);
+    if (limits.canceller) options.canceller = limits.canceller->get();
+    return options;
+}
+
+} // namespace detail
+
+struct Searcher : detail::Owner<othello_searcher, othello_searcher_free> {
+    using Owner::Owner;
+    explicit Searcher(const othello_searcher_options &options = defaults<othello_searcher_options>())
+        : Owner(make(othello_searcher_new, &options)) {}
+
+    othello_searcher_info info() const {
+        return detail::value<othello_searcher_info>(othello_searcher_get_info, get());
+    }
+    void clear() { check(othello_searcher_clear(get())); }
+    float evaluate(const Position &position) const {
+        return detail::value<float>(othello_searcher_evaluate, get(), &position);
+    }
+    SearchResult solve(const Position &position) { return search(position, {}); }
+    SearchResult search(const Position &position, const Limits &limits) {
+        return within(limits, [&](auto *options, auto *time) {
+            return detail::value<SearchResult>(othello_searcher_search_timed, get(), &position, options, time);
+        });
+    }
+    std::vector<SearchResult> analyse(const Position &position, const Limits &limits) {
+        return within(limits, [&](auto *options, auto *time) {
+            return detail::array<SearchResult>(othello_searcher_analyse_timed, get(), &position, options, time);
+        });
+    }
+
+  private:
+    template <class Work>
+    static std::invoke_result_t<Work, othello_search_options *, othello_time_options *> within(const Limits &limits,
+                                                                                               Work work) {
+        auto options = detail::limited_by<othello_search_options>(limits);
+        options.win_draw_loss = limits.win_draw_loss;
+        auto time = defaults<othello_time_options>();
+        if (limits.soft_time) time.soft_milliseconds = detail::milliseconds(*limits.soft_time, 1);
+        if (limits.remaining) time.remaining_milliseconds = detail::milliseconds(*limits.remaining, 1);
+        time.increment_milliseconds = detail::milliseconds(limits.increment, 0);
+        if (time.increment_milliseconds > 0 && !limits.remaining) {
+            throw Error(OTHELLO_ERROR_OUT_OF_RANGE, "an increment needs the remaining time");
+        }
+        using Watcher = detail::Watcher<SearchResult>;
+        Watcher watcher(limits.should_stop, limits.on_progress);
+        options.context = &watcher;
+        options.should_stop = Watcher::should_stop;
+        if (limits.on_progress) options.on_progress = Watcher::report;
+        auto found = work(&options, limits.soft_time || limits.remaining ? &time : nullptr);
+        watcher.rethrow();
+        return found;
+    }
+};
+
+} // namespace othello
+
+#endif // OTHELLO_SEARCH_HPP
