@@ -6,6 +6,17 @@ public struct OthelloError: Error, Hashable, CustomStringConvertible {
     public let code: Int32
     /// The particulars, such as `a1 would flip nothing`.
     public let description: String
+
+    /// What `code` means, without the particulars.
+    public var message: String { String(cString: othello_error_get_message(code)) }
+}
+
+/// The C library that this package runs on.
+public enum OthelloLibrary {
+    /// Its release, such as `0.1.0`.
+    public static var version: String { String(cString: othello_library_get_version()) }
+    /// The instruction set in use, such as `neon`. All give the same moves.
+    public static var kernel: String { String(cString: othello_library_get_kernel()) }
 }
 
 func check(_ error: othello_error) throws {
@@ -57,4 +68,42 @@ func prefix<T, Tuple>(_ count: UInt32, of tuple: Tuple) -> [T] {
 
 func sizeField<T>(of options: T) -> UInt32 {
     UInt32(MemoryLayout<T>.stride)
+}
+
+/// A later library may give a number that this package has no name for.
+func known<T>(_ value: T?) throws -> T {
+    guard let value else {
+        throw OthelloError(code: OTHELLO_ERROR_UNSUPPORTED, description: "this \(T.self) needs a newer Swift package")
+    }
+    return value
+}
+
+func outOfRange(_ description: String) -> OthelloError {
+    OthelloError(code: OTHELLO_ERROR_OUT_OF_RANGE, description: description)
+}
+
+/// Refuses a number that C would take for another.
+func exactly<T: BinaryInteger>(_ number: Int, _ name: String) throws -> T {
+    guard number >= 0, let exact = T(exactly: number) else { throw outOfRange("\(name) cannot be \(number)") }
+    return exact
+}
+
+/// Copies of the text and arrays that a C struct points to. They last until the call returns.
+final class Pointers {
+    private var blocks: [UnsafeMutableRawPointer] = []
+
+    static func during<T>(_ call: (Pointers) throws -> T) rethrows -> T {
+        let pointers = Pointers()
+        defer { for block in pointers.blocks { block.deallocate() } }
+        return try call(pointers)
+    }
+
+    func to<T>(_ items: [T]) -> UnsafePointer<T> {
+        let block = UnsafeMutablePointer<T>.allocate(capacity: items.count)
+        block.initialize(from: items, count: items.count)
+        blocks.append(block)
+        return UnsafePointer(block)
+    }
+
+    func to(text: String) throws -> UnsafePointer<CChar> { to(Array(try withoutNul(text).utf8CString)) }
 }

@@ -1,96 +1,96 @@
-/// A search ends at the first of these that it meets. With none, it solves the position.
-public struct Limits: Hashable, Sendable {
-    var depth: UInt32, nodes: UInt64, milliseconds: UInt32
-
-    /// A limit below 1 counts as 1.
-    public init(depth: Int? = nil, nodes: Int? = nil, milliseconds: Int? = nil) {
-        self.depth = UInt32(clamping: depth.map { max($0, 1) } ?? 0)
-        self.nodes = UInt64(nodes.map { max($0, 1) } ?? 0)
-        self.milliseconds = UInt32(clamping: milliseconds.map { max($0, 1) } ?? 0)
-    }
-}
-
-/// What a search found.
-public struct SearchResult: Hashable, Sendable {
-    /// The expected play, from the best move on. Empty only if the game is over.
-    public let line: [Move]
-    /// The final margin in discs for the side to move.
-    public let score: Float
-    /// Whether the score is the margin after perfect play.
-    public let isExact: Bool
-    /// How many discs ahead the search looked.
-    public let depth: Int
-    /// The positions visited.
-    public let nodes: UInt64
-
-    init(_ raw: othello_search_result) {
-        line = prefix(raw.line_length, of: raw.line).compactMap(Move.init(rawValue:))
-        (score, isExact, depth, nodes) = (raw.score, raw.accuracy == OTHELLO_ACCURACY_EXACT, Int(raw.depth), raw.nodes)
-    }
-}
-
-/// The verdict on one move of a game. Scores are for the side that played it.
-public struct MoveReview: Hashable, Sendable {
-    /// The position before the move.
-    public let position: Position
-    /// The move played, and the best one.
-    public let played: Move, best: Move
-    /// The score after the move played, and the discs that it gave away.
-    public let score: Float, loss: Float
-    /// Whether the loss is proven.
-    public let isExact: Bool
-
-    init(_ raw: othello_move_review) {
-        (position, played, best) = (Position(raw.position), Move(rawValue: raw.played)!, Move(rawValue: raw.best)!)
-        (score, loss, isExact) = (raw.played_score, raw.loss, raw.is_exact)
-    }
-}
-
 /// Finds best moves and scores, on the caller's thread. If that runs a task, cancelling the task
-/// ends the work with what has been found so far.
+/// ends the work with what has been found so far, as a `Canceller` does.
 public final class Searcher {
-    private let handle: OpaquePointer
-    private let isTaskCancelled: othello_stop_callback = { _ in Task.isCancelled }
+    /// Gets the best result each time a search completes a stage, on the searching thread.
+    public typealias OnProgress = (SearchResult) -> Void
 
-    /// A searcher with up to 64 threads and a hash table that lasts from one call to the next.
-    public init(threads: Int = 1, hashBytes: Int = 64 << 20) throws {
-        var options = othello_searcher_options()
-        options.size = sizeField(of: options)
-        (options.threads, options.hash_bytes) = (UInt32(clamping: threads), max(hashBytes, 1))
-        handle = try newHandle { othello_searcher_new(&options, $0) }
+    private let handle: OpaquePointer
+    private var isBusy = false
+    /// How many threads it uses, and the size of its hash table.
+    public let threads: Int, hashBytes: Int
+    /// The instruction set that it uses.
+    public let kernel: String
+
+    /// A searcher with up to 64 threads and a hash table that lasts from one call to the next. `kernel` forces an
+    /// instruction set, named as by `OthelloLibrary.kernel`.
+    public init(threads: Int = 1, hashBytes: Int = 64 << 20, kernel: String? = nil) throws {
+        let handle = try Pointers.during { pointers in
+            var options = othello_searcher_options()
+            options.size = sizeField(of: options)
+            (options.threads, options.hash_bytes) = (UInt32(clamping: threads), max(hashBytes, 1))
+            options.kernel = try kernel.map(pointers.to(text:))
+            return try newHandle { othello_searcher_new(&options, $0) }
+        }
+        let info: othello_searcher_info = infallible { othello_searcher_get_info(handle, $0) }
+        (self.handle, self.threads, self.hashBytes) = (handle, Int(info.threads), info.hash_bytes)
+        self.kernel = String(cString: info.kernel)
     }
 
     deinit { othello_searcher_free(handle) }
 
+    /// Forgets all earlier searches.
+    public func clear() throws { try exclusively { try check(othello_searcher_clear($0)) } }
+
+    /// The margin in discs that the evaluation expects for the side to move, without looking ahead.
+    public func evaluate(_ position: Position) throws -> Float {
+        try exclusively { handle in try output { othello_searcher_evaluate(handle, [position.raw], $0) } }
+    }
+
     /// The best move within the limits.
-    public func search(_ position: Position, _ limits: Limits = Limits()) throws -> SearchResult {
-        SearchResult(try output { othello_searcher_search(handle, [position.raw], [options(limits)], $0) })
+    public func search(
+        _ position: Position, _ limits: Limits = Limits(), canceller: Canceller? = nil, onProgress: OnProgress? = nil
+    ) throws -> SearchResult {
+        try within(limits, canceller, onProgress) { handle, options, time in
+            SearchResult(try output { othello_searcher_search_timed(handle, [position.raw], options, time, $0) })
+        }
     }
 
     /// One result for each legal move, best first.
-    public func analyse(_ position: Position, _ limits: Limits = Limits()) throws -> [SearchResult] {
-        try array { othello_searcher_analyse(handle, [position.raw], [options(limits)], $0, $1, $2) }
-            .map(SearchResult.init)
-    }
-
-    /// A verdict on each move. The limits are for each search, and the last 18 empty squares are solved.
-    public func review(_ game: Game, _ limits: Limits = Limits(depth: 10)) throws -> [MoveReview] {
-        var options = othello_review_options()
-        options.size = sizeField(of: options)
-        (options.depth, options.nodes, options.milliseconds) = (limits.depth, limits.nodes, limits.milliseconds)
-        options.should_stop = isTaskCancelled
-        let review = try withExtendedLifetime(game) {
-            try newHandle { othello_review_new(handle, game.handle, &options, $0) }
+    public func analyse(
+        _ position: Position, _ limits: Limits = Limits(), canceller: Canceller? = nil, onProgress: OnProgress? = nil
+    ) throws -> [SearchResult] {
+        try within(limits, canceller, onProgress) { handle, options, time in
+            try array { othello_searcher_analyse_timed(handle, [position.raw], options, time, $0, $1, $2) }
+                .map(SearchResult.init)
         }
-        defer { othello_review_free(review) }
-        return try array { othello_review_get_moves(review, $0, $1, $2) }.map(MoveReview.init)
     }
 
-    private func options(_ limits: Limits) -> othello_search_options {
-        var options = othello_search_options()
-        options.size = sizeField(of: options)
-        (options.depth, options.nodes, options.milliseconds) = (limits.depth, limits.nodes, limits.milliseconds)
-        options.should_stop = isTaskCancelled
-        return options
+    /// A callback that used its own searcher would corrupt it.
+    func exclusively<T>(_ work: (OpaquePointer) throws -> T) throws -> T {
+        if isBusy {
+            throw OthelloError(code: OTHELLO_ERROR_UNSUPPORTED, description: "a callback cannot use its own searcher")
+        }
+        isBusy = true
+        defer { isBusy = false }
+        return try work(handle)
+    }
+
+    private func within<T>(
+        _ limits: Limits, _ canceller: Canceller?, _ onProgress: OnProgress?,
+        work: (OpaquePointer, UnsafePointer<othello_search_options>, UnsafePointer<othello_time_options>?) throws -> T
+    ) throws -> T {
+        let context = Context(onProgress, canceller)
+        var options = limits.searchOptions
+        (options.context, options.canceller) = (context.pointer, canceller?.handle)
+        options.should_stop = { _ in Task.isCancelled }
+        options.on_progress = { Context<OnProgress>.callback(at: $0)?(SearchResult($1!.pointee)) }
+        defer { withExtendedLifetime(context) {} }
+        return try Pointers.during { pointers in
+            try exclusively { try work($0, pointers.to([options]), limits.timeOptions.map { pointers.to([$0]) }) }
+        }
+    }
+}
+
+/// Takes a closure through C to a callback, and keeps the canceller alive as long.
+final class Context<Callback> {
+    private let callback: Callback?
+    private let canceller: Canceller?
+
+    init(_ callback: Callback?, _ canceller: Canceller?) { (self.callback, self.canceller) = (callback, canceller) }
+
+    var pointer: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
+
+    static func callback(at pointer: UnsafeMutableRawPointer?) -> Callback? {
+        Unmanaged<Context>.fromOpaque(pointer!).takeUnretainedValue().callback
     }
 }

@@ -1,0 +1,23 @@
+/// Ends searches and reviews from any thread, with what they have found so far. Once cancelled, it stays so.
+public final class Canceller: @unchecked Sendable {
+    let handle: OpaquePointer
+
+    /// One that is not cancelled.
+    public init() { handle = try! newHandle(othello_canceller_new) }
+    deinit { othello_canceller_free(handle) }
+
+    /// Whether it has been cancelled.
+    public var isCancelled: Bool { infallible { othello_canceller_is_cancelled(handle, $0) } }
+
+    /// Stops all work that was given this canceller.
+    public func cancel() { othello_canceller_cancel(handle) }
+}
+
+/// Reports a cancellation as the rest of Swift does.
+func cancellable<T>(_ work: () throws -> T) throws -> T {
+    do {
+        return try work()
+    } catch let error as OthelloError where error.code == OTHELLO_ERROR_CANCELLED {
+        throw CancellationError()
+    }
+}
