@@ -1,14 +1,38 @@
 //! Names the shared library, so that a program finds it on its search path and not where it was built.
+//!
+//! The 0 in the name is the version of the ABI, which only grows and so keeps its number from release to release.
 
-use std::env;
+use std::{env, io};
 
-fn main() {
-    let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    if target("VENDOR") == "apple" {
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libothello.dylib");
-    } else if target("FAMILY") == "unix" {
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so");
-    }
+fn main() -> io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(matches_only)");
     println!("cargo::rerun-if-changed=build.rs");
+    let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    if target("VENDOR") == "apple" {
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libothello.0.dylib");
+        link_beside("libothello.dylib", "libothello.0.dylib")?;
+    } else if target("OS") == "android" {
+        // An app's package holds only libraries whose names end in `.so`.
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so");
+    } else if target("FAMILY") == "unix" {
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so.0");
+        link_beside("libothello.so", "libothello.so.0")?;
+    }
+    Ok(())
+}
+
+/// Cargo writes the library under its plain name alone, so a program could link in target/ but not run there.
+#[cfg(unix)]
+fn link_beside(library: &str, link: &str) -> io::Result<()> {
+    let out = std::path::PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    let Some(build) = out.ancestors().find(|folder| folder.ends_with("build")) else { return Ok(()) };
+    match std::os::unix::fs::symlink(library, build.with_file_name(link)) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+        result => result,
+    }
+}
+
+#[cfg(not(unix))]
+fn link_beside(_library: &str, _link: &str) -> io::Result<()> {
+    Ok(())
 }

@@ -2,6 +2,9 @@
 
 PREFIX ?= /usr/local
 CBINDGEN ?= cbindgen
+# The Rust target to build and install for, if it is not this machine.
+TRIPLE =
+PROFILE = release
 
 FFI_OUT := $(TARGET)/ffi
 FFI_SHARED := libothello.$(if $(filter Darwin,$(shell uname)),dylib,so)
@@ -12,26 +15,35 @@ FFI_LINK = -L$(TARGET)/debug -Wl,-rpath,"$$(cd $(TARGET)/debug && pwd)" -lothell
 FFI_C_TESTS := $(addprefix othello-ffi/tests/,main.c promises.c rules.c matches.c set_ups.c search.c coach.c \
 	openings.c records.c bad_arguments.c)
 FFI_GOLDEN := othello/tests/golden/moves.txt
-FFI_CBINDGEN := $(CBINDGEN) --quiet --config othello-ffi/cbindgen.toml othello-ffi/src/lib.rs
+FFI_CPP := include/othello.hpp $(wildcard include/othello/*.hpp) othello-ffi/tests/wrapper.cpp
+FFI_BUILD = --locked --profile $(PROFILE) $(if $(TRIPLE),--target $(TRIPLE))
+FFI_BUILT = $(TARGET)/$(TRIPLE)/$(PROFILE:dev=debug)
+ffi_version = $(word $(1),$(subst ., ,$(subst -, ,$(VERSION))))
+FFI_HEADER = $(CBINDGEN) --quiet --config othello-ffi/cbindgen.toml othello-ffi/src/lib.rs | sed -e 's/@VERSION@/$(VERSION)/' \
+	-e 's/@MAJOR@/$(call ffi_version,1)/' -e 's/@MINOR@/$(call ffi_version,2)/' -e 's/@PATCH@/$(call ffi_version,3)/'
 # Fair scheduling keeps a searching thread from starving the one that is to cancel it.
 # Rust keeps a handle of the main thread until the exit, which valgrind takes for possibly lost.
 FFI_VALGRIND := valgrind --quiet --fair-sched=yes --leak-check=full --errors-for-leak-kinds=definite,indirect \
 	--show-leak-kinds=definite,indirect --error-exitcode=1
 
-.PHONY: library install header golden ffi-programs test-ffi lint-ffi ci-ffi
+.PHONY: library install install-command header golden ffi-programs test-ffi lint-ffi ci-ffi lint-native
 
 test: test-ffi
 lint: lint-ffi
-ci: ci-ffi
+ci: ci-ffi lint-native
 
 library:
-	$(CARGO) build --locked --release -p othello-ffi
+	$(CARGO) build $(FFI_BUILD) -p othello-ffi
 
 install: library
-	DESTDIR="$(DESTDIR)" othello-ffi/packaging/install.sh $(TARGET)/release "$(PREFIX)"
+	DESTDIR="$(DESTDIR)" othello-ffi/packaging/install.sh $(FFI_BUILT) "$(PREFIX)" $(TRIPLE)
+
+install-command:
+	$(CARGO) install $(FFI_BUILD) --path othello --features cli --target-dir $(TARGET) --force --no-track \
+		--root "$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
 header:
-	$(FFI_CBINDGEN) --output include/othello.h
+	$(FFI_HEADER) >include/othello.h.new && mv include/othello.h.new include/othello.h
 
 golden:
 	OTHELLO_WRITE_GOLDEN=1 $(CARGO) test --locked -p othello --test golden
@@ -53,6 +65,7 @@ ffi-programs: $(FFI_OUT)/bad_calls.inc
 test-ffi: ffi-programs
 	$(CARGO) test --locked -p othello-ffi
 	$(PYTHON) othello-ffi/tests/header.py $(TARGET)/debug/$(FFI_SHARED)
+	$(PYTHON) othello-ffi/tests/reach.py
 	cd $(FFI_OUT)/files && ../tests && ../wrapper
 	OTHELLO_KERNEL=portable $(FFI_OUT)/golden $(FFI_GOLDEN) portable
 	OTHELLO_KERNEL=avx2 $(FFI_OUT)/golden $(FFI_GOLDEN)
@@ -66,65 +79,16 @@ lint-ffi:
 
 # These need the tools of .ci/setup-ffi.
 ci-ffi: ffi-programs
-	$(FFI_CBINDGEN) | diff -u include/othello.h - || { echo "include/othello.h is stale: run make header"; exit 1; }
+	$(FFI_HEADER) | diff -u include/othello.h - || { echo "include/othello.h is stale: run make header"; exit 1; }
 	cd $(FFI_OUT)/files && $(FFI_VALGRIND) ../tests && $(FFI_VALGRIND) ../wrapper
 	RUNNER="$(FFI_VALGRIND)" othello-ffi/tests/installed.sh $(TARGET)/debug
+	othello-ffi/tests/subproject.sh -DOTHELLO_CARGO_PROFILE=dev -DOTHELLO_CARGO_TARGET_DIR=$(abspath $(TARGET))
 
-# Other platforms. Each needs tools of its own, so none is part of `make test`. .ci/setup-arm installs those for ARM.
+lint-native:
+	clang-format --dry-run --Werror $(FFI_CPP)
+	clang-tidy --quiet --config-file othello-ffi/cpp/clang-tidy.yml othello-ffi/tests/wrapper.cpp -- $(FFI_CXXFLAGS)
+	shellcheck --external-sources --source-path=SCRIPTDIR othello-ffi/packaging/*.sh othello-ffi/tests/*.sh
+	shellcheck --external-sources .ci/on-demand/*
+	actionlint .github/workflows/*.yml
 
-SWIFT ?= swift
-CLANG ?= clang
-QEMU_ARM ?= qemu-system-arm
-AARCH64_CC ?= aarch64-linux-gnu-gcc
-QEMU_AARCH64 ?= qemu-aarch64 -L /usr/aarch64-linux-gnu
-
-FFI_STATIC = $(CARGO) rustc --locked --release -p othello-ffi --crate-type staticlib
-FFI_SWIFT_LINK = -Xlinker -L$(abspath $(TARGET))/debug -Xlinker -rpath -Xlinker $(abspath $(TARGET))/debug
-FFI_M0 := othello-ffi/examples/cortex-m0
-FFI_SMALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=true CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
-
-.PHONY: library-ios library-android test-swift test-aarch64 cortex-m0 test-cortex-m0
-
-ci: test-aarch64 test-cortex-m0
-
-library-ios:
-	$(FFI_STATIC) --target aarch64-apple-ios
-
-library-android:
-	$(FFI_STATIC) --target aarch64-linux-android
-
-test-swift:
-	$(CARGO) build --locked -p othello-ffi
-	$(SWIFT) test $(FFI_SWIFT_LINK)
-	$(SWIFT) run --skip-build play casual <othello-ffi/tests/typed.txt | grep 'Game over'
-
-test-aarch64: $(FFI_OUT)/bad_calls.inc
-	@$(call need,$(AARCH64_CC),arm); $(call need,$(firstword $(QEMU_AARCH64)),arm)
-	@$(call use_target,aarch64-unknown-linux-gnu); $(FFI_STATIC) --target aarch64-unknown-linux-gnu
-	set -e; link="$(TARGET)/aarch64-unknown-linux-gnu/release/libothello.a -lpthread -ldl -lm"; \
-	$(AARCH64_CC) $(FFI_CFLAGS) othello-ffi/tests/golden.c $$link -o $(FFI_OUT)/golden-aarch64; \
-	$(AARCH64_CC) $(FFI_CFLAGS) -I$(FFI_OUT) $(FFI_C_TESTS) $$link -o $(FFI_OUT)/tests-aarch64
-	$(QEMU_AARCH64) $(FFI_OUT)/golden-aarch64 $(FFI_GOLDEN) neon
-	rm -rf $(FFI_OUT)/files && mkdir -p $(FFI_OUT)/files && cd $(FFI_OUT)/files && $(QEMU_AARCH64) ../tests-aarch64
-
-# Without the target, the oldest Rust builds `core` from its source.
-cortex-m0:
-	@$(call need,$(CLANG),arm); $(call need,$(QEMU_ARM),arm)
-	@$(call has_target,thumbv6m-none-eabi) || \
-		{ $(USE_OLDEST_RUST); export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core; }; \
-	$(FFI_SMALL) $(FFI_STATIC) --no-default-features --target thumbv6m-none-eabi
-	mkdir -p $(FFI_OUT)
-	$(CLANG) --target=thumbv6m-none-eabi -mcpu=cortex-m0 -Os -ffreestanding -nostdlib -fuse-ld=lld $(FFI_CFLAGS) \
-		-Wl,--gc-sections -T $(FFI_M0)/microbit.ld $(FFI_M0)/games.c $(FFI_M0)/microbit.c \
-		$(TARGET)/thumbv6m-none-eabi/release/libothello.a -o $(FFI_OUT)/cortex-m0.elf
-	$(FFI_TIME_LIMIT) $(QEMU_ARM) -M microbit -display none -nic none -chardev file,id=log,path=$(FFI_OUT)/cortex-m0.txt \
-		-semihosting-config enable=on,chardev=log -kernel $(FFI_OUT)/cortex-m0.elf </dev/null
-	cat $(FFI_OUT)/cortex-m0.txt
-
-# A panic halts in a loop.
-test-cortex-m0: FFI_TIME_LIMIT := timeout 120
-test-cortex-m0: cortex-m0
-	$(CARGO) build --locked -p othello-ffi
-	$(CC) $(FFI_CFLAGS) $(FFI_M0)/games.c $(FFI_M0)/desktop.c $(FFI_LINK) -o $(FFI_OUT)/games
-	$(FFI_OUT)/games >$(FFI_OUT)/desktop.txt
-	grep -v ' bytes$$' $(FFI_OUT)/cortex-m0.txt | diff $(FFI_OUT)/desktop.txt -
+include othello-ffi/platforms.mk

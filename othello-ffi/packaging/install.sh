@@ -1,32 +1,46 @@
 #!/bin/sh
-# Usage: install.sh BUILT PREFIX. BUILT is the folder of the libraries; DESTDIR stages the copy.
+# Usage: install.sh BUILT PREFIX [TRIPLE]. BUILT is the folder of the libraries, and TRIPLE the Rust target that they
+# are for, if that is not this machine. DESTDIR stages the copy.
 set -eu
 
 built=$1
 case $2 in
-    /*) prefix=$2 ;;
-    '~'/*) prefix=$HOME/${2#??} ;;
+    /* | [A-Za-z]:/*) prefix=$2 ;;
+    \~/*) prefix=$HOME/${2#??} ;;
     *) prefix=$PWD/$2 ;;
 esac
+triple=${3:-$(rustc --print host-tuple)}
 here=$(dirname "$0")
 root=${DESTDIR:-}$prefix
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../Cargo.toml")
 
-case $(uname) in
-    Darwin) shared=libothello.dylib system_libraries= ;;
-    Linux) shared=libothello.so system_libraries='-lpthread -ldl -lm' ;;
-    *) shared=libothello.so system_libraries='-lpthread -lexecinfo -lm' ;;
-esac
-
-fill() {
-    sed -e "s/@VERSION@/$version/" -e "s/@SHARED@/$shared/" -e "s/@SYSTEM_LIBRARIES@/$system_libraries/" "$here/$1.in"
-}
+read -r _ static shared soname import_library system_libraries <<ROW
+$(awk -v triple="$triple" '!/^#/ && index(triple, $1) { print; exit }' "$here/platforms.txt")
+ROW
 
 umask 022
-install -d "$root/include" "$root/lib/pkgconfig" "$root/lib/cmake/othello"
+install -d "$root/include/othello" "$root/lib/pkgconfig" "$root/lib/cmake/othello"
 install -m 644 "$here/../../include/othello.h" "$here/../../include/othello.hpp" "$root/include"
-install -m 644 "$built/libothello.a" "$root/lib"
-install -m 755 "$built/$shared" "$root/lib"
+install -m 644 "$here/../../include/othello/"*.hpp "$root/include/othello"
+install -m 644 "$built/$static" "$root/lib"
+if [ "$import_library" != - ]; then
+    # Windows looks for a DLL beside the program and on PATH.
+    installed=bin/$shared linked=lib/$import_library
+    install -d "$root/bin"
+    install -m 644 "$built/$import_library" "$root/lib"
+elif [ "$soname" != - ]; then
+    # The linker looks for the plain name, and so does a program that was linked before the soname had a version.
+    installed=lib/$soname linked=$installed
+    ln -sf "$soname" "$root/lib/$shared"
+else
+    installed=lib/$shared linked=$installed
+fi
+install -m 755 "$built/$shared" "$root/$installed"
+
+fill() {
+    sed -e "s|@VERSION@|$version|" -e "s|@STATIC@|lib/$static|" -e "s|@SHARED@|$installed|" -e "s|@LINKED@|$linked|" \
+        -e "s|@SYSTEM_LIBRARIES@|$system_libraries|" -e '/^Libs.private:/s/ \([a-z]\)/ -l\1/g' "$here/$1.in"
+}
 {
     printf 'prefix=%s\n' "$prefix" | sed 's/ /\\ /g'
     fill othello.pc
@@ -34,4 +48,5 @@ install -m 755 "$built/$shared" "$root/lib"
 for file in othello-config.cmake othello-config-version.cmake; do
     fill $file >"$root/lib/cmake/othello/$file"
 done
+install -m 644 "$here/othello-import.cmake" "$root/lib/cmake/othello"
 echo "Installed othello $version in $root"

@@ -38,6 +38,13 @@ def functions() -> list[Function]:
     ]
 
 
+def fields() -> set[str]:
+    """Each `struct.field`."""
+    code = re.sub(r"/\*.*?\*/", "", HEADER.read_text(), flags=re.DOTALL)
+    structs = re.findall(r"typedef struct (\w+) \{([^}]*)\}", code)
+    return {f"{struct}.{field}" for struct, body in structs for field in re.findall(r"(\w+)(?:\[\w+\])?;", body)}
+
+
 def exports(library: str) -> set[str]:
     is_mach_o = library.endswith(".dylib")
     command = ["nm", "-gU", library] if is_mach_o else ["nm", "-D", "--defined-only", library]

@@ -1,37 +1,50 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Usage: installed.sh BUILT. Installs the libraries in BUILT, builds the examples against that copy
 # outside the checkout, with pkg-config and with CMake, and plays each to the end under $RUNNER.
-set -eu
+source "$(dirname "$0")/outside.sh"
 
-ffi=$(cd "$(dirname "$0")/.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 prefix=$work/prefix
 DESTDIR=$work/staged "$ffi/packaging/install.sh" "$1" "$prefix"
 mv "$work/staged$prefix" "$prefix"
 cp -R "$ffi/examples/c" "$ffi/examples/cpp" "$work"
 cd "$work"
 
-export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
-shared="$(pkg-config --cflags --libs othello) -Wl,-rpath,$prefix/lib"
-${CC:-cc} -std=c99 c/play.c $shared -o c/with-pkg-config
-${CXX:-c++} -std=c++17 cpp/play.cpp $shared -o cpp/with-pkg-config
-for language in c cpp; do
-    cmake -S $language -B $language/build -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
-    cmake --build $language/build >/dev/null
-done
+export PKG_CONFIG_PATH="$prefix/lib/pkgconfig" CMAKE_PREFIX_PATH="$prefix"
+read -ra shared <<<"$(pkg-config --cflags --libs othello) -Wl,-rpath,$prefix/lib"
+${CC:-cc} -std=c99 c/play.c "${shared[@]}" -o c/with-pkg-config
+${CXX:-c++} -std=c++17 cpp/play.cpp "${shared[@]}" -o cpp/with-pkg-config
+build c
+# The target itself must raise the standard.
+build cpp -DCMAKE_CXX_STANDARD=14
+play c/with-pkg-config cpp/with-pkg-config c/build/play cpp/build/play
 
-play() {
-    ${RUNNER:-} "./$1" casual <"$ffi/tests/typed.txt" >output
-    grep -q 'Refused: a1 would flip nothing' output
-    printf '%s: ' "$1"
-    grep 'Game over' output
+needs() { objdump -p "$1" | awk '$1 == "NEEDED" && /othello/ { print $2 }'; }
+[[ $(needs c/with-pkg-config) == libothello.so.0 ]] || fail "the soname has no version"
+
+# A program that was linked before the soname had a version.
+mkdir old
+nm -D --defined-only "$prefix/lib/libothello.so" | awk '{ print "void " $3 "(void) {}" }' >old/stand_in.c
+${CC:-cc} -shared -fPIC -Wl,-soname,libothello.so old/stand_in.c -o old/libothello.so
+${CC:-cc} -std=c99 c/play.c -Lold "${shared[@]}" -o c/linked-to-the-old-name
+[[ $(needs c/linked-to-the-old-name) == libothello.so ]] || fail "the stand-in was not linked"
+play c/linked-to-the-old-name
+
+finds() {
+    rm -rf request && mkdir request
+    printf 'cmake_minimum_required(VERSION 3.19)\nproject(app NONE)\nfind_package(othello %s REQUIRED)\n' "$1" \
+        >request/CMakeLists.txt
+    cmake -S request -B request/build &>/dev/null
 }
-for program in c/with-pkg-config cpp/with-pkg-config c/build/play cpp/build/play; do
-    play $program
+version=$(pkg-config --modversion othello)
+for request in "" 0.0.1 "$version EXACT" "0.0.1...$version" "$version...<99"; do
+    finds "$request" || fail "find_package refuses $version for '$request'"
+done
+for request in 99 "0.0.1 EXACT" 0.0.1...0.0.5 "0.0.1...<$version" 98...99; do
+    ! finds "$request" || fail "find_package accepts $version for '$request'"
 done
 
 # With the shared library gone, the same flags must link the static one.
 find "$prefix/lib" -name 'libothello.*' ! -name '*.a' -delete
-${CC:-cc} -std=c99 c/play.c $(pkg-config --static --cflags --libs othello) -o c/static
+read -ra static <<<"$(pkg-config --static --cflags --libs othello)"
+${CC:-cc} -std=c99 c/play.c "${static[@]}" -o c/static
 play c/static

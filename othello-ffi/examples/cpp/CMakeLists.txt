@@ -4,5 +4,4 @@ project(play CXX)
 find_package(othello 0.1 REQUIRED)
 
 add_executable(play play.cpp)
-target_compile_features(play PRIVATE cxx_std_17)
 target_link_libraries(play PRIVATE othello::othello)
