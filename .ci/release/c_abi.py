@@ -23,8 +23,8 @@ def preprocess(header: str, flag: str) -> str:
 
 
 def numbers(header: str) -> set[str]:
-    """Each `NAME VALUE`."""
-    return set(re.findall(r"^#define (OTHELLO_\w+ .+)", preprocess(header, "-dM"), re.MULTILINE))
+    """Each `NAME VALUE`, but for those that give the version."""
+    return set(re.findall(r"^#define (?!OTHELLO_VERSION)(OTHELLO_\w+ .+)", preprocess(header, "-dM"), re.MULTILINE))
 
 
 def without_added_fields(code: str, released: str) -> str:

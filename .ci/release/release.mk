@@ -10,8 +10,9 @@ RELEASE_CHECK = $(PYTHON) .ci/release/$(1).py
 RELEASED_CARGO = cd $(RELEASED) && CARGO_TARGET_DIR=target $(CARGO)
 
 .PHONY: check-release check-release-rust check-release-c check-release-python check-release-command test-release stored
+.PHONY: test-packages
 
-ci: check-release
+ci: check-release test-packages
 check-release: check-release-rust check-release-c check-release-python check-release-command
 
 $(RELEASED):
@@ -37,6 +38,9 @@ check-release-command: command | $(RELEASED)
 test-release: develop-python | $(RELEASED)
 	$(CARGO) build --locked -p othello-ffi
 	CARGO="$(CARGO)" CC="$(CC)" CXX="$(CXX)" .ci/release/old-tests $(RELEASED) $(abspath $(TARGET)) $(abspath $(VENV_BIN))
+
+test-packages: $(PYTHON_TOOLS)
+	.ci/release/packages $(VENV_BIN)/maturin
 
 # Stores this version's saves and pickles, for later versions to open.
 stored: develop-python web $(WEB_PACKAGES)

@@ -1,11 +1,10 @@
 //! Who plays which colour from which opening.
 
-use std::{collections::HashSet, string::ToString};
+use std::collections::HashSet;
 
 use crate::{
     board::Color,
     play::{DealtOpening, Dice},
-    records::Record,
     rules::{Game, IllegalMove, Move, Position},
 };
 
@@ -21,7 +20,6 @@ pub struct Pairing {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PlayedGame {
     game: Game,
-    dealt_moves: usize,
     margin: i32,
 }
 
@@ -99,8 +97,7 @@ impl Pairing {
         loop {
             let position = game.position();
             if let Some(outcome) = position.outcome() {
-                let dealt_moves = self.opening.moves().len();
-                return Ok(PlayedGame { game, dealt_moves, margin: outcome.margin(self.color) });
+                return Ok(PlayedGame { game, margin: outcome.margin(self.color) });
             }
             let (player, mut moves) = (usize::from(position.turn() != self.color), position.legal_moves());
             let forced = moves.next().filter(|_| moves.len() == 0);
@@ -117,10 +114,29 @@ impl PlayedGame {
         self.margin
     }
 
-    /// The game, with its opening marked as dealt.
-    pub fn record(&self) -> Record {
-        let mut record = Record::new(self.game.clone());
-        record.set_tag("Dealt", self.dealt_moves.to_string());
-        record
+    /// The whole game, with its opening.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{string::ToString, vec::Vec};
+
+    use super::*;
+
+    #[test]
+    fn every_opening_is_dealt_before_any_comes_again() {
+        let openings =
+            Vec::from_iter(Pairing::dealt(1).take(2001).map(|[black, _]| black.opening.position().canonical()));
+        assert_eq!(HashSet::<&Position>::from_iter(&openings[..2000]).len(), 2000);
+    }
+
+    #[test]
+    fn an_illegal_move_names_the_player_and_position() {
+        let [_, white] = Pairing::both(&Game::new(), 0);
+        let error = white.play(|_, _| Ok::<_, &str>(Move::Pass)).unwrap_err().to_string();
+        assert!(error.starts_with(&std::format!("player 2 answered pass in {}", Position::START)), "{error}");
     }
 }

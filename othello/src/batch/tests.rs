@@ -3,6 +3,7 @@ use crate::{
     board::{Kernel, Square},
     play::{Tier, TierError},
     rules::Move,
+    search::{Limits, Searcher, SearcherOptions},
 };
 
 fn batch(games: usize) -> Batch {
@@ -52,4 +53,36 @@ fn tier_moves_do_not_depend_on_the_threads() {
     let mut stopped = batch(40);
     assert_eq!(stopped.tier_actions(Tier::Club, 1, || true), Err(TierError::Stopped));
     assert_eq!(stopped, batch(40));
+}
+
+/// Games at every stage, some of them finished.
+fn staggered(games: usize) -> Batch {
+    let (mut playing, mut positions) = (batch(games).without_auto_reset(), Vec::new());
+    for _ in 0..66 {
+        positions.extend(playing.positions());
+        let actions = playing.random_actions();
+        playing.step(&actions).unwrap();
+    }
+    Batch::from_positions(positions, 0)
+}
+
+#[test]
+fn labels_of_one_ply_are_those_of_a_search() {
+    let (games, limits) = (staggered(80), Limits::new().depth(1));
+    let mut searcher = Searcher::with_options(SearcherOptions::new().hash_bytes(0)).unwrap();
+    let search = |position| {
+        searcher.clear();
+        let result = searcher.search(position, limits);
+        (result.best_move().map_or(PASS, Move::index), result.score().discs())
+    };
+    assert!(games.positions().map(search).eq(games.search(limits, 2, |_| {}, || false).unwrap()));
+}
+
+#[test]
+fn labels_do_not_depend_on_the_threads_and_can_be_stopped() {
+    let (games, limits, mut done) = (staggered(2), Limits::new().depth(4), 0);
+    let alone = games.analyse(limits, 1, |_| {}, || false);
+    assert_eq!((games.analyse(limits, 3, |count| done = count, || false), done), (alone, 132));
+    assert_eq!(games.search(Limits::new(), 3, |_| {}, || true), Err(LabelError::Stopped));
+    assert!(games.search(limits, 0, |_| {}, || false).is_err());
 }

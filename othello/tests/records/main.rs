@@ -5,6 +5,8 @@
 mod cases;
 #[cfg(feature = "cli")]
 mod command_line;
+#[cfg(feature = "database")]
+mod database;
 #[cfg(feature = "encodings")]
 mod encodings;
 mod faults;
@@ -12,6 +14,7 @@ mod findings;
 mod folders;
 mod grades;
 mod loose_text;
+mod openings;
 mod other_programs;
 mod protocols;
 mod puzzles;

@@ -12,7 +12,7 @@ use othello::{
 use crate::support::*;
 
 fn engine() -> Engine {
-    Engine::new(searcher()).with_depth(6)
+    Engine::new(searcher()).with_depth(6).without_book()
 }
 
 /// The replies without the lines that only show progress.
@@ -118,7 +118,7 @@ fn nboard_survives_bad_lines_and_keeps_its_game() {
 /// Starts a search that would never end, and sends `then` once it has begun. Returns what follows.
 fn interrupt(then: &str) -> Vec<String> {
     let ((input, mut commands), (replies, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
-    let session = thread::spawn(|| Engine::new(searcher()).run_nboard(input, output));
+    let session = thread::spawn(|| Engine::new(searcher()).without_book().run_nboard(input, output));
     commands.write_all(b"set depth 60\ngo\n").unwrap();
     let mut lines = BufReader::new(replies).lines().map(Result::unwrap);
     lines.find(|line| line.starts_with("search")).unwrap();
@@ -208,4 +208,21 @@ fn gtp_loads_a_game_up_to_a_move() {
     let replies = gtp(engine(), "loadsgf tests/records/fixtures/games.sgf 2\nshowboard\nloadsgf missing\nundo\nundo\n");
     assert!(replies[1].contains("5 - - - X X X - -\n") && replies[1].ends_with("white (O) to move"), "{replies:?}");
     assert_eq!(replies[2..], ["? cannot load file: there is no such file", "=", "? cannot undo"]);
+}
+
+#[cfg(feature = "book")]
+#[test]
+fn the_book_answers_until_it_ends_and_a_tier_ignores_it() {
+    let with_book = || Engine::new(searcher()).with_depth(4);
+    let replies = nboard(with_book(), format!("{}hint 3\ngo\n{}go\n", set_game(&game("f5")), set_game(&ending())));
+    assert!(replies[..4].iter().all(|line| line.starts_with("book ")) && replies[2].starts_with("book F4 -"));
+    assert!(replies[5].starts_with("search ") && answers(&replies).len() == 2, "{replies:?}");
+
+    let first_moves = gtp(with_book(), "reg_genmove b\n".repeat(30));
+    assert_eq!(std::collections::HashSet::<&String>::from_iter(&first_moves).len(), 4);
+    let script = "genmove b\ngenmove w\n".repeat(4);
+    assert_eq!(
+        gtp(with_book().with_tier(Tier::Beginner, 5), &*script),
+        gtp(engine().with_tier(Tier::Beginner, 5), script)
+    );
 }
