@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result};
-use othello::{Limits, Position, SearchResult, Searcher, SearcherOptions};
+use othello::{Book, Limits, Position, SearchResult, Searcher, SearcherOptions};
 
 use crate::tuning::Tuning;
 
@@ -24,8 +24,8 @@ pub struct Contender {
     pub limits: Limits,
     /// Only matches use it.
     pub clock: Option<Clock>,
-    /// Whether it plays from the embedded book in a match.
-    pub uses_book: bool,
+    /// The book that it plays from in a match.
+    pub book: Option<Book>,
 }
 
 impl Contender {
@@ -46,7 +46,7 @@ impl FromStr for Contender {
 
     fn from_str(description: &str) -> Result<Contender> {
         let (mut limits, mut options) = (Limits::new(), SearcherOptions::new());
-        let (mut tuning, mut clock, mut uses_book) = (Tuning::default(), None, false);
+        let (mut tuning, mut clock, mut book) = (Tuning::default(), None, None);
         for setting in description.split(',').filter(|setting| !setting.is_empty()) {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
             let number = || value.parse::<u32>().with_context(|| format!("{name} needs a whole number"));
@@ -58,11 +58,12 @@ impl FromStr for Contender {
                 "kernel" => options = options.kernel(value.parse()?),
                 "clock-ms" => clock = Some(Clock::Fixed(Duration::from_millis(number()?.into()))),
                 "equal-time" => clock = Some(Clock::Opponents),
-                "book" => uses_book = true,
+                "book" if value.is_empty() => book = Some(Book::embedded()),
+                "book" => book = Some(Book::load(value).with_context(|| format!("cannot read {value}"))?),
                 _ => tuning.set(name, value)?,
             }
         }
-        Ok(Contender { searcher: Searcher::with_options(options)?, tuning, limits, clock, uses_book })
+        Ok(Contender { searcher: Searcher::with_options(options)?, tuning, limits, clock, book })
     }
 }
 

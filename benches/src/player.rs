@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use othello::{Book, Move, Opponent, Position, arena::NBoardProgram};
+use othello::{Move, Opponent, Position, arena::NBoardProgram};
 
 use crate::contender::{Clock, Contender};
 
@@ -75,7 +75,7 @@ impl Player {
             Kind::Searcher(contender) => {
                 let limits = contender.limits;
                 let limits = self.remaining.map_or(limits, |remaining| limits.clock(remaining, Duration::ZERO));
-                let from_book = contender.uses_book.then(|| Book::embedded().choose(position, seed)).flatten();
+                let from_book = contender.book.as_ref().and_then(|book| book.choose(position, seed));
                 from_book.or_else(|| contender.search(position, limits).best_move()).context("the game is over")?
             }
         };

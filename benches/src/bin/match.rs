@@ -16,9 +16,9 @@ use othello_benches::{duel::play_pair, openings, player::Player, sprt::Sprt};
 /// Plays each opening with both colours, and prints the first player's score with its standard error.
 ///
 /// A player is a tier's name, a level such as `level7`, `nboard:DEPTH:PATH ARGUMENTS`, or `search:` and settings
-/// between commas: depth=N, nodes=N, ms=N, hash-mb=N, kernel=NAME, book, clock-ms=N for a game clock, and equal-time
-/// for a game clock of the opponent's mean time.
-/// With `--features tuning`, also weights=PATH and the search's parameters.
+/// between commas: depth=N, nodes=N, ms=N, hash-mb=N, kernel=NAME, book or book=PATH, clock-ms=N for a game clock, and
+/// equal-time for a game clock of the opponent's mean time. With `--features tuning`, also weights=PATH and the search's
+/// parameters.
 #[derive(Parser)]
 struct Arguments {
     first: String,

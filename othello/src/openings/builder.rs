@@ -1,10 +1,12 @@
-//! Grows a book by drop-out expansion: the next position is the one that is cheapest to reach, where
-//! each move costs a little and each disc given away costs more.
+//! Builds a book: searches new positions, and backs their scores up.
 
 use core::cmp::Reverse;
 use std::{collections::HashMap, fmt, vec::Vec};
 
-use super::Book;
+use super::{
+    Book,
+    growth::{Scores, back_up, cheapest_exits, children, main_line_exits},
+};
 use crate::{
     board::Discs,
     eval::DISC,
@@ -13,17 +15,12 @@ use crate::{
     search::{Control, Limits, Score, Searcher, SearcherOptions},
 };
 
-/// A move costs as much as a disc's parts, so these are the moves that giving a disc away costs.
-/// The book's owner keeps close to the best, but has to be ready for an opponent who does not.
-const OWN_LOSS_COST: i32 = 6;
-const OPPONENTS_LOSS_COST: i32 = 2;
+/// One position in this many, the last of a build, goes to following the main lines.
+const MAIN_LINE_SHARE: usize = 5;
 /// All moves are first searched this much less deeply.
 const FIRST_LOOK_REDUCTION: u32 = 6;
 /// Those that then trail the best by no more than this get the full depth.
 const CANDIDATE_LOSS: i32 = 3 * DISC / 2;
-
-/// The scores of each canonical position's legal moves, in their order.
-type Scores = HashMap<Discs, Vec<Score>>;
 
 /// Builds or extends a [`Book`] with the engine's own search.
 ///
@@ -102,11 +99,11 @@ impl BookBuilder {
         mut on_position: impl FnMut(&BookBuilder),
         mut should_stop: impl FnMut() -> bool,
     ) -> bool {
-        let depth = self.depth;
+        let (depth, size) = (self.depth, size.min(Book::MAX_POSITIONS));
         loop {
             // Backing up takes time in step with the book, so a larger one does it less often.
-            let round = (self.len() / 100).max(16).min(size.min(Book::MAX_POSITIONS).saturating_sub(self.len()));
-            let wanted = self.wanted(round);
+            let round = (self.len() / 100).max(16).min(size.saturating_sub(self.len()));
+            let wanted = self.wanted(round, self.len() >= size - size / MAIN_LINE_SHARE);
             if wanted.is_empty() {
                 return true;
             }
@@ -131,13 +128,16 @@ impl BookBuilder {
     }
 
     /// The next positions to add, at most `count`.
-    fn wanted(&mut self, count: usize) -> Vec<Discs> {
+    fn wanted(&mut self, count: usize, follows_main_lines: bool) -> Vec<Discs> {
         let start = HashMap::from([(Position::START.view().canonical().0, 1)]);
         let roots = if self.roots.is_empty() { &start } else { &self.roots };
         let mut wanted: Vec<Discs> = roots.keys().copied().filter(|root| !self.scores.contains_key(root)).collect();
         wanted.sort_unstable_by_key(|root| (Reverse((roots[root], root.empty_count())), *root));
         if wanted.is_empty() {
             back_up(&mut self.scores);
+            wanted = if follows_main_lines { main_line_exits(&self.scores, self.depth) } else { Vec::new() };
+        }
+        if wanted.is_empty() {
             wanted = cheapest_exits(&self.scores, roots.keys().copied());
         }
         wanted.truncate(count);
@@ -165,50 +165,6 @@ impl fmt::Debug for BookBuilder {
             .field("depth", &self.depth)
             .finish_non_exhaustive()
     }
-}
-
-/// The canonical position after each legal move.
-fn children(discs: Discs) -> impl Iterator<Item = Discs> {
-    let position = Position::from_view(discs);
-    position.legal_moves().map(move |mv| position.play_unchecked(mv).view().canonical().0)
-}
-
-/// The positions, each before all that its moves lead to.
-fn parents_first(scores: &Scores) -> Vec<Discs> {
-    let mut order: Vec<Discs> = scores.keys().copied().collect();
-    order.sort_by_cached_key(|&discs| Reverse((discs.empty_count(), Position::from_view(discs).must_pass())));
-    order
-}
-
-/// Negamax: a move to another of the book's positions takes that position's best score.
-fn back_up(scores: &mut Scores) {
-    for discs in parents_first(scores).into_iter().rev() {
-        let of_child = |child| scores.get(&child).and_then(|replies| replies.iter().max()).map(|&best| -best);
-        let backed_up = children(discs).zip(&scores[&discs]).map(|(child, &own)| of_child(child).unwrap_or(own));
-        scores.insert(discs, backed_up.collect());
-    }
-}
-
-/// The unfinished positions that are one move outside the book, cheapest first.
-fn cheapest_exits(scores: &Scores, roots: impl Iterator<Item = Discs>) -> Vec<Discs> {
-    // What it costs to reach a position with the book's owner to move, and with the opponent.
-    let mut costs: HashMap<Discs, [i32; 2]> = roots.map(|root| (root, [0; 2])).collect();
-    for discs in parents_first(scores) {
-        let (Some(&[as_owner, as_opponent]), Some(best)) = (costs.get(&discs), scores[&discs].iter().max()) else {
-            continue;
-        };
-        for (child, score) in children(discs).zip(&scores[&discs]) {
-            let loss = best.parts() - score.parts();
-            let cost = [as_opponent + DISC + OPPONENTS_LOSS_COST * loss, as_owner + DISC + OWN_LOSS_COST * loss];
-            let known = costs.entry(child).or_insert(cost);
-            *known = [known[0].min(cost[0]), known[1].min(cost[1])];
-        }
-    }
-    let is_exit = |discs: &Discs| !scores.contains_key(discs) && !Position::from_view(*discs).is_game_over();
-    let exits = costs.into_iter().filter(|(discs, _)| is_exit(discs));
-    let mut exits: Vec<(i32, Discs)> = exits.map(|(discs, [first, second])| (first.min(second), discs)).collect();
-    exits.sort_unstable();
-    exits.into_iter().map(|(_, discs)| discs).collect()
 }
 
 /// A score for each legal move, in their order. Only the moves that may be best get the full depth.

@@ -6,6 +6,8 @@ mod book;
 mod book_file;
 #[cfg(feature = "std")]
 mod builder;
+#[cfg(feature = "std")]
+mod growth;
 mod names;
 
 #[cfg(feature = "alloc")]
