@@ -1,0 +1,18 @@
+# What the JavaScript and Kotlin packages share. docs/javascript.md and docs/kotlin.md describe their targets.
+
+BRIDGE := othello-ffi/bridge
+BRIDGE_BUILD := $(TARGET)/bridge
+BRIDGE_CARGO := --locked --manifest-path $(BRIDGE)/Cargo.toml --target-dir $(BRIDGE_BUILD)
+BRIDGE_VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+
+# $(call generator,LANGUAGE) runs the generator for js or kotlin.
+generator = $(CARGO) run -q $(BRIDGE_CARGO) -p othello-bridge-generator --features $(1) --bin generate-$(1) --
+
+.PHONY: lint-bridge
+
+ci: lint-bridge
+
+lint-bridge:
+	$(CARGO) fmt --manifest-path $(BRIDGE)/Cargo.toml --all --check
+	$(CARGO) clippy $(BRIDGE_CARGO) --workspace --all-features -- -D warnings
+	@$(call use_target,$(JS_TRIPLE)); $(CARGO) clippy $(BRIDGE_CARGO) --target $(JS_TRIPLE) -- -D warnings

@@ -1,0 +1,46 @@
+// The package's interface. The rules and matches are ready once it is imported; all else waits behind a promise.
+
+import start, { type Day, Match, type Tier } from "./generated/play.js";
+import { load } from "./parts.js";
+import { type PlayComputerOptions, playComputer } from "./thinking.js";
+
+export type { GameSource, PositionSource } from "./calls.js";
+export type {
+  Annotation, Color, DailyGame, DailyResult, Day, Ending, ErrorCode, Event, GameRecord, Handicap, MatchOptions, MatchState,
+  Move, MoveScore, Opponent, OpponentInfo, Outcome, Passes, PastGame, PositionLike, RecordFacts, Request, Seed, Side, Status,
+  StreakChange, Symmetry, Tags, Tier, TimeControl, TimeSpan, Variation, Verdict,
+} from "./generated/play.js";
+export {
+  dailyGame, Game, invertSymmetry, Match, needsWeights, opponentInfo, Position, Streak, suggestLevel, transformMove, verifyDaily,
+} from "./generated/play.js";
+export type {
+  Attempt, Empties, Format, Omission, Puzzle, ReadFault, ReadOptions, RecordFile, WrittenFile,
+} from "./generated/records.js";
+export type {
+  Accuracy, Grade, Limits, MoveReview, Preset, Reason, Review, ReviewOptions, ReviewProgress, SearchResult, SideReview,
+} from "./generated/search.js";
+export { VERSION } from "./generated/build.js";
+export { OthelloError } from "./host.js";
+export type { DownloadProgress, WaitOptions } from "./parts.js";
+export * from "./records.js";
+export type { PlayComputerOptions, ThinkOptions } from "./thinking.js";
+export { analyse, annotate, chooseMove, evaluate, hint, loadWeights, review, search } from "./thinking.js";
+
+/** The five tiers, weakest first. */
+export const TIERS: readonly Tier[] = Object.freeze(["beginner", "casual", "club", "strong", "master"]);
+
+/** The date in UTC, which the daily game goes by. The default is today. */
+export function utcDay(time: Date | number = Date.now()): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+declare module "./generated/play.js" {
+  interface Match {
+    /** Thinks in a worker, plays the computer's move, and returns what it did. */
+    playComputer(options?: PlayComputerOptions): Promise<Event[]>;
+  }
+}
+
+Match.prototype.playComputer = playComputer;
+
+await start({ module_or_path: await load("play", {}) });
