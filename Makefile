@@ -30,7 +30,7 @@ use_target = $(has_target) || export PATH="$(OLDEST_RUST):$$PATH"; \
 test: test-engine
 
 # Each binding adds its own targets, and hooks them to `test` and `lint`.
-include othello-ffi/bridge/bridge.mk othello-ffi/js/js.mk
+include othello-ffi/bridge/bridge.mk othello-ffi/js/js.mk othello-ffi/kotlin/kotlin.mk
 include othello-ffi/ffi.mk othello-ffi/web.mk othello-py/python.mk .ci/release/release.mk
 
 command:

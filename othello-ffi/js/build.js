@@ -13,21 +13,32 @@ const BUILDS = [...PARTS, "search-portable"];
 // Both builds of the search run on one script, so they must ask the same of it.
 const importsOf = (name) => {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(generated(`${name}_bg.wasm`))));
-  return imports.map((entry) => entry.name).sort().join();
+  return imports
+    .map((entry) => entry.name)
+    .sort()
+    .join();
 };
-if (importsOf("search") !== importsOf("search-portable")) throw new Error("the builds of the search differ in their imports");
+if (importsOf("search") !== importsOf("search-portable"))
+  throw new Error("the builds of the search differ in their imports");
 
 const sizes = Object.fromEntries(BUILDS.map((name) => [name, statSync(generated(`${name}_bg.wasm`)).size]));
 writeFileSync(
   generated("build.ts"),
   `/** The library's release. */\nexport const VERSION: string = "${version}";\nexport const SIZES = ${JSON.stringify(sizes)};\n`,
 );
-execFileSync(process.execPath, [here("node_modules/typescript/bin/tsc"), "--noEmit", "false", "--outDir", join(folder, "dist")], {
-  cwd: here(),
-  stdio: "inherit",
-});
+execFileSync(
+  process.execPath,
+  [here("node_modules/typescript/bin/tsc"), "--noEmit", "false", "--outDir", join(folder, "dist")],
+  {
+    cwd: here(),
+    stdio: "inherit",
+  },
+);
 
-const shipped = [...PARTS.flatMap((name) => [`${name}.js`, `${name}.d.ts`]), ...BUILDS.map((name) => `${name}_bg.wasm`)];
+const shipped = [
+  ...PARTS.flatMap((name) => [`${name}.js`, `${name}.d.ts`]),
+  ...BUILDS.map((name) => `${name}_bg.wasm`),
+];
 for (const name of shipped) cpSync(generated(name), join(folder, "dist/generated", name));
 for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(here("../..", name), join(folder, name));
 cpSync(here("../../docs/javascript.md"), join(folder, "README.md"));

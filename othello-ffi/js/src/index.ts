@@ -5,21 +5,79 @@ import { load } from "./parts.js";
 import { type PlayComputerOptions, playComputer } from "./thinking.js";
 
 export type { GameSource, PositionSource } from "./calls.js";
+export { VERSION } from "./generated/build.js";
 export type {
-  Annotation, Color, DailyGame, DailyResult, Day, Ending, ErrorCode, Event, GameRecord, Handicap, MatchOptions, MatchState,
-  Move, MoveScore, Opponent, OpponentInfo, Outcome, Passes, PastGame, PositionLike, RecordFacts, Request, Seed, Side, Status,
-  StreakChange, Symmetry, Tags, Tier, TimeControl, TimeSpan, Variation, Verdict,
+  Annotation,
+  Color,
+  DailyGame,
+  DailyResult,
+  Day,
+  Ending,
+  ErrorCode,
+  Event,
+  GameRecord,
+  Handicap,
+  MatchOptions,
+  MatchState,
+  Move,
+  MoveScore,
+  Opponent,
+  OpponentInfo,
+  Outcome,
+  Passes,
+  PastGame,
+  PositionLike,
+  RecordFacts,
+  Request,
+  Seed,
+  Side,
+  Status,
+  StreakChange,
+  Symmetry,
+  Tags,
+  Tier,
+  TimeControl,
+  TimeSpan,
+  Variation,
+  Verdict,
 } from "./generated/play.js";
 export {
-  dailyGame, Game, invertSymmetry, Match, needsWeights, opponentInfo, Position, Streak, suggestLevel, transformMove, verifyDaily,
+  dailyGame,
+  Game,
+  invertSymmetry,
+  Match,
+  needsWeights,
+  opponentInfo,
+  Position,
+  Streak,
+  suggestLevel,
+  transformMove,
+  verifyDaily,
 } from "./generated/play.js";
 export type {
-  Attempt, Empties, Format, Omission, Puzzle, ReadFault, ReadOptions, RecordFile, WrittenFile,
+  Attempt,
+  Empties,
+  Format,
+  Omission,
+  Puzzle,
+  ReadFault,
+  ReadOptions,
+  RecordFile,
+  WrittenFile,
 } from "./generated/records.js";
 export type {
-  Accuracy, Grade, Limits, MoveReview, Preset, Reason, Review, ReviewOptions, ReviewProgress, SearchResult, SideReview,
+  Accuracy,
+  Grade,
+  Limits,
+  MoveReview,
+  Preset,
+  Reason,
+  Review,
+  ReviewOptions,
+  ReviewProgress,
+  SearchResult,
+  SideReview,
 } from "./generated/search.js";
-export { VERSION } from "./generated/build.js";
 export { OthelloError } from "./host.js";
 export type { DownloadProgress, WaitOptions } from "./parts.js";
 export * from "./records.js";

@@ -10,7 +10,10 @@ interface NodeModules {
   os: { availableParallelism(): number };
   worker_threads: {
     parentPort: NodePort | null;
-    Worker: new (url: URL, options: { execArgv: string[] }) => NodePort & Record<"ref" | "unref" | "terminate", () => void>;
+    Worker: new (
+      url: URL,
+      options: { execArgv: string[] },
+    ) => NodePort & Record<"ref" | "unref" | "terminate", () => void>;
   };
 }
 

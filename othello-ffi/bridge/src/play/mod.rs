@@ -9,5 +9,4 @@ mod matches;
 mod position;
 
 pub(crate) use daily::Streak;
-pub(crate) use match_state::Event;
 pub(crate) use matches::{Match, Request};

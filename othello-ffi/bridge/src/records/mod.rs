@@ -5,8 +5,8 @@ mod reading;
 mod writing;
 
 use macros::{export, value};
-pub(crate) use reading::{ReadOptions, RecordFile};
-pub(crate) use writing::omissions;
+pub(crate) use reading::{ReadFault, ReadOptions};
+pub(crate) use writing::{Omission, omissions};
 
 use crate::values::mirror;
 

@@ -9,7 +9,9 @@ mod scalars;
 pub(crate) use moves::{Color, Move, list, squares};
 pub(crate) use opponent::Opponent;
 pub(crate) use position::{Outcome, Position};
-pub(crate) use record::{Annotation, GameRecord, MoveScore, RecordFacts, Tag, Tags, Variation};
+pub(crate) use record::GameRecord;
+#[cfg(target_family = "wasm")]
+pub(crate) use record::Tag;
 pub(crate) use scalars::{Day, Seed, TimeSpan, within};
 
 /// Converts an enum to and from the engine's, which has the same variants.

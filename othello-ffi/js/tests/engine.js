@@ -1,0 +1,1 @@
+export * from "../../../target/js/package/dist/index.js";

@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { chooseMove, loadWeights } from "./engine.js";
+import { PACKAGE, read } from "./support.js";
+
+test("where SIMD is refused, Strong and Master play the golden file's moves", async (t) => {
+  t.mock.method(WebAssembly, "validate", () => false);
+  let size;
+  await loadWeights({ onDownload: ({ total }) => (size = total) });
+  assert.equal(size, statSync(new URL("dist/generated/search-portable_bg.wasm", PACKAGE)).size);
+
+  const lines = read("othello/tests/golden/moves.txt").match(/^tier (Strong|Master) .*\w/gm);
+  assert.ok(lines.length > 30);
+  for (const [, tier, seed, board, side, move] of lines.map((line) => line.split(" "))) {
+    assert.equal(await chooseMove(`${board} ${side}`, tier, { seed }), move);
+  }
+});
