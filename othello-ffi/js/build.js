@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 const [folder, version] = [resolve(process.argv[2]), process.argv[3]];
 const here = (...names) => join(import.meta.dirname, ...names);
 const generated = (name) => here("src/generated", name);
-const PARTS = ["play", "records", "search"];
+const PARTS = ["play", "records", "book", "search"];
 const BUILDS = [...PARTS, "search-portable"];
 
 // Both builds of the search run on one script, so they must ask the same of it.
@@ -24,7 +24,7 @@ if (importsOf("search") !== importsOf("search-portable"))
 const sizes = Object.fromEntries(BUILDS.map((name) => [name, statSync(generated(`${name}_bg.wasm`)).size]));
 writeFileSync(
   generated("build.ts"),
-  `/** The library's release. */\nexport const VERSION: string = "${version}";\nexport const SIZES = ${JSON.stringify(sizes)};\n`,
+  `export const RELEASE = "${version}";\nexport const SIZES = ${JSON.stringify(sizes)};\n`,
 );
 execFileSync(
   process.execPath,

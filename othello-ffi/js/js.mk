@@ -7,23 +7,27 @@ JS_GENERATED := $(JS)/src/generated
 JS_TRIPLE := wasm32-unknown-unknown
 JS_TOOLS := $(JS)/node_modules/.package-lock.json
 
-# $(call js_part,NAME,PROFILE,FEATURES,RUSTFLAGS)
+# The parts without weights are built for size. With the same features they share one build of the engine, and the
+# linker drops what each does not call.
+JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --features engine/book,engine/encodings,engine/json
+
+# $(call js_part,NAME,CARGO_FLAGS,RUSTFLAGS)
 define js_part
-	@$(call use_target,$(JS_TRIPLE)); set -x; RUSTFLAGS="$(4)" \
-		$(CARGO) build $(BRIDGE_CARGO) --target $(JS_TRIPLE) --profile $(2) --no-default-features --features "$(3)"
-	$(call generator,js) $(BRIDGE_BUILD)/$(JS_TRIPLE)/$(2)/othello_bridge.wasm $(JS_GENERATED) $(1)
+	@$(call use_target,$(JS_TRIPLE)); echo "Building $(1)"; RUSTFLAGS="$(3)" \
+		$(CARGO) build $(BRIDGE_CARGO) --release --target $(JS_TRIPLE) --no-default-features $(2)
+	$(call generator,js) $(BRIDGE_BUILD)/$(JS_TRIPLE)/release/othello_bridge.wasm $(JS_GENERATED) $(1)
 endef
 
 .PHONY: js js-parts test-js lint-js
 
 ci: test-js lint-js
 
-# `play` names features that it never calls, so that it and `records` share one build of the engine.
 js-parts:
-	$(call js_part,play,small,play engine/encodings engine/json)
-	$(call js_part,records,small,records)
-	$(call js_part,search,release,search,-C target-feature=+simd128)
-	$(call js_part,search-portable,release,search)
+	$(call js_part,play,--features play $(JS_SMALL))
+	$(call js_part,records,--features records $(JS_SMALL))
+	$(call js_part,book,--features book $(JS_SMALL))
+	$(call js_part,search,--features search,-C target-feature=+simd128)
+	$(call js_part,search-portable,--features search)
 
 $(JS_TOOLS): $(JS)/package-lock.json
 	cd $(JS) && npm ci

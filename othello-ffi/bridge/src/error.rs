@@ -4,8 +4,8 @@
 use std::{fmt, io};
 
 use engine::{
-    DailyError, DateError, IllegalMove, LoadError, MatchError, SearcherError, SetUpError, TierError, TranscriptError,
-    TranscriptErrorKind,
+    BookError, DailyError, DateError, IllegalMove, LoadError, MatchError, SearcherError, SetUpError, TierError,
+    TranscriptError, TranscriptErrorKind,
     records::{ReadError, ReadErrorKind, SaveError},
     review::PuzzleError,
 };
@@ -90,9 +90,9 @@ errors! {
     ClockRanBackwards,
     /// The game does not begin with the handicap and the dealt opening.
     OtherStart,
-    /// The save is cut short, altered or of another kind.
+    /// The save or book is cut short, altered or of another kind.
     SaveDamaged,
-    /// The save is from a newer release.
+    /// The save or book is from a newer release.
     SaveNewer,
     /// The format cannot hold the game.
     Unwritable,
@@ -154,6 +154,7 @@ codes! {
     engine::records::ParseMarkError => |_| Parse;
     engine::records::ParseResultError => |_| Parse;
     engine::records::WriteError => |_| Unwritable;
+    BookError => |error| if matches!(error, BookError::Newer(_)) { SaveNewer } else { SaveDamaged };
     LoadError => |error| if matches!(error, LoadError::Newer(_)) { SaveNewer } else { SaveDamaged };
     PuzzleError => |error| if *error == PuzzleError::Empties { InvalidArgument } else { NotAPuzzle };
     SetUpError => |error| if *error == SetUpError::OtherStart { OtherStart } else { InvalidArgument };
@@ -201,9 +202,14 @@ codes! {
         ReadErrorKind::Io(_) => Io,
         _ => Parse,
     };
-    io::Error => |error| match error.get_ref().and_then(|inner| inner.downcast_ref::<LoadError>()) {
-        Some(load) => load.code(),
+    io::Error => |error| match code_of_content(error) {
+        Some(code) => code,
         None if error.kind() == io::ErrorKind::NotFound => FileNotFound,
         None => Io,
     };
+}
+
+fn code_of_content(error: &io::Error) -> Option<ErrorCode> {
+    let inner = error.get_ref()?;
+    inner.downcast_ref().map(LoadError::code).or_else(|| inner.downcast_ref().map(BookError::code))
 }

@@ -5,6 +5,8 @@
 // The engine's enums may grow. This finds a variant that a conversion's last arm would swallow.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+#[cfg(feature = "book")]
+mod book;
 mod control;
 mod error;
 #[cfg(target_family = "wasm")]

@@ -43,3 +43,11 @@ export async function recordOf(source: GameSource, { signal, onDownload }: WaitO
   if (typeof source === "string") return call("records", "parseRecord", [source], { signal, onDownload });
   return source instanceof Game || source instanceof Match ? source.record() : source;
 }
+
+/** A copy, which the caller cannot change during a download. */
+export function bytesOf(file: unknown): Uint8Array {
+  if (typeof file === "string") return new TextEncoder().encode(file);
+  if (file instanceof ArrayBuffer) return new Uint8Array(file.slice(0));
+  if (file instanceof Uint8Array) return new Uint8Array(file);
+  throw new OthelloError("invalid_argument", "a file must be a string, a Uint8Array or an ArrayBuffer");
+}

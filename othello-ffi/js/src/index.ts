@@ -1,11 +1,13 @@
 // The package's interface. The rules and matches are ready once it is imported; all else waits behind a promise.
 
 import start, { type Day, Match, type Tier } from "./generated/play.js";
+import { RELEASE } from "./generated/build.js";
 import { load } from "./parts.js";
 import { type PlayComputerOptions, playComputer } from "./thinking.js";
 
 export type { GameSource, PositionSource } from "./calls.js";
-export { VERSION } from "./generated/build.js";
+export * from "./book.js";
+export type { BookMove } from "./generated/book.js";
 export type {
   Annotation,
   Color,
@@ -83,6 +85,9 @@ export type { DownloadProgress, WaitOptions } from "./parts.js";
 export * from "./records.js";
 export type { PlayComputerOptions, ThinkOptions } from "./thinking.js";
 export { analyse, annotate, chooseMove, evaluate, hint, loadWeights, review, search } from "./thinking.js";
+
+/** The library's release, such as "0.1.0". */
+export const VERSION: string = RELEASE;
 
 /** The five tiers, weakest first. */
 export const TIERS: readonly Tier[] = Object.freeze(["beginner", "casual", "club", "strong", "master"]);

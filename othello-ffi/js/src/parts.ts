@@ -4,7 +4,7 @@ import { SIZES } from "./generated/build.js";
 import { OthelloError } from "./host.js";
 import { request } from "./platform.js";
 
-export type Part = "play" | "records" | "search";
+export type Part = "play" | "records" | "book" | "search";
 
 /** How far a download has come, in bytes after any decompression. */
 export interface DownloadProgress {
@@ -30,6 +30,7 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1,
 function fileOf(part: Part): [URL, number] {
   if (part === "play") return [new URL("./generated/play_bg.wasm", import.meta.url), SIZES.play];
   if (part === "records") return [new URL("./generated/records_bg.wasm", import.meta.url), SIZES.records];
+  if (part === "book") return [new URL("./generated/book_bg.wasm", import.meta.url), SIZES.book];
   return WebAssembly.validate(SIMD_PROBE)
     ? [new URL("./generated/search_bg.wasm", import.meta.url), SIZES.search]
     : [new URL("./generated/search-portable_bg.wasm", import.meta.url), SIZES["search-portable"]];

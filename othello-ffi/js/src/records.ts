@@ -1,9 +1,8 @@
 // Game files and puzzles.
 
-import { call, type GameSource, type PositionSource, positionOf, recordOf } from "./calls.js";
+import { bytesOf, call, type GameSource, type PositionSource, positionOf, recordOf } from "./calls.js";
 import type { Day, GameRecord, Move, Seed } from "./generated/play.js";
 import type { Attempt, Empties, Format, Puzzle, ReadOptions, RecordFile, WrittenFile } from "./generated/records.js";
-import { OthelloError } from "./host.js";
 import type { WaitOptions } from "./parts.js";
 
 export interface PuzzleOptions extends WaitOptions {
@@ -23,13 +22,6 @@ export async function readRecords(
 ): Promise<RecordFile> {
   if (typeof file === "string") options.encoding = "utf-8";
   return call("records", "readRecords", [bytesOf(file), options], { signal, onDownload });
-}
-
-function bytesOf(file: unknown): Uint8Array {
-  if (typeof file === "string") return new TextEncoder().encode(file);
-  if (file instanceof ArrayBuffer) return new Uint8Array(file.slice(0));
-  if (file instanceof Uint8Array) return new Uint8Array(file);
-  throw new OthelloError("invalid_argument", "a file must be a string, a Uint8Array or an ArrayBuffer");
 }
 
 /** One game in a text format. `writeRecords` also says what the format leaves out. */

@@ -1,5 +1,6 @@
 // Makes one call at a time, in the part that comes with it.
 
+import * as book from "./generated/book.js";
 import * as play from "./generated/play.js";
 import * as records from "./generated/records.js";
 import * as search from "./generated/search.js";
@@ -7,30 +8,40 @@ import { OthelloError, onReport } from "./host.js";
 import type { Part } from "./parts.js";
 import { serve } from "./platform.js";
 
-type Method = "search" | "analyse" | "evaluate" | "review" | "hint";
-
-/** A new searcher for each call, so that no result depends on which worker found it. */
-function searching<Name extends Method>(name: Name) {
-  return (hashMb: number, ...parameters: Parameters<search.Searcher[Name]>): ReturnType<search.Searcher[Name]> => {
-    const searcher = new search.Searcher(hashMb);
+/** A method as a function, whose first parameter makes an object for that one call. */
+function once<Setting, Made extends { free(): void }, Rest extends unknown[], Result>(
+  make: (setting: Setting) => Made,
+  method: (this: Made, ...parameters: Rest) => Result,
+) {
+  return (setting: Setting, ...parameters: Rest): Result => {
+    const made = make(setting);
     try {
-      return Reflect.apply(searcher[name], searcher, parameters);
+      return method.apply(made, parameters);
     } finally {
-      searcher.free();
+      made.free();
     }
   };
 }
 
+// Each call has a new searcher, so that no result depends on which worker found it.
+const searcher = (hashMb: number) => new search.Searcher(hashMb);
+const openBook = (bytes: Uint8Array | null) => (bytes ? book.Book.fromBytes(bytes) : new book.Book());
+
 const CALLS = {
   play,
   records,
+  book: {
+    initSync: book.initSync,
+    bookMoves: once(openBook, book.Book.prototype.moves),
+    chooseBookMove: once(openBook, book.Book.prototype.choose),
+  },
   search: {
     ...search,
-    search: searching("search"),
-    analyse: searching("analyse"),
-    evaluate: searching("evaluate"),
-    review: searching("review"),
-    hint: searching("hint"),
+    search: once(searcher, search.Searcher.prototype.search),
+    analyse: once(searcher, search.Searcher.prototype.analyse),
+    evaluate: once(searcher, search.Searcher.prototype.evaluate),
+    review: once(searcher, search.Searcher.prototype.review),
+    hint: once(searcher, search.Searcher.prototype.hint),
   },
 };
 

@@ -1,6 +1,10 @@
 //! What only JavaScript needs. Values cross as JSON, so that every result survives `JSON.stringify`.
 
 mod forms;
+#[cfg(feature = "search")]
+mod listeners;
+#[cfg(feature = "play")]
+mod play;
 
 use std::{sync::Arc, time::Duration};
 
@@ -67,66 +71,5 @@ pub(crate) trait Supplied {
 impl Supplied for Option<Arc<Canceller>> {
     fn supply() -> Self {
         None
-    }
-}
-
-#[cfg(feature = "search")]
-mod listeners {
-    use super::*;
-    use crate::search::{ReviewListener, ReviewProgress, SearchListener, SearchResult};
-
-    struct Host;
-
-    impl SearchListener for Host {
-        fn on_progress(&self, result: SearchResult) {
-            report(write(&result));
-        }
-    }
-
-    impl ReviewListener for Host {
-        fn on_progress(&self, progress: ReviewProgress) {
-            report(write(&progress));
-        }
-    }
-
-    impl Supplied for Option<Arc<dyn SearchListener>> {
-        fn supply() -> Self {
-            Some(Arc::new(Host))
-        }
-    }
-
-    impl Supplied for Option<Arc<dyn ReviewListener>> {
-        fn supply() -> Self {
-            Some(Arc::new(Host))
-        }
-    }
-}
-
-#[cfg(feature = "play")]
-mod play {
-    use macros::export;
-
-    use crate::{
-        error::Result,
-        values::{Color, Opponent, Position},
-    };
-
-    #[export]
-    impl Position {
-        /// Reads 64 of `X`, `O` and `-`, then the side to move. The default is the standard start.
-        pub fn new(text: Option<Position>) -> Self {
-            text.unwrap_or(engine::Position::START.into())
-        }
-
-        /// The side to move.
-        pub fn turn(&self) -> Result<Color> {
-            Ok(self.read()?.turn().into())
-        }
-    }
-
-    /// Whether this opponent's first move waits for the weights: Strong, Master and the levels above 8 do.
-    #[export]
-    pub fn needs_weights(opponent: Opponent) -> bool {
-        !opponent.read().is_available()
     }
 }

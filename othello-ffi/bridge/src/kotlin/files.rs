@@ -4,6 +4,7 @@ use engine::records::Reader;
 use macros::{export, object, value};
 
 use crate::{
+    book::Book,
     control::Shared,
     error::Result,
     play::{Match, Streak},
@@ -34,6 +35,14 @@ impl Streak {
     /// Replaces a file, all at once or not at all.
     pub fn save(&self, path: String) -> Result<()> {
         Ok(self.0.lock().save(path)?)
+    }
+}
+
+#[export]
+impl Book {
+    /// Reads a file that `othello book` made.
+    pub fn load(path: String) -> Result<Self> {
+        Ok(Book(engine::Book::load(path)?))
     }
 }
 

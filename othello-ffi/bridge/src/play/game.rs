@@ -102,6 +102,11 @@ impl Game {
         self.0.lock().transcript().to_string()
     }
 
+    /// The name of the last named opening that the game has reached, such as `Tiger`, or null.
+    pub fn opening(&self) -> Option<String> {
+        engine::Opening::of(&self.0.lock()).map(|opening| opening.name().into())
+    }
+
     /// The game as a record, to review or to write.
     pub fn record(&self) -> GameRecord {
         GameRecord::plain(&self.0.lock().clone().into())

@@ -28,6 +28,8 @@ pub struct MatchState {
     pub moves: Vec<Move>,
     /// The moves so far as one text, without passes.
     pub transcript: String,
+    /// The name of the last named opening that the game has reached, such as `Tiger`.
+    pub opening: Option<String>,
     /// How many discs have been placed.
     pub move_count: i32,
     /// Where the last one was placed.
@@ -120,9 +122,12 @@ impl Event {
     pub(crate) fn list(events: engine::Events) -> Vec<Event> {
         let convert = |event: &engine::Event| match *event {
             engine::Event::Placed { color, square } => Event::Placed { color: color.into(), square: square.into() },
-            engine::Event::Flipped { color, square, run, distance } => {
-                Event::Flipped { color: color.into(), square: square.into(), run: run.into(), distance: distance.into() }
-            }
+            engine::Event::Flipped { color, square, run, distance } => Event::Flipped {
+                color: color.into(),
+                square: square.into(),
+                run: run.into(),
+                distance: distance.into(),
+            },
             engine::Event::Passed(color) => Event::Passed { color: color.into() },
             engine::Event::Ended(outcome) => Event::Ended { outcome: outcome.into() },
             _ => unreachable!("the bridge lacks an event"),
@@ -155,6 +160,7 @@ impl From<&engine::Match> for MatchState {
             start: game.game().start().into(),
             moves: list(game.game().moves()),
             transcript: game.game().transcript().to_string(),
+            opening: engine::Opening::of(game.game()).map(|opening| opening.name().into()),
             move_count: game.move_count() as i32,
             last_square: game.last_square().map(Into::into),
             outcome: game.outcome().map(Into::into),

@@ -24,6 +24,8 @@ pub struct Review {
     pub white: SideReview,
     /// The points of a graph: Black's score before the first move reviewed, and after each.
     pub black_scores: Vec<f64>,
+    /// The name of the opening, if it has one.
+    pub opening: Option<String>,
     /// False if it was cancelled. It then has only the game's last moves.
     pub complete: bool,
 }
@@ -50,6 +52,8 @@ pub struct MoveReview {
     pub exact: bool,
     /// Whether the move was dealt, and so is charged to nobody.
     pub dealt: bool,
+    /// Whether it is a move of the embedded book, which says that it is known, not that it is good.
+    pub book: bool,
     /// Whether it is proven that no move but the best keeps the result.
     pub only_move: bool,
     pub grade: Grade,
@@ -140,7 +144,8 @@ impl Searcher {
             }
         };
         let (mut searcher, should_stop) = (self.take()?, stop_condition(canceller));
-        let review = review::Review::with_callbacks(&mut searcher, record.game(), options.read()?, on_move, should_stop);
+        let review =
+            review::Review::with_callbacks(&mut searcher, record.game(), options.read()?, on_move, should_stop);
         Ok(review.with_dealt_moves(dealt).into())
     }
 
@@ -208,6 +213,7 @@ impl From<review::Review> for Review {
             black,
             white,
             black_scores: review.black_scores().map(|score| number(score.discs())).collect(),
+            opening: review.opening().map(|opening| opening.name().into()),
             complete: review.is_complete(),
         }
     }
@@ -236,6 +242,7 @@ impl From<review::MoveReview> for MoveReview {
             loss: number(verdict.loss()),
             exact: verdict.is_exact(),
             dealt: verdict.is_dealt(),
+            book: verdict.is_book(),
             only_move: verdict.0.is_only_move,
             grade: verdict.grade().into(),
             line: list(verdict.line()),

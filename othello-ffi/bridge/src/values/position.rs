@@ -32,7 +32,11 @@ impl Position {
 
 impl From<engine::Position> for Position {
     fn from(position: engine::Position) -> Position {
-        Position { black: position.discs(Black).bits(), white: position.discs(White).bits(), turn: position.turn().into() }
+        Position {
+            black: position.discs(Black).bits(),
+            white: position.discs(White).bits(),
+            turn: position.turn().into(),
+        }
     }
 }
 
