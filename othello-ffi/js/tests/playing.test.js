@@ -33,6 +33,12 @@ test("a game plays, undoes and redoes", () => {
   });
 });
 
+test("an opening is named at once", () => {
+  const tiger = "f5d6c3d3c4";
+  assert.deepEqual([new Game().opening(), new Game(tiger).opening()], [null, "Tiger"]);
+  assert.equal(new Match({ game: tiger }).state().opening, "Tiger");
+});
+
 test("a pass is listed, whether or not it was played by name", () => {
   const game = Game.fromPosition(BEFORE_PASS);
   game.play("a1");

@@ -1,3 +1,9 @@
+import othello.Book
+import othello.Game
+import othello.OthelloException
+import othello.Position
+import othello.START
+import kotlin.test.assertFailsWith
 import othello.ErrorCode
 import othello.Format
 import othello.GameRecord
@@ -36,6 +42,15 @@ class RecordsTest {
         assertEquals("村上" to "Größe", first.record?.black to first.record?.tag("event"))
         assertEquals(ErrorCode.OCCUPIED to "$folder/b.txt", bad.fault?.code to bad.path)
         assertEquals(listOf(Move.C4), last.record?.moves)
+    }
+
+    @Test
+    fun `an opening has a name and book moves`() {
+        assertEquals("Tiger", Game("f5d6c3d3c4").use { it.opening() })
+        val moves = Book().use { it.moves(Position.START.play(Move.F5)) }
+        assertEquals(setOf(Move.D6, Move.F4, Move.F6), moves.map { it.move }.toSet())
+        assertEquals(moves, Book.load("$ROOT/othello/book/openings.book").use { it.moves(Position.START.play(Move.F5)) })
+        assertFailsWith<OthelloException.SaveDamaged> { Book.load("$ROOT/Makefile") }
     }
 
     @Test
