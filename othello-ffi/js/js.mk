@@ -15,7 +15,8 @@ JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --features 
 define js_part
 	@$(call use_target,$(JS_TRIPLE)); echo "Building $(1)"; RUSTFLAGS="$(3)" \
 		$(CARGO) build $(BRIDGE_CARGO) --release --target $(JS_TRIPLE) --no-default-features $(2)
-	$(call generator,js) $(BRIDGE_BUILD)/$(JS_TRIPLE)/release/othello_bridge.wasm $(JS_GENERATED) $(1)
+	$(call generator,js) $(BRIDGE_BUILD)/$(JS_TRIPLE)/release/othello_bridge.wasm \
+		$(JS_GENERATED)/$(dir $(1)) $(notdir $(1))
 endef
 
 .PHONY: js js-parts test-js lint-js
@@ -27,7 +28,7 @@ js-parts:
 	$(call js_part,records,--features records $(JS_SMALL))
 	$(call js_part,book,--features book $(JS_SMALL))
 	$(call js_part,search,--features search,-C target-feature=+simd128)
-	$(call js_part,search-portable,--features search)
+	$(call js_part,portable/search,--features search)
 
 $(JS_TOOLS): $(JS)/package-lock.json
 	cd $(JS) && npm ci

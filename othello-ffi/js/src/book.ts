@@ -20,5 +20,10 @@ export async function chooseBookMove(
   position: PositionSource,
   { book, seed, ...options }: BookOptions & { seed?: Seed | undefined } = {},
 ): Promise<Move | null> {
-  return call("book", "chooseBookMove", [book === undefined ? null : bytesOf(book), positionOf(position), seed], options);
+  return call(
+    "book",
+    "chooseBookMove",
+    [book === undefined ? null : bytesOf(book), positionOf(position), seed],
+    options,
+  );
 }

@@ -1,12 +1,12 @@
 // The package's interface. The rules and matches are ready once it is imported; all else waits behind a promise.
 
-import start, { type Day, Match, type Tier } from "./generated/play.js";
 import { RELEASE } from "./generated/build.js";
+import start, { type Day, Match, type Tier } from "./generated/play.js";
 import { load } from "./parts.js";
 import { type PlayComputerOptions, playComputer } from "./thinking.js";
 
-export type { GameSource, PositionSource } from "./calls.js";
 export * from "./book.js";
+export type { GameSource, PositionSource } from "./calls.js";
 export type { BookMove } from "./generated/book.js";
 export type {
   Annotation,

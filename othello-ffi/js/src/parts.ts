@@ -33,7 +33,7 @@ function fileOf(part: Part): [URL, number] {
   if (part === "book") return [new URL("./generated/book_bg.wasm", import.meta.url), SIZES.book];
   return WebAssembly.validate(SIMD_PROBE)
     ? [new URL("./generated/search_bg.wasm", import.meta.url), SIZES.search]
-    : [new URL("./generated/search-portable_bg.wasm", import.meta.url), SIZES["search-portable"]];
+    : [new URL("./generated/portable/search_bg.wasm", import.meta.url), SIZES["portable/search"]];
 }
 
 const downloads = new Map<Part, Download>();

@@ -69,7 +69,10 @@ test("a bad record costs only itself", async () => {
 
 test("writing says what a format leaves out, and WTHOR keeps its names", async () => {
   const record = { ...new Game(WIPE_OUT).record(), black: "Ann", white: "Bo" };
-  assert.deepEqual((await writeRecords([record], "transcript")).omissions, [{ what: "the players", records: 1 }, { what: "the result", records: 1 }]);
+  assert.deepEqual((await writeRecords([record], "transcript")).omissions, [
+    { what: "the players", records: 1 },
+    { what: "the result", records: 1 },
+  ]);
   const { bytes, players, tournaments } = await writeRecords([record], "wthor");
   const [{ black, facts }] = (await readRecords(bytes, { players, tournaments })).records;
   assert.deepEqual([black, facts.winner, await fileExtension("wthor")], ["Ann", "black", "wtb"]);

@@ -8,7 +8,7 @@ test("where SIMD is refused, Strong and Master play the golden file's moves", as
   t.mock.method(WebAssembly, "validate", () => false);
   let size;
   await loadWeights({ onDownload: ({ total }) => (size = total) });
-  assert.equal(size, statSync(new URL("dist/generated/search-portable_bg.wasm", PACKAGE)).size);
+  assert.equal(size, statSync(new URL("dist/generated/portable/search_bg.wasm", PACKAGE)).size);
 
   const lines = read("othello/tests/golden/moves.txt").match(/^tier (Strong|Master) .*\w/gm);
   assert.ok(lines.length > 30);
