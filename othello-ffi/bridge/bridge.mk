@@ -12,7 +12,12 @@ generator = $(CARGO) run -q $(BRIDGE_CARGO) -p othello-bridge-generator --featur
 
 ci: lint-bridge
 
+# Clippy as part of a build uses the dependencies that the packages have built, which takes minutes less than checking them.
+BRIDGE_CLIPPY = RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings $(CARGO) build $(BRIDGE_CARGO)
+
 lint-bridge:
 	$(CARGO) fmt --manifest-path $(BRIDGE)/Cargo.toml --all --check
-	$(CARGO) clippy $(BRIDGE_CARGO) --workspace --all-features -- -D warnings
+	$(BRIDGE_CLIPPY) --release
+	$(BRIDGE_CLIPPY) -p othello-bridge-generator --features js
+	$(BRIDGE_CLIPPY) -p othello-bridge-generator --features kotlin
 	@$(call use_target,$(JS_TRIPLE)); $(CARGO) clippy $(BRIDGE_CARGO) --target $(JS_TRIPLE) -- -D warnings

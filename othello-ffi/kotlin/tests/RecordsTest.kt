@@ -1,14 +1,13 @@
 import othello.Book
-import othello.Game
-import othello.OthelloException
-import othello.Position
-import othello.START
-import kotlin.test.assertFailsWith
 import othello.ErrorCode
 import othello.Format
+import othello.Game
 import othello.GameRecord
 import othello.Move
+import othello.OthelloException
+import othello.Position
 import othello.RecordReader
+import othello.START
 import othello.Tag
 import othello.checkPuzzle
 import othello.dailyPuzzle
@@ -21,6 +20,7 @@ import java.time.LocalDate
 import kotlin.io.path.createTempDirectory
 import kotlin.test.Test
 import kotlin.test.assertEquals
+import kotlin.test.assertFailsWith
 import kotlin.test.assertTrue
 
 class RecordsTest {
@@ -49,7 +49,12 @@ class RecordsTest {
         assertEquals("Tiger", Game("f5d6c3d3c4").use { it.opening() })
         val moves = Book().use { it.moves(Position.START.play(Move.F5)) }
         assertEquals(setOf(Move.D6, Move.F4, Move.F6), moves.map { it.move }.toSet())
-        assertEquals(moves, Book.load("$ROOT/othello/book/openings.book").use { it.moves(Position.START.play(Move.F5)) })
+        assertEquals(
+            moves,
+            Book.load("$ROOT/othello/book/openings.book").use {
+                it.moves(Position.START.play(Move.F5))
+            },
+        )
         assertFailsWith<OthelloException.SaveDamaged> { Book.load("$ROOT/Makefile") }
     }
 
