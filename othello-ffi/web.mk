@@ -2,7 +2,7 @@
 
 PORT ?= 8000
 
-WEB_SOURCE := othello-ffi/examples/web
+WEB_SOURCE := othello-ffi/web
 WEB_OUT := target/web
 WEB_BUILD := $(TARGET)/wasm
 WEB_TRIPLE := wasm32-unknown-unknown

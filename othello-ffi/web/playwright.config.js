@@ -9,7 +9,7 @@ const installed = ["chromium", "chromium-browser", "google-chrome"]
 
 export default defineConfig({
   testDir: "tests",
-  outputDir: "../../../target/web-test-results",
+  outputDir: "../../target/web-test-results",
   reporter: "list",
   workers: 1,
   forbidOnly: true,

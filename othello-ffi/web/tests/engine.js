@@ -8,7 +8,7 @@ import { EVENT, PASS, PASSES, PERSON, STATUS, TIER, VERDICT } from "../site/js/e
 import { packOptions } from "../site/js/engine/structs.js";
 import { answer } from "../site/js/engine/thinking.js";
 
-export const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const SITE = `${ROOT}target/web`;
 
 /** After these moves Black is blocked, and White has e3, g5 and h6. */
