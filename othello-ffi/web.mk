@@ -16,17 +16,18 @@ define web_engine
 	cp $(WEB_BUILD)/$(basename $(3))/$(WEB_TRIPLE)/release/othello.wasm $(WEB_BUILD)/$(3)
 endef
 
-.PHONY: web serve-web test-web lint-web
+.PHONY: web serve-web test-web test-web-elsewhere lint-web
 
 ci: test-web lint-web
 
-# The page starts on the smallest engine, and fetches the one with the weights when it is needed.
-web:
-	$(call web_engine,std,-C opt-level=s --cfg matches_only,othello-matches.wasm)
+# The pages run on the JavaScript package. The two builds of the C ABI, and js/engine, are for other programs.
+web: js
 	$(call web_engine,std,-C opt-level=s,othello.wasm)
 	$(call web_engine,weights,-C target-feature=+simd128,othello-trained.wasm)
 	rm -rf $(WEB_OUT) && mkdir -p $(WEB_OUT)
-	cp -R $(WEB_SOURCE)/site/. $(WEB_BUILD)/*.wasm $(WEB_OUT)
+	cp -R $(WEB_SOURCE)/site/. $(WEB_BUILD)/othello.wasm $(WEB_BUILD)/othello-trained.wasm $(WEB_OUT)
+	cp -R $(WEB_SOURCE)/c-abi $(WEB_OUT)/js/engine
+	cp -R $(JS_PACKAGE)/dist $(WEB_OUT)/othello-engine
 
 serve-web: web
 	$(PYTHON) -m http.server --bind 127.0.0.1 --directory $(WEB_OUT) $(PORT)
@@ -37,5 +38,8 @@ $(WEB_PACKAGES): $(WEB_SOURCE)/package-lock.json
 test-web: web $(WEB_PACKAGES)
 	cd $(WEB_SOURCE) && PYTHON="$(PYTHON)" npm test
 
-lint-web: $(WEB_PACKAGES)
+test-web-elsewhere: web
+	cd $(WEB_SOURCE) && PYTHON="$(PYTHON)" node --test --test-reporter=spec tests/other-browsers.js
+
+lint-web: web $(WEB_PACKAGES)
 	cd $(WEB_SOURCE) && npm run lint

@@ -2,14 +2,16 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+// The headless shell is by far the lightest, since it draws no window for each test.
 // Without one of these, Playwright uses the browser from `npx playwright install chromium`.
-const installed = ["chromium", "chromium-browser", "google-chrome"]
+const installed = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 export default defineConfig({
   testDir: "tests",
   outputDir: "../../target/web-test-results",
+  build: { external: ["**/target/**"] },
   reporter: "list",
   workers: 1,
   forbidOnly: true,

@@ -1,42 +1,38 @@
-// The site's engine in Node, to set up saved games and to know what the page should show.
+// The package in Node.js, to set up saved games and to know what the page should show.
 
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { Library } from "../site/js/engine/library.js";
-import { Match } from "../site/js/engine/match.js";
-import { EVENT, PASS, PASSES, PERSON, STATUS, TIER, VERDICT } from "../site/js/engine/numbers.js";
-import { packOptions } from "../site/js/engine/structs.js";
-import { answer } from "../site/js/engine/thinking.js";
+import { chooseMove, Match, Streak } from "../../../target/js/package/dist/index.js";
 
-export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-export const SITE = `${ROOT}target/web`;
+export * from "../../../target/js/package/dist/index.js";
 
+/** What the page gets when it asks for a random seed. */
+export const SEED = 7;
 /** After these moves Black is blocked, and White has e3, g5 and h6. */
 export const BLACK_BLOCKED = "e6f6d3e7e8d8g7f8";
 /** Black's a4 then takes every disc. */
 export const ALMOST_WIPED_OUT = "c4c5e6e3e2d6c6b4";
 
-export const library = await Library.start(await WebAssembly.compile(readFileSync(`${SITE}/othello.wasm`)));
+export const paperMatch = (game, options) =>
+  new Match({ game, white: "club", seed: 1, undoWhileThinking: false, ...options });
+export const freeMatch = (game, options) =>
+  new Match({ game, white: "casual", seed: 1, passes: "confirmed", ...options });
+export const savedAfter = (game, options) => ({ "levels.game": freeMatch(game, options).toString() });
 
-export const nameOf = (move) => library.text("move_format", move);
-
-export function matchAfter(transcript, { black = PERSON, white = PERSON, passes = PASSES.AUTOMATIC, seed = 1n } = {}) {
-  const game = library.get("game_parse", 0, transcript).int();
-  // As on the page, the paper game's automatic passes go with no undo while the computer thinks.
-  const options = packOptions(black, white, passes, seed, Number(passes === PASSES.AUTOMATIC), 0);
-  return new Match(library, library.get("match_new_from_game", game, options));
+export function streakOf(...days) {
+  const streak = new Streak();
+  for (const day of days) streak.recordVerdict(day, "win");
+  return streak.toString();
 }
 
 /** Plays a match out with `tier` for the person, and lists that person's turns. */
-export function playOut(match, tier, seed = 0n) {
+export async function playOut(match, tier, seed = 0) {
   const turns = [];
-  for (let state = match.state(); state.status !== STATUS.OVER; state = match.state()) {
-    if (state.status === STATUS.COMPUTER_TO_MOVE) {
-      const events = match.accept(match.request(), answer(library, match.request()));
-      if (events.some(({ kind }) => kind === EVENT.PASSED)) turns.at(-1).skips++;
+  for (let { status } = match.state(); status !== "over"; { status } = match.state()) {
+    if (status === "computer_to_move") {
+      const events = await match.playComputer();
+      if (events.some(({ kind }) => kind === "passed")) turns.at(-1).skips++;
     } else {
-      const move = state.status === STATUS.PERSON_TO_PASS ? PASS : answer(library, { ...state, tier, seed });
-      turns.push({ move: nameOf(move), before: match.format(), skips: 0 });
+      const move = await chooseMove(match, tier, { seed });
+      turns.push({ move, before: match.toString(), skips: 0 });
       match.play(move);
     }
   }
@@ -44,19 +40,18 @@ export function playOut(match, tier, seed = 0n) {
 }
 
 /** The first of a series of games that is wanted. The light tiers never change, so neither does the result. */
-export function findGame(play, isWanted) {
-  for (let seed = 0n; seed < 500n; seed++) {
-    const game = play(seed);
+export async function findGame(play, isWanted) {
+  for (let seed = 0; seed < 500; seed++) {
+    const game = await play(seed);
     if (isWanted(game)) return game;
   }
   throw new Error("no such game");
 }
 
-export function dailyGame(date, verdict = VERDICT.WIN) {
-  const [year, month, day] = date.split("-").map(Number);
-  const play = (seed) => {
-    const match = Match.daily(library, { year, month, day });
-    return { match, turns: playOut(match, verdict === VERDICT.WIN ? TIER.CLUB : TIER.BEGINNER, seed) };
+export function dailyGame(date, verdict = "win") {
+  const play = async (seed) => {
+    const match = Match.daily(date, "confirmed");
+    return { match, turns: await playOut(match, verdict === "win" ? "club" : "beginner", seed) };
   };
   return findGame(play, ({ match }) => match.state().verdict === verdict);
 }

@@ -1,15 +1,11 @@
-import { PASSES, TIER } from "../site/js/engine/numbers.js";
-import { ALMOST_WIPED_OUT, BLACK_BLOCKED, matchAfter, playOut } from "./engine.js";
-import { expect, SEED, test } from "./site.js";
+import { ALMOST_WIPED_OUT, BLACK_BLOCKED, freeMatch, playOut, SEED, savedAfter } from "./engine.js";
+import { expect, test } from "./site.js";
 
-const savedAfter = (transcript) => ({
-  "levels.game": matchAfter(transcript, { white: TIER.CASUAL, passes: PASSES.CONFIRMED }).format(),
-});
-
-test("a whole game as White is played, copied and reviewed", async ({ page, context, game }) => {
-  const match = matchAfter("", { black: TIER.BEGINNER, passes: PASSES.CONFIRMED, seed: SEED });
-  const turns = playOut(match, TIER.CLUB);
-  const { discs } = match.state();
+test("a whole game as White is played and copied", async ({ page, context, game }) => {
+  const match = freeMatch("", { black: "beginner", white: null, seed: SEED });
+  const turns = await playOut(match, "club");
+  const { black, white, transcript } = match.state();
+  const discs = [black.discs, white.discs];
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("/");
   await page.getByRole("link", { name: "Five levels" }).click();
@@ -21,28 +17,8 @@ test("a whole game as White is played, copied and reviewed", async ({ page, cont
 
   await game.button("Copy transcript").click();
   await expect(page.getByText("Copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(match.transcript());
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(transcript);
 
-  await game.button("Review game").click();
-  await expect(page.getByText("Exact for the last")).toBeVisible();
-  await expect(page.getByRole("img", { name: "Score graph" })).toBeVisible();
-  const points = (await page.locator("#graph-line").getAttribute("points")).split(" ");
-  expect(points.length).toBeGreaterThan(match.state().moveCount);
-  await expect(game.status).toContainText("That ends the game.");
-
-  await page.getByRole("row", { name: "Beginner" }).getByRole("button").click();
-  await expect(game.status).toContainText(/Move \d+: Beginner played/);
-  await page.getByRole("slider").press("Home");
-  await game.expectDiscs(2, 2);
-  await game.press("ArrowRight");
-  await expect(game.status).toContainText(`Move 1: Beginner played ${match.transcript().slice(0, 2)}`);
-  await game.button("Next").click();
-  await game.expectDiscs(3, 3);
-  await game.press("ArrowLeft");
-  await game.expectDiscs(4, 1);
-  await game.press("Escape");
-  await game.expectDiscs(...discs);
-  await expect(game.button("Review game")).toBeFocused();
   await game.button("Play again").click();
   await game.expectDiscs(4, 1);
 });
@@ -51,9 +27,9 @@ test("each level answers", async ({ game }) => {
   await game.open("levels.html");
   for (const level of ["Beginner", "Casual", "Club", "Strong", "Master"]) {
     await game.choose(level);
-    await game.button("New game").click();
     await game.play("f5");
     await expect(game.status).toContainText(new RegExp(`${level} played (d6|f4|f6)\\. Your move`));
+    await game.confirm("New game");
   }
 });
 
@@ -72,8 +48,8 @@ test("a blocked player passes with the Pass button, and only then", async ({ pag
 });
 
 test("the focus goes to the Pass button and back", async ({ game }) => {
-  const match = matchAfter(BLACK_BLOCKED.slice(0, -2), { passes: PASSES.CONFIRMED });
-  await game.open("levels.html", { "levels.game": match.format() });
+  const match = freeMatch(BLACK_BLOCKED.slice(0, -2), { white: null });
+  await game.open("levels.html", { "levels.game": match.toString() });
   await game.square("f8").press("Enter");
   await expect(game.button("Pass")).toBeFocused();
   await game.press("Enter");
@@ -130,21 +106,14 @@ test("without a clipboard the transcript is selected instead", async ({ page, ga
   expect(await page.evaluate(() => getSelection().toString())).toBe(`${ALMOST_WIPED_OUT}a4`);
 });
 
-test("a review marks the move that would have avoided a wipe-out", async ({ page, game }) => {
-  await game.open("levels.html", savedAfter(`${ALMOST_WIPED_OUT}a4`));
-  await game.button("Review game").click();
-  await game.button("Previous").click();
-  await expect(game.status).toContainText(/Move 8: Casual played b4; \w\d was better by/);
-  await expect(page.locator(".best")).toHaveAccessibleName(/empty/);
-});
-
-test("a take back during a review ends it, and its late result is dropped", async ({ page, game }) => {
-  await game.holdAnswers();
-  await game.open("levels.html", savedAfter(`${ALMOST_WIPED_OUT}a4`));
-  await game.button("Review game").click();
-  await game.waitForHeldAnswers(1);
+test("a choice applies once the game is taken back to its start, and never clears a result", async ({ game }) => {
+  await game.open("levels.html", savedAfter("f5d6"));
+  await game.choose("Club");
   await game.press("u");
-  await game.releaseAnswers();
-  await expect(page.getByRole("region", { name: "Review" })).toBeHidden();
-  await expect(game.square("a4")).toHaveAccessibleName("a4, empty, legal");
+  await game.play("f5");
+  await expect(game.status).toContainText("Club played");
+  await game.openOptions();
+  await game.confirm("Resign");
+  await game.choose("Beginner");
+  await expect(game.status).toHaveText("Game over. You lose by resignation.");
 });

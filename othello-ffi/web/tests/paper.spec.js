@@ -1,13 +1,13 @@
-import { TIER } from "../site/js/engine/numbers.js";
-import { ALMOST_WIPED_OUT, BLACK_BLOCKED, findGame, matchAfter, playOut } from "./engine.js";
-import { expect, SEED, test } from "./site.js";
+import { ALMOST_WIPED_OUT, BLACK_BLOCKED, findGame, paperMatch, playOut, SEED } from "./engine.js";
+import { expect, test } from "./site.js";
 
 const TWO_PLAYERS = { "paper.opponent": "0" };
 
 test("the site opens on the paper game, and a whole game is played and scored", async ({ page, game }) => {
-  const match = matchAfter("", { white: TIER.CLUB, seed: SEED });
-  const turns = playOut(match, TIER.CLUB);
-  const { discs, safeDiscs, score, moveCount } = match.state();
+  const match = paperMatch("", { seed: SEED });
+  const turns = await playOut(match, "club");
+  const { black, white, score, moveCount } = match.state();
+  const discs = [black.discs, white.discs];
   await game.open("/");
   await expect(game.status).toContainText("You are Black");
   expect(await game.labels()).toEqual(expect.arrayContaining(["f5, empty, legal", "a1, empty", "d4, white"]));
@@ -22,14 +22,10 @@ test("the site opens on the paper game, and a whole game is played and scored", 
   }
   await expect(game.status).toContainText(`, ${discs.join("–")}.`);
   await game.expectDiscs(...discs);
-  await expect(page.locator(".safe")).toHaveText(safeDiscs.map(String));
+  await expect(page.locator(".safe")).toHaveText([black.safeDiscs, white.safeDiscs].map(String));
   await expect(page.locator("#moves")).toHaveText(String(moveCount));
   await expect(page.locator("#score")).toHaveText(String(score));
   await expect(page.locator("#ticket")).toContainText(`${score} points`);
-
-  await game.square("a1").click();
-  await game.expectDiscs(2, 2);
-  await expect(page.locator("#ticket")).toBeHidden();
 });
 
 test("a refused tap says why and changes nothing", async ({ page, game }) => {
@@ -68,10 +64,11 @@ test("two players: a blocked turn is skipped, undo crosses it, and nothing is sc
 
 test("the player's skipped turn is still explained after the replies, and U undoes them all", async ({ game }) => {
   const isSkipped = (turn, index, turns) => turn.skips === 1 && index < turns.length - 1;
-  const turn = findGame(
-    (seed) => playOut(matchAfter("", { white: TIER.CLUB, seed }), TIER.BEGINNER),
+  const turns = await findGame(
+    (seed) => playOut(paperMatch("", { seed }), "beginner"),
     (turns) => turns.some(isSkipped),
-  ).find(isSkipped);
+  );
+  const turn = turns.find(isSkipped);
   await game.open("/", { "paper.game": turn.before });
   const before = await game.labels();
   await game.play(turn.move);
@@ -101,7 +98,11 @@ test("the keys alone start, move, place, undo and pause", async ({ game }) => {
   await expect(game.status).toContainText("Your move");
 });
 
-test("while the computer thinks, taps are answered, undo waits and a long search is mentioned", async ({ game }) => {
+test("while the computer thinks, taps are answered, undo waits and a long search is mentioned", async ({
+  page,
+  game,
+}) => {
+  await game.stopTime();
   await game.holdAnswers();
   await game.open("/");
   await game.play("f5");
@@ -111,6 +112,7 @@ test("while the computer thinks, taps are answered, undo waits and a long search
   await game.square("f6").click();
   await expect(game.status).toContainText("It is the computer's turn.");
   await game.press("u");
+  await page.clock.runFor(1000);
   await expect(game.status).toContainText("long search");
   await game.expectDiscs(4, 1);
   await game.releaseAnswers();
@@ -142,7 +144,7 @@ test("an answer that arrives after a new game is dropped", async ({ game }) => {
   await game.open("/");
   await game.play("f5");
   await game.waitForHeldAnswers(1);
-  await game.button("New game").click();
+  await game.confirm("New game");
   await game.releaseAnswers();
   await game.expectDiscs(2, 2);
   await game.play("d3");
@@ -159,15 +161,35 @@ test("a change of tier applies to the next game, and both survive a reload", asy
   expect(await game.labels()).toEqual(before);
   await expect(page.locator("#white .name")).toHaveText("Advanced");
   await expect(page.getByText("The next game will be against Expert.")).toBeVisible();
-  await game.button("New game").click();
+  await game.confirm("New game");
   await game.play("f5");
   await expect(game.status).toContainText(/Expert played \w\d/);
   await game.press("u");
   await game.expectDiscs(2, 2);
 });
 
+for (const [name, opponent, choice] of [
+  ["undoes the move that a pause has left unanswered", "Advanced", undefined],
+  ["then lets a newly chosen opponent answer", "Expert", "Expert"],
+]) {
+  test(`Undo ${name}`, async ({ game }) => {
+    await game.holdAnswers();
+    await game.open("/", { "paper.game": paperMatch("f5d6").toString() });
+    if (choice) await game.choose(choice);
+    await game.play("c3");
+    await game.press("p");
+    await game.button("Undo").click();
+    await game.expectDiscs(3, 3);
+    expect(await game.saved("paper.game")).toContain("undo-while-thinking false");
+    await game.releaseAnswers();
+    await game.press("u");
+    await game.play("f5");
+    await expect(game.status).toContainText(`${opponent} played`);
+  });
+}
+
 test.describe("flips", () => {
-  const SAVED = { ...TWO_PLAYERS, "paper.game": matchAfter(ALMOST_WIPED_OUT).format() };
+  const SAVED = { ...TWO_PLAYERS, "paper.game": paperMatch(ALMOST_WIPED_OUT, { white: null }).toString() };
   const flips = (page) => page.evaluate(() => globalThis.flips);
   const clicks = (page) => page.evaluate(() => globalThis.clicks);
 

@@ -1,22 +1,24 @@
-// Serves target/web as `make serve-web` does, and drives a game as a visitor would.
+// Drives a game as a visitor would.
 
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
-import { SITE } from "./engine.js";
-
-/** What the page gets when it asks for a random seed. */
-export const SEED = 7n;
+import { SEED } from "./engine.js";
+import { serve } from "./server.js";
 
 class Game {
-  constructor(page) {
+  /** `faults` gathers console errors and uncaught errors. */
+  constructor(page, faults) {
     this.page = page;
+    this.faults = faults;
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      // Only the page that `open` borrows for its storage has no icon of its own.
+      if (message.type() === "error" && !message.location().url.endsWith("favicon.ico")) faults.push(message.text());
+    });
+    this.question = page.getByRole("dialog");
     this.status = page.getByRole("status");
     this.notice = page.getByRole("alert");
     this.legal = page.locator('[aria-label$=", legal"]');
     this.cursor = page.locator(".square:focus");
-    /** Console errors, uncaught errors and outside requests. Any that is left fails the test. */
-    this.faults = [];
   }
 
   /** `saved` is put in storage first, by key without the site's prefix. */
@@ -31,8 +33,41 @@ class Game {
     await expect(this.page.locator("body")).not.toHaveClass(/loading/);
   }
 
-  reload() {
-    return this.open(this.page.url());
+  async reload() {
+    await this.page.reload();
+    await expect(this.page.locator("body")).not.toHaveClass(/loading/);
+  }
+
+  /** Playwright gives every tab the focus, so this one is told that it has none. */
+  async openIdleTab(path) {
+    const tab = new Game(await this.page.context().newPage(), this.faults);
+    await tab.page.addInitScript(() => {
+      document.hasFocus = () => false;
+    });
+    await tab.open(path);
+    return tab;
+  }
+
+  /** Timers and clocks then move only by `page.clock`. */
+  async stopTime(time = "2027-01-04T12:00:00Z") {
+    await this.page.clock.install({ time: Date.parse(time) - 3_600_000 });
+    await this.page.clock.pauseAt(time);
+  }
+
+  /** Presses a button that ends the game in play, and says yes to its question. */
+  async confirm(name) {
+    await this.button(name).click();
+    await this.question.getByRole("button", { name }).click();
+  }
+
+  async openOptions() {
+    await this.page.getByText("More options").click();
+  }
+
+  async paste(text) {
+    await this.button("Review a pasted game").click();
+    await this.page.getByRole("textbox").fill(text);
+    await this.button("Review").click();
   }
 
   saved(key) {
@@ -47,8 +82,12 @@ class Game {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  radio(name) {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
   choose(name) {
-    return this.page.getByRole("radio", { name, exact: true }).check();
+    return this.radio(name).check();
   }
 
   labels() {
@@ -95,7 +134,8 @@ class Game {
       const held = globalThis.held;
       globalThis.held = null;
       for (const deliver of held) deliver();
-      await new Promise((done) => setTimeout(done));
+      // A timer would never fire under a stopped clock.
+      await scheduler.postTask(() => {});
     });
   }
 }
@@ -104,11 +144,9 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const options = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", SITE, "0"];
-      const server = spawn(process.env.PYTHON ?? "python3", options, { stdio: ["ignore", "pipe", "ignore"] });
-      const { value: greeting } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-      await use(`http://127.0.0.1:${/port (\d+)/.exec(greeting)[1]}/`);
-      server.kill();
+      const { address, stop } = await serve();
+      await use(address);
+      stop();
     },
     { scope: "worker" },
   ],
@@ -116,13 +154,7 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server),
 
   game: async ({ page, context, server }, use) => {
-    const game = new Game(page);
-    page.on("pageerror", (error) => game.faults.push(error.message));
-    page.on("console", (message) => {
-      // Only the page that `open` borrows for its storage has no icon of its own.
-      if (message.type() === "error" && !message.location().url.endsWith("favicon.ico"))
-        game.faults.push(message.text());
-    });
+    const game = new Game(page, []);
     context.on("request", (request) => request.url().startsWith(server) || game.faults.push(request.url()));
     await context.addInitScript((seed) => {
       crypto.getRandomValues = (values) => values.fill(BigInt(seed));

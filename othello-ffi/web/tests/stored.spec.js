@@ -15,7 +15,7 @@ async function view(page, game) {
   await expect(game.legal.first()).toBeVisible();
   const discs = (await game.labels()).filter((label) => !label.includes("empty")).join("; ");
   const settings = await page
-    .locator(':checked, [aria-pressed="true"]')
+    .locator('input:checked, [aria-pressed="true"]')
     .evaluateAll((parts) => parts.map((part) => part.id || `${part.name}=${part.value}`));
   return { discs, settings };
 }
@@ -43,6 +43,7 @@ for (const version of RELEASES) {
     await page.goto("css/board.css");
     await page.evaluate((items) => Object.assign(localStorage, items), stored.storage);
     expect(await eachView(page, game)).toEqual(stored.shown);
+    await expect(game.notice).toBeHidden();
     expect(await storage(page)).toMatchObject(stored.storage);
   });
 }
@@ -50,7 +51,7 @@ for (const version of RELEASES) {
 if (process.env.STORE_VERSION) {
   test("a visit that changes every setting is stored", async ({ page, game }) => {
     for (const date of ["2027-01-01", "2027-01-02"]) {
-      const { before, move } = dailyGame(date).turns.at(-1);
+      const { before, move } = (await dailyGame(date)).turns.at(-1);
       await page.clock.setFixedTime(`${date}T12:00:00Z`);
       await game.open("levels.html", { "levels.mode": "1", "levels.daily": before });
       await game.play(move);

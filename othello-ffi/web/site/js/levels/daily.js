@@ -1,89 +1,94 @@
-/** @import {Library} from "../engine/library.js" */
-/** @import {Day} from "../engine/structs.js" */
-/** @import {Store} from "../shared/storage.js" */
-import { Match } from "../engine/match.js";
-import { Streak } from "../engine/streak.js";
-import { packDay, readDay } from "../engine/structs.js";
-import { setText } from "../shared/page.js";
+/** @import {Day, MatchState} from "../../othello-engine/index.js" */
+import { Match, Streak, utcDay } from "../../othello-engine/index.js";
+import { capitalise, setText } from "../shared/page.js";
+import { isUntouched } from "../shared/session.js";
+import { read, Saved, write } from "../shared/storage.js";
+import { longDate } from "./words.js";
 
-const SAVED_STREAK = "levels.streak";
-const LONG_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
+/** When the daily game last changed, in Unix milliseconds. */
+const LAST_PLAYED = "levels.daily.played";
+/** Midnight does not take a game from someone who has moved this recently. */
+const AT_THE_BOARD_MS = 5 * 60_000;
 
-/** The daily game's date, streak and card. */
-export class DailyCard {
-  #library;
-  #store;
+/** The daily game as a session's source, with its streak and its card. */
+export class Daily {
+  saved = new Saved("levels.daily", "daily game", (text) => Match.parse(text));
+  #savedStreak = new Saved("levels.streak", "streak", (text) => Streak.parse(text));
 
-  /**
-   * @param {Library} library
-   * @param {Store} store
-   */
-  constructor(library, store) {
-    this.#library = library;
-    this.#store = store;
-  }
-
-  newMatch() {
-    return Match.daily(this.#library, this.#today());
-  }
-
-  /** @param {Day | null} day */
-  isToday(day) {
-    return day !== null && this.#text(day) === this.#text(this.#today());
+  create() {
+    return Match.daily(utcDay(), "confirmed");
   }
 
   /**
-   * Whether a match stays on the board: one to carry on with, or today's result.
+   * An earlier day's game stays while it can count. Once it cannot, it stays for the day on which it was last played.
    * @param {Match} match
    */
-  isCurrent(match) {
-    return match.resumesOn(this.#today()) || this.isToday(match.state().daily);
+  keeps(match) {
+    const state = match.state();
+    if (state.daily === utcDay() || this.#canCount(match)) return true;
+    const played = Number(read(LAST_PLAYED));
+    const idle = Date.now() - played;
+    if (!state.daily || isUntouched(state) || !(played > 0 && idle >= 0)) return false;
+    return utcDay(played) === utcDay() || (state.status !== "over" && idle < AT_THE_BOARD_MS);
   }
 
-  /** @param {Match} match A finished daily game. */
-  record(match) {
-    this.#withStreak((streak) => {
-      streak.record(match);
-      this.#store.write(SAVED_STREAK, streak.format());
-    });
+  /** @param {MatchState} state */
+  note(state) {
+    if (!isUntouched(state)) write(LAST_PLAYED, String(Date.now()));
+    if (!state.dailyResult) return;
+    const streak = this.#streak();
+    streak.record(state.dailyResult);
+    this.#savedStreak.save(streak.toString());
   }
 
-  /** @param {Day | null} day The date of the game on the board, if it is a daily one. */
-  render(day) {
-    const { current, best, lastWin } = this.#withStreak((streak) => streak.state(this.#today()));
+  /** @param {Match | null} match The daily game, on the board or not. */
+  render(match) {
+    const [streak, today] = [this.#streak(), utcDay()];
+    const state = match?.state();
+    // While yesterday's game is still to be won, the streak stands as it did yesterday.
+    const current = streak.current(match && state?.daily && this.#canCount(match) ? state.daily : today);
     setText("#streak", current);
-    setText("#best-streak", best);
+    setText("#best-streak", streak.best());
     setText("#streak-badge", current || "");
-    if (!day) return;
-    setText("#daily-date", LONG_DATE.format(new Date(this.#text(day))));
-    const goal = current > 0 ? "Win to extend your streak." : "Win to start a streak.";
-    setText("#daily-goal", this.isToday(lastWin) ? "Won today. The next game comes at midnight UTC." : goal);
+    if (!match || !state?.daily) return;
+    setText("#daily-date", longDate(state.daily));
+    setText("#daily-color", capitalise(state.person ?? ""));
+    setText("#daily-goal", this.#goal(match, state.daily, current));
   }
 
   /**
-   * The streak is read for each use, so that a win in another tab is never overwritten.
-   * @template T
-   * @param {(streak: Streak) => T} use
+   * @param {Match} match
+   * @param {Day} day
+   * @param {number} current
    */
-  #withStreak(use) {
-    const saved = this.#store.load(SAVED_STREAK, "streak", (text) => new Streak(this.#library, text));
-    const streak = saved ?? new Streak(this.#library);
-    try {
-      if (!saved) this.#store.write(SAVED_STREAK, streak.format());
-      return use(streak);
-    } finally {
-      streak.free();
+  #goal(match, day, current) {
+    const state = match.state();
+    if (day !== utcDay()) {
+      if (this.#canCount(match))
+        return `This is yesterday's game. Finish it with a win to ${current > 0 ? "keep your" : "start a"} streak.`;
+      if (state.status === "over")
+        return `${state.verdict === "win" ? "Won." : "That game is over."} Today's game is ready.`;
+      return "This game no longer counts. Today's game is ready.";
+    }
+    switch (this.#streak().recordVerdict(day, "win")) {
+      case "already_counted":
+        return "Won today. The next game comes at midnight UTC.";
+      case "backdated":
+        return "Your streak has a later win, so this game cannot count. Check the device's date.";
+      default:
+        return current > 0 ? "Win to extend your streak." : "Win to start a streak.";
     }
   }
 
-  #today() {
-    return /** @type {Day} */ (
-      readDay(this.#library.get("date_from_unix_time", BigInt(Math.floor(Date.now() / 1000))))
-    );
+  /** @param {Match} match */
+  #canCount(match) {
+    const { daily } = match.state();
+    if (!daily || !match.resumesOn(utcDay())) return false;
+    return ["started", "extended"].includes(this.#streak().recordVerdict(daily, "win"));
   }
 
-  /** @param {Day} day */
-  #text(day) {
-    return this.#library.text("date_format", packDay(day));
+  /** Read afresh for each use, so a win in another tab is never overwritten, and a trial win is never kept. */
+  #streak() {
+    return this.#savedStreak.load() ?? new Streak();
   }
 }

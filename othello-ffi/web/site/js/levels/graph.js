@@ -1,14 +1,14 @@
 // The score graph of a review. Black's lead is up.
 
-/** @import {Review} from "../engine/thinking.js" */
-import { NONE } from "../engine/numbers.js";
+/** @import {Review} from "../../othello-engine/index.js" */
 import { append, find, setText } from "../shared/page.js";
 
 /** The scale is the smallest multiple of this many discs that holds every score. */
 const SCALE_STEP = 8;
 
-/** @param {Review} review */
-export function drawGraph({ blackScores, sides }) {
+/** @param {Review | undefined} review Without one the graph is empty. */
+export function drawGraph(review) {
+  const { blackScores = [], moves = [] } = review ?? {};
   const scale = Math.ceil(Math.max(1, ...blackScores.map(Math.abs)) / SCALE_STEP) * SCALE_STEP;
   const points = blackScores.map((score, index) => [
     (100 * index) / (blackScores.length - 1),
@@ -17,14 +17,14 @@ export function drawGraph({ blackScores, sides }) {
   const line = points.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
   document.querySelector("#graph-line")?.setAttribute("points", line);
   document.querySelector("#graph-area")?.setAttribute("points", `0,50 ${line} 100,50`);
-  setText("#graph-top", `Black +${scale}`);
-  setText("#graph-bottom", `White +${scale}`);
+  setText("#graph-top", review ? `Black +${scale}` : "");
+  setText("#graph-bottom", review ? `White +${scale}` : "");
 
   const marks = find("#graph-marks");
   marks.replaceChildren();
-  for (const { turningPoint } of sides.filter((side) => side.turningPoint !== NONE)) {
-    const [x, y] = points[turningPoint + 1];
-    Object.assign(append(marks, "span", {}).style, { left: `${x}%`, top: `${y}%` });
+  for (const { ply, grade } of moves.filter(({ grade }) => grade === "mistake" || grade === "blunder")) {
+    const [x, y] = points[ply + 1];
+    Object.assign(append(marks, "span", { "data-grade": grade }).style, { left: `${x}%`, top: `${y}%` });
   }
 }
 

@@ -1,155 +1,207 @@
-/** @import {MoveReview, Review} from "../engine/thinking.js" */
-/** @import {Board, Picture} from "../shared/board.js" */
-/** @import {Computer} from "../shared/computer.js" */
-/** @import {Match} from "../engine/match.js" */
-import { BLACK, NONE, PASS, WHITE } from "../engine/numbers.js";
-import { plural } from "../shared/narrator.js";
-import { find, hasModifier, onClick, setAvailable, setText } from "../shared/page.js";
+/** @import {Color, GameRecord, Grade, Move, Preset, Review} from "../../othello-engine/index.js" */
+/** @import {Board} from "../shared/board.js" */
+/** @import {Status} from "../shared/status.js" */
+import { Game, review } from "../../othello-engine/index.js";
+import { Job } from "../shared/job.js";
+import { append, capitalise, find, isForGame, onClick, setAvailable, setText } from "../shared/page.js";
+import { COLORS, showPlayers } from "../shared/players.js";
+import { say } from "../shared/status.js";
 import { drawGraph, moveGraphCursor } from "./graph.js";
+import { forecast } from "./words.js";
 
-/** A quick review draws the graph at once, and a deeper one then corrects it. */
-const STAGES = [
-  { depth: 4, exactFrom: 12 },
-  { depth: 10, exactFrom: 18 },
-];
+/** @type {Grade[]} */
+const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
+/** More numbers than this crowd the board, and an estimate's later moves mean little. */
+const LINE_SHOWN = 8;
 
-export const COLORS = ["Black", "White"];
-
-/** @type {(discs: number, isExact: boolean) => string} */
-const amount = (discs, isExact) => (isExact ? plural(discs, "disc") : `about ${discs.toFixed(1)} discs`);
-
-/** Steps through a finished game. Step 0 is its start, and step n the board after n moves and passes. */
-export class ReviewPanel {
+/** The view that steps through a game, and never changes it. Step n is the board after n moves and passes. */
+export class ReviewView {
   #slider = /** @type {HTMLInputElement} */ (find("#review-step"));
   #board;
-  #computer;
-  #nameOf;
-  #onStep;
-  #work = new AbortController();
+  #job = new Job(() => this.#render());
+  /** @type {GameRecord | undefined} */
+  #record;
+  #game = new Game();
   /** @type {Review | undefined} */
   #review;
-  /** @type {Picture | undefined} */
-  #end;
   #step = 0;
+  #length = 0;
+  #showsLine = false;
 
-  /**
-   * @param {Board} board
-   * @param {Computer} computer
-   * @param {(color: number) => string} nameOf
-   * @param {() => void} onStep
-   */
-  constructor(board, computer, nameOf, onStep) {
+  /** @param {Board} board */
+  constructor(board) {
     this.#board = board;
-    this.#computer = computer;
-    this.#nameOf = nameOf;
-    this.#onStep = onStep;
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     onClick("#review-back", () => this.#goTo(this.#step - 1));
     onClick("#review-on", () => this.#goTo(this.#step + 1));
-    find("#review").addEventListener("keydown", (event) => {
-      const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (!direction || hasModifier(event)) return;
-      event.preventDefault();
-      this.#goTo(this.#step + direction);
-    });
-    for (const color of [BLACK, WHITE]) {
-      onClick(`#side-${color} button`, () => this.#goTo((this.#review?.sides[color].turningPoint ?? NONE) + 1));
+    onClick("#better-line", () => this.#toggleLine());
+    for (const color of COLORS) {
+      onClick(`#review-${color} button`, () => {
+        this.#goTo((this.#review?.[color].turningPoint?.ply ?? -1) + 1);
+        this.#board.reveal();
+      });
     }
+    // On the way down, so that the keys work wherever the focus is, and the board's cursor does not get them.
+    addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
   }
 
-  get isOpen() {
-    return this.#end !== undefined;
-  }
-
-  /** @param {Match} match */
-  async open(match) {
-    this.close();
-    const { signal } = this.#work;
-    const transcript = match.transcript();
-    this.#end = match.state();
-    this.#setProgress(true, "Looking at every move…");
-    try {
-      for (const stage of STAGES) {
-        const review = await this.#computer.review({ transcript, ...stage }, signal);
-        signal.throwIfAborted();
-        this.#draw(review);
-        this.#setProgress(true, "Looking deeper…");
-      }
-      this.#setProgress(false, `Exact for the last ${STAGES.at(-1)?.exactFrom} empty squares.`);
-    } catch {
-      if (!signal.aborted) this.#setProgress(false, "The engine did not load. Check the connection, and review again.");
-    }
+  /** @param {GameRecord} record */
+  open(record) {
+    this.#record = record;
+    this.#game = Game.fromRecord(record);
+    this.#length = this.#game.moves().length;
+    this.#step = this.#length;
+    this.#slider.max = String(this.#length);
+    this.#setReview(undefined);
+    // A quick review draws the graph at once, and a deeper one then corrects it.
+    this.#analyse(record, "quick", () => this.#analyse(record, "default"));
+    this.#goTo(this.#length);
+    this.#slider.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   close() {
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.#review = undefined;
-    this.#end = undefined;
-    find("#review-body").hidden = true;
-  }
-
-  /** The verdict on the move that is on the board. */
-  comment() {
-    if (!this.#review) return "Reviewing the game.";
-    const move = this.#review.moves[this.#step - 1];
-    if (!move) return "The start of the game.";
-    const name = this.#nameOf(move.position.turn);
-    if (move.played === PASS) return `${name} had to pass. ${this.#standing(move)}`;
-    const played = `Move ${move.number}: ${name} played ${this.#board.nameOf(move.played)}`;
-    const better = `${this.#board.nameOf(move.best)} was better by ${amount(move.loss, move.isExact)}`;
-    return `${played}${move.best === move.played ? ", as good as any" : `; ${better}`}. ${this.#standing(move)}`;
-  }
-
-  /** @param {MoveReview} move */
-  #standing({ isExact }) {
-    if (this.#step === this.#review?.moves.length) return "That ends the game.";
-    const score = this.#review?.blackScores[this.#step] ?? 0;
-    if (Math.abs(score).toFixed(1) === "0.0") return "The game is level.";
-    return `${COLORS[score > 0 ? BLACK : WHITE]} leads by ${amount(Math.abs(score), isExact)}.`;
+    this.#job.cancel();
+    this.#record = undefined;
+    this.#showGrade(undefined);
+    setText("#opening", "");
   }
 
   /**
-   * @param {boolean} isBusy
-   * @param {string} text
+   * @param {GameRecord} record
+   * @param {Preset} preset
+   * @param {() => void} [then]
    */
-  #setProgress(isBusy, text) {
-    find("#graph").setAttribute("aria-busy", String(isBusy));
-    setText("#review-progress", text);
+  #analyse(record, preset, then) {
+    this.#job.run(
+      { weights: true },
+      (signal) => review(record, { preset, signal }),
+      (result) => {
+        this.#setReview(result);
+        then?.();
+        this.#draw();
+      },
+    );
   }
 
-  /** @param {Review} review */
-  #draw(review) {
-    const isFirst = !this.#review;
+  /** @param {Color} color */
+  #name(color) {
+    return this.#record?.[color] || capitalise(color);
+  }
+
+  /** @param {Review | undefined} review */
+  #setReview(review) {
     this.#review = review;
-    this.#slider.max = String(review.moves.length);
     drawGraph(review);
-    review.sides.forEach(({ meanLoss, turningPoint }, color) => {
-      const row = find(`#side-${color}`);
-      const move = review.moves[turningPoint];
-      setText("th", this.#nameOf(color), row);
-      setText("td", meanLoss.toFixed(1), row);
-      find("button", row).hidden = !move;
-      if (move) setText("button", `${move.number}. ${this.#board.nameOf(move.played)}`, row);
-    });
-    find("#review-body").hidden = false;
-    this.#goTo(isFirst ? review.moves.length : this.#step);
-    if (isFirst) this.#slider.focus({ preventScroll: true });
+    find("#review-summary").hidden = !review;
+    if (!review) return;
+    for (const color of COLORS) {
+      const card = find(`#review-${color}`);
+      const { accuracy, turningPoint } = review[color];
+      const own = review.moves.filter((move) => move.color === color && move.played !== "pass" && !move.dealt);
+      setText(".who", this.#name(color), card);
+      setText(".accuracy", accuracy.toFixed(0), card);
+      const list = find(".grades", card);
+      list.replaceChildren();
+      for (const grade of GRADES) {
+        const item = append(list, "li", { "data-grade": grade });
+        item.append(`${grade} `);
+        append(item, "b", {}).textContent = String(own.filter((move) => move.grade === grade).length);
+      }
+      find("button", card).hidden = !turningPoint;
+      if (turningPoint) setText("button", `Turning point: move ${turningPoint.number}, ${turningPoint.played}`, card);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!this.#record || !isForGame(event)) return;
+    const step = { ArrowLeft: this.#step - 1, ArrowRight: this.#step + 1, Home: 0, End: this.#length }[event.key];
+    if (step !== undefined) this.#goTo(step);
+    else if (event.key.toLowerCase() === "b" && !event.repeat) this.#toggleLine();
+    else return;
+    event.preventDefault();
   }
 
   /** @param {number} step */
   #goTo(step) {
-    const moves = this.#review?.moves;
-    if (!moves || !this.#end || step < 0 || step > moves.length) return;
+    if (step < 0 || step > this.#length) return;
     this.#step = step;
-    const { position } = moves[step] ?? this.#end;
-    const { played = NONE, best = NONE } = moves[step - 1] ?? {};
-    this.#board.show({ position, playable: 0n, lastSquare: played, bestSquare: best === played ? NONE : best });
-    this.#slider.value = String(step);
-    this.#slider.setAttribute("aria-valuetext", step === 0 ? "start" : `move ${moves[step - 1].number}`);
-    moveGraphCursor(step / moves.length);
-    setAvailable("#review-back", step > 0);
-    setAvailable("#review-on", step < moves.length);
-    this.#onStep();
+    this.#showsLine = false;
+    this.#draw();
+  }
+
+  #toggleLine() {
+    this.#showsLine = !this.#showsLine;
+    this.#draw();
+  }
+
+  /** The verdict on the move that is on the board. */
+  get #verdict() {
+    return this.#review?.moves[this.#step - 1];
+  }
+
+  /** @returns {Move[]} Empty if the move on the board was the best. */
+  get #betterLine() {
+    const verdict = this.#verdict;
+    return verdict && verdict.best !== verdict.played ? verdict.line.slice(0, LINE_SHOWN) : [];
+  }
+
+  #draw() {
+    const [game, better] = [this.#game, this.#betterLine];
+    this.#showsLine &&= better.length > 0;
+    const plies = this.#step - Number(this.#showsLine);
+    while (game.moves().length > plies) game.undo();
+    while (game.moves().length < plies) game.redo();
+    const [board, turn] = [game.board(), game.turn()];
+    const marks = this.#showsLine
+      ? { line: better }
+      : { lastSquare: game.moves().at(-1) ?? null, bestSquare: better[0] };
+    this.#board.show({ board, turn, playable: [], lastSquare: null, ...marks });
+    showPlayers((color) => this.#name(color), board, null);
+    setText("#opening", game.opening() ?? "");
+    this.#showGrade(this.#verdict?.grade);
+    this.#slider.value = String(this.#step);
+    this.#slider.setAttribute(
+      "aria-valuetext",
+      this.#step === 0 ? "start" : `move ${this.#verdict?.number ?? this.#step}`,
+    );
+    moveGraphCursor(this.#step / this.#length);
+    setAvailable("#review-back", this.#step > 0);
+    setAvailable("#review-on", this.#step < this.#length);
+    setAvailable("#better-line", better.length > 0);
+    find("#better-line").setAttribute("aria-pressed", String(this.#showsLine));
+    this.#render();
+  }
+
+  /** @param {Grade | undefined} grade */
+  #showGrade(grade) {
+    for (const part of [find(".frame"), find(".status-bar")]) {
+      if (grade) part.dataset.grade = grade;
+      else delete part.dataset.grade;
+    }
+  }
+
+  #render() {
+    const isBusy = this.#job.stage !== "idle" && this.#job.stage !== "failed";
+    find("#graph").setAttribute("aria-busy", String(isBusy));
+    setText("#review-depth", isBusy ? "Looking deeper…" : "A ~ marks an estimate.");
+    say(this.#status());
+  }
+
+  /** @returns {Status} */
+  #status() {
+    const verdict = this.#verdict;
+    if (this.#job.stage === "failed") return { ...this.#job.report, message: "The review cannot go on." };
+    if (!this.#review) return { ...this.#job.report, message: "Looking at every move…" };
+    if (!verdict) return { message: "The start of the game." };
+    const { number, color, played, exact, blackScore, bestScore, comment } = verdict;
+    if (this.#showsLine) {
+      const detail = forecast(color === "black" ? bestScore : -bestScore, exact);
+      return { message: `Better than ${played}: ${this.#betterLine.join(" ")}.`, detail };
+    }
+    const name = this.#name(color);
+    const message = played === "pass" ? `${name} had to pass.` : `Move ${number}, ${name}. ${comment}`;
+    return { message, detail: this.#game.isGameOver() ? "That ends the game." : forecast(blackScore, exact) };
   }
 }

@@ -1,24 +1,20 @@
-/** @import {Store} from "../shared/storage.js" */
+import { read, write } from "../shared/storage.js";
 
 const CLICK_SECONDS = 0.045;
 
 /** The sound of card on card, made here so that there is nothing to download. */
 export class Clicks {
-  #store;
   /** @type {{context: AudioContext, sound: AudioBuffer} | undefined} */
   #audio;
   /** @type {AudioBufferSourceNode[]} */
   #scheduled = [];
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
-    this.isMuted = store.read("paper.sound") === "off";
+  get isMuted() {
+    return read("paper.sound") === "off";
   }
 
   toggle() {
-    this.isMuted = !this.isMuted;
-    this.#store.write("paper.sound", this.isMuted ? "off" : "on");
+    write("paper.sound", this.isMuted ? "on" : "off");
     this.play([]);
   }
 

@@ -1,96 +1,120 @@
 // The paper game.
 
-import { Match } from "../engine/match.js";
-import { BLACK, NONE, PASSES, PERSON, STATUS, WHITE } from "../engine/numbers.js";
+/** @import {Move, Opponent} from "../../othello-engine/index.js" */
+/** @import {Vocabulary} from "../shared/narrator.js" */
+/** @import {Source} from "../shared/session.js" */
+import { Match, opponentInfo, TIERS } from "../../othello-engine/index.js";
 import { Board } from "../shared/board.js";
-import { Computer } from "../shared/computer.js";
 import { Narrator } from "../shared/narrator.js";
-import { find, launch, onClick, onKeys, randomSeed, setAvailable, setText } from "../shared/page.js";
-import { Session } from "../shared/session.js";
-import { Choice, Store } from "../shared/storage.js";
+import { find, onClick, onKeys, onSingleClick, randomSeed, setAvailable, setText } from "../shared/page.js";
+import { COLORS } from "../shared/players.js";
+import { isUntouched, Session } from "../shared/session.js";
+import { Setting } from "../shared/setting.js";
+import { say } from "../shared/status.js";
+import { onOtherTabs, Saved } from "../shared/storage.js";
 import { Clicks } from "./clicks.js";
 
-const SAVED_GAME = "paper.game";
+/** A tap this soon after the end was meant for the game, and must not clear its result. */
+const RESULT_MS = 1500;
+
+/** @type {Vocabulary} */
+const WORDS = {
+  color: (color) => (color === "black" ? "Black" : "Red"),
+  opponent: (opponent) => opponentInfo(opponent).alias ?? opponentInfo(opponent).name,
+  legalSquare: "a lit square",
+};
+
+/**
+ * The match refuses undo on the computer's turn, but here the computer is not thinking. A copy that allows it does
+ * the undoing.
+ * @param {Match} match
+ */
+function takenBackBeforeReply(match) {
+  const { white, seed, passes, undoWhileThinking, transcript } = match.state();
+  const options = { white: white.computer, seed, passes };
+  const lenient = new Match({ ...options, game: transcript });
+  lenient.takeBack();
+  return new Match({ ...options, undoWhileThinking, game: lenient.state().transcript });
+}
 
 class PaperGame {
-  #store = new Store();
-  #clicks = new Clicks(this.#store);
-  #opponent = new Choice(this.#store, "paper.opponent", () => this.#changeOpponent());
-  #library;
-  #board;
-  #session;
-  #narrator;
-  #hasBegun;
-
-  /** @param {Computer} computer */
-  constructor(computer) {
-    this.#library = computer.library;
-    this.#board = new Board(this.#library, (square) => this.#tap(square));
-    const saved = this.#store.load(SAVED_GAME, "game", (text) => Match.parse(this.#library, text));
-    this.#session = new Session(this.#board, computer, saved ?? this.#newMatch(), {
-      changed: (landings) => {
-        this.#store.write(SAVED_GAME, this.#session.match.format());
-        this.#clicks.play(landings);
-      },
-      render: () => this.#render(),
-    });
-    this.#hasBegun = this.#session.state.moveCount > 0;
-    this.#narrator = new Narrator(this.#session, this.#board, {
-      colors: ["Black", "Red"],
-      tier: (tier) => this.#tierName(tier),
-      legalSquare: "a lit square",
-    });
-  }
+  #clicks = new Clicks();
+  #opponent = new Setting("paper.opponent", () => {
+    this.#session.renew();
+    this.#render();
+  });
+  #board = new Board((square, event) => this.#tap(square, event));
+  /** @type {Source} */
+  #source = {
+    saved: new Saved("paper.game", "game", (text) => Match.parse(text)),
+    create: () => new Match({ white: this.#chosen, seed: randomSeed(), undoWhileThinking: false }),
+    keeps: (match) => !isUntouched(match.state()) || match.state().white.computer === this.#chosen,
+  };
+  /** @type {Session} */
+  #session = new Session(this.#board, this.#source, {
+    changed: (landings) => {
+      this.#hasBegun ||= this.#session.state.moveCount > 0;
+      if (landings.length > 0) this.#lastMoveTime = Date.now();
+      this.#clicks.play(landings);
+    },
+    render: () => this.#render(),
+  });
+  #narrator = new Narrator(this.#session, WORDS);
+  #hasBegun = false;
+  #lastMoveTime = 0;
 
   start() {
-    const [undo, pause, mute] = [() => this.#session.takeBack(), () => this.#togglePause(), () => this.#toggleSound()];
-    onClick("#start", () => this.#begin());
+    const [undo, pause, mute] = [() => this.#undo(), () => this.#togglePause(), () => this.#toggleSound()];
+    onSingleClick("#start", () => this.#begin());
     onClick("#undo", undo);
     onClick("#pause", pause);
     onClick("#sound", mute);
-    onClick("#retry", () => {
-      this.#board.focus();
-      this.#session.rethink();
-    });
     onKeys({ u: undo, p: pause, escape: pause, m: mute });
-    this.#session.start();
-  }
-
-  /** @param {number} tier */
-  #tierName(tier) {
-    return this.#library.text("tier_format_alias", tier) || this.#library.text("tier_format", tier);
-  }
-
-  #newMatch() {
-    return Match.create(this.#library, {
-      black: PERSON,
-      white: this.#opponent.value,
-      passes: PASSES.AUTOMATIC,
-      seed: randomSeed(),
-      undoWhileThinking: false,
+    onOtherTabs(() => {
+      this.#opponent.refresh();
+      this.#session.catchUp();
+      this.#render();
     });
+    this.#session.open();
+  }
+
+  /** @returns {Opponent | null} Null for two players. */
+  get #chosen() {
+    return TIERS[Number(this.#opponent.value) - 1] ?? null;
   }
 
   get #isOver() {
-    return this.#session.state.status === STATUS.OVER;
+    return this.#session.state.status === "over";
+  }
+
+  /** It is the computer's turn, but a pause or the network keeps it from thinking. */
+  get #isReplyHeld() {
+    const { state, isPaused, reply } = this.#session;
+    return state.status === "computer_to_move" && (isPaused || reply.isHeldUp);
   }
 
   #begin() {
     this.#hasBegun = true;
-    this.#session.start(this.#newMatch());
-    this.#board.reveal();
+    this.#session.startOver("New game");
   }
 
-  /** @param {number} square */
-  #tap(square) {
+  #undo() {
+    this.#session.takeBack(this.#isReplyHeld ? takenBackBeforeReply : undefined);
+  }
+
+  /**
+   * @param {Move} square
+   * @param {MouseEvent} event
+   */
+  #tap(square, event) {
     if (this.#session.isPaused) {
       this.#togglePause();
     } else if (!this.#isOver) {
       this.#hasBegun = true;
       this.#session.play(square);
-    } else if (!document.body.classList.contains("flipping")) {
-      // A tap during the last flips would clear the result before it is seen.
-      this.#begin();
+    } else {
+      const isFresh = Math.abs(Date.now() - this.#lastMoveTime) < RESULT_MS;
+      if (!(isFresh || event.detail > 1 || document.body.classList.contains("flipping"))) this.#begin();
     }
   }
 
@@ -105,47 +129,46 @@ class PaperGame {
     this.#render();
   }
 
-  #changeOpponent() {
-    if (this.#session.state.moveCount === 0) this.#session.start(this.#newMatch());
-    else this.#render();
-  }
-
   #render() {
     const { state, isPaused } = this.#session;
-    this.#narrator.render(this.#announcement());
-    setText("#black .safe", state.safeDiscs[BLACK]);
-    setText("#white .safe", state.safeDiscs[WHITE]);
+    const message = this.#announcement();
+    say(message ? { message } : this.#narrator.status());
+    this.#narrator.showPlayers();
+    for (const color of COLORS) setText(`#${color} .safe`, state[color].safeDiscs);
     setText("#moves", state.moveCount);
     setText("#score", state.score);
     setText("#start", this.#hasBegun ? "New game" : "Start");
     setText("#pause", isPaused ? "Resume" : "Pause");
-    setAvailable("#undo", state.canTakeBack);
+    setAvailable("#undo", state.canTakeBack || this.#isReplyHeld);
     setAvailable("#pause", !this.#isOver);
     find("#sound").setAttribute("aria-pressed", String(!this.#clicks.isMuted));
     document.body.classList.toggle("paused", isPaused);
 
-    const next = this.#opponent.value;
-    const nextName = next === PERSON ? "for two players" : `against ${this.#tierName(next)}`;
-    const unscored = state.person === NONE ? "Two-player games are not scored." : "";
-    setText("#next-game", next === state.players[WHITE] ? unscored : `The next game will be ${nextName}.`);
+    const next = this.#chosen;
+    const nextName = next ? `against ${WORDS.opponent(next)}` : "for two players";
+    const unscored = state.person ? "" : "Two-player games are not scored.";
+    setText("#next-game", next === state.white.computer ? unscored : `The next game will be ${nextName}.`);
     this.#renderTicket();
   }
 
   #announcement() {
-    if (this.#session.isPaused) return "Paused. Tap the board or press P to carry on.";
-    if (this.#hasBegun || this.#session.refusal) return undefined;
-    const sides = this.#session.state.person === NONE ? "Black goes first." : "You are Black.";
-    return `${sides} Tap a lit square, or press Start.`;
+    const { refusal, isPaused, state } = this.#session;
+    if (refusal) return undefined;
+    if (isPaused) return "Paused. Tap the board or press P to carry on.";
+    if (this.#hasBegun) return undefined;
+    return `${state.person ? "You are Black." : "Black goes first."} Tap a lit square, or press Start.`;
   }
 
   #renderTicket() {
-    const { state, isPaused } = this.#session;
-    find("#ticket").hidden = !isPaused && !this.#isOver;
+    const { state, isPaused, refusal } = this.#session;
+    const isShown = (isPaused || this.#isOver) && !refusal;
+    find("#ticket").hidden = !isShown;
+    document.body.classList.toggle("ticketed", isShown);
     setText("#ticket-title", this.#isOver ? this.#narrator.headline() : "Paused");
-    const points = state.person === NONE ? "" : ` · ${state.score} points`;
+    const points = state.person ? ` · ${state.score} points` : "";
     setText("#ticket-detail", this.#isOver ? this.#narrator.tally() + points : "");
     setText("#ticket-hint", `Tap the board to ${this.#isOver ? "play again" : "carry on"}`);
   }
 }
 
-await launch(async () => new PaperGame(await Computer.start()).start());
+new PaperGame().start();

@@ -1,17 +1,23 @@
-/** @import {Library} from "../engine/library.js" */
-/** @import {MatchEvent} from "../engine/match.js" */
-/** @import {Position} from "../engine/structs.js" */
-import { BLACK, EVENT, SYMMETRY } from "../engine/numbers.js";
-import { append, duration, find, hasModifier } from "./page.js";
+/** @import {Color, Event as MatchEvent, Move} from "../../othello-engine/index.js" */
+import { transformMove } from "../../othello-engine/index.js";
+import { append, duration, find, isForGame } from "./page.js";
 
-/** @typedef {{position: Position, playable: bigint, lastSquare: number, bestSquare?: number}} Picture */
+/**
+ * A match's state is one.
+ * @typedef {object} Picture
+ * @property {(Color | null)[]} board
+ * @property {Color} turn
+ * @property {Move[]} playable
+ * @property {Move | null} lastSquare
+ * @property {Move} [bestSquare] Gets a dashed ring.
+ * @property {Move[]} [line] Numbered on the board, from the side to move on.
+ */
+
+const SQUARES = [..."12345678"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
 
 /** @type {Record<string, [columns: number, rows: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const FIRST_CURSOR = 19;
-
-/** @type {(mask: bigint, square: number) => boolean} */
-const has = (mask, square) => ((mask >> BigInt(square)) & 1n) === 1n;
 
 /** @type {(index: number) => number} */
 const onBoard = (index) => Math.min(7, Math.max(0, index));
@@ -19,10 +25,9 @@ const onBoard = (index) => Math.min(7, Math.max(0, index));
 /** Draws a position, and turns taps and keys into squares. A cell is a place on the screen, from the top left. */
 export class Board {
   #root = find("#board");
-  #library;
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** @type {number[]} The square that each cell shows. */
+  /** @type {Move[]} The square that each cell shows. */
   #squares = [];
   #cursor = FIRST_CURSOR;
   /** @type {Picture | undefined} */
@@ -31,12 +36,8 @@ export class Board {
   #animations = [];
   isTurned = false;
 
-  /**
-   * @param {Library} library
-   * @param {(square: number) => void} onChoose
-   */
-  constructor(library, onChoose) {
-    this.#library = library;
+  /** @param {(square: Move, event: MouseEvent) => void} onChoose */
+  constructor(onChoose) {
     for (let row = 0; row < 8; row++) {
       const line = append(this.#root, "div", { role: "row" });
       for (let column = 0; column < 8; column++) {
@@ -44,10 +45,10 @@ export class Board {
         const holder = append(line, "div", { role: "gridcell" });
         const cell = append(holder, "button", { type: "button", class: "square", tabindex: "-1" });
         append(cell, "span", { class: "disc" });
-        cell.addEventListener("click", () => {
+        cell.addEventListener("click", (event) => {
           this.#moveCursor(index);
           this.focus();
-          onChoose(this.#squares[index]);
+          onChoose(this.#squares[index], event);
         });
         this.#cells.push(cell);
       }
@@ -57,25 +58,19 @@ export class Board {
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 
-  /** @param {number} move */
-  nameOf(move) {
-    return this.#library.text("move_format", move);
-  }
-
   /**
    * Shows the board from the far side, or from the near one again. The cursor stays on its square.
    * @param {boolean} isTurned
    */
   turn(isTurned) {
     const cursorSquare = this.#squares[this.#cursor];
-    const symmetry = isTurned ? SYMMETRY.ROTATE_180 : SYMMETRY.IDENTITY;
     this.isTurned = isTurned;
-    this.#squares = this.#cells.map((_, cell) => this.#library.get("move_transform", cell, symmetry).int());
+    this.#squares = isTurned ? SQUARES.map((square) => transformMove(square, "rotate180")) : SQUARES;
     const [files, ranks] = [find("#files"), find("#ranks")];
     files.replaceChildren();
     ranks.replaceChildren();
     for (let index = 0; index < 8; index++) {
-      const [file, rank] = this.nameOf(this.#squares[index * 9]);
+      const [file, rank] = this.#squares[index * 9];
       append(files, "span", {}).textContent = file;
       append(ranks, "span", {}).textContent = rank;
     }
@@ -92,31 +87,46 @@ export class Board {
    * @returns {number[]} When each disc lands, in milliseconds from now.
    */
   show(picture, events = []) {
-    const { position, playable, lastSquare, bestSquare } = picture;
+    const { board, turn, playable, lastSquare, bestSquare, line = [] } = picture;
     this.#picture = picture;
     for (const animation of this.#animations) animation.finish();
     this.#cells.forEach((cell, index) => {
       const square = this.#squares[index];
-      const disc = has(position.black, square) ? "black" : has(position.white, square) ? "white" : "empty";
-      const isLegal = has(playable, square);
-      cell.setAttribute("aria-label", `${this.nameOf(square)}, ${disc}${isLegal ? ", legal" : ""}`);
+      const disc = board[SQUARES.indexOf(square)] ?? "empty";
+      const isLegal = playable.includes(square);
+      cell.setAttribute("aria-label", `${square}, ${disc}${isLegal ? ", legal" : ""}`);
       cell.dataset.disc = disc;
       cell.classList.toggle("legal", isLegal);
       cell.classList.toggle("last", square === lastSquare);
       cell.classList.toggle("best", square === bestSquare);
     });
-    this.#root.dataset.turn = position.turn === BLACK ? "black" : "white";
-    return this.#animate(events.filter(({ kind }) => kind === EVENT.PLACED || kind === EVENT.FLIPPED));
+    this.#root.dataset.turn = turn;
+    this.#number(line, turn);
+    return this.#animate(events.filter((event) => "square" in event));
   }
 
-  /** @param {MatchEvent[]} events */
+  /**
+   * @param {Move[]} line
+   * @param {Color} turn
+   */
+  #number(line, turn) {
+    for (const step of this.#root.querySelectorAll(".step")) step.remove();
+    let number = 0;
+    line.forEach((move, ply) => {
+      if (move === "pass") return;
+      const isBlack = (ply % 2 === 0) === (turn === "black");
+      append(this.#cellOf(move), "span", { class: isBlack ? "step" : "step white" }).textContent = String(++number);
+    });
+  }
+
+  /** @param {{kind: string, color: Color, square: Move}[]} events */
   #animate(events) {
     const [step, flip] = [duration("--flip-step"), duration("--flip-time")];
     const moving = flip > 0 ? events : [];
     this.#animations = moving.map(({ kind, color, square }, index) =>
-      find(".disc", this.#cellOf(square)).animate(kind === EVENT.PLACED ? DROP : flipTo(color), {
+      find(".disc", this.#cellOf(square)).animate(kind === "placed" ? DROP : flipTo(color), {
         delay: index * step,
-        duration: kind === EVENT.PLACED ? flip / 2 : flip,
+        duration: kind === "placed" ? flip / 2 : flip,
         fill: "backwards",
       }),
     );
@@ -131,7 +141,14 @@ export class Board {
     await Promise.allSettled(this.#animations.map((animation) => animation.finished));
   }
 
-  /** @param {number} square */
+  /** Resolves once the last move has been seen. Even an instant reply waits for that. */
+  async seen() {
+    await this.settled();
+    const pause = duration("--reply-pause");
+    if (pause > 0) await new Promise((done) => setTimeout(done, pause));
+  }
+
+  /** @param {Move} square */
   showRefusal(square) {
     const frames = [{ boxShadow: "inset 0 0 0 4px var(--refused)" }, { boxShadow: "inset 0 0 0 4px transparent" }];
     this.#cellOf(square)?.animate(frames, { duration: duration("--flip-time") * 2, easing: "ease-in" });
@@ -151,7 +168,7 @@ export class Board {
     this.#root.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {number} square */
+  /** @param {Move} square */
   #cellOf(square) {
     return this.#cells[this.#squares.indexOf(square)];
   }
@@ -168,7 +185,7 @@ export class Board {
    * @param {KeyboardEvent} event
    */
   #onKey(event) {
-    if (event.defaultPrevented || hasModifier(event) || event.target instanceof HTMLInputElement) return;
+    if (!isForGame(event) || event.target instanceof HTMLInputElement) return;
     const arrow = ARROWS[event.key];
     if (!arrow && !(event.key === "Enter" && event.target === document.body)) return;
     event.preventDefault();
@@ -180,9 +197,9 @@ export class Board {
 
 const DROP = [{ transform: "translateY(-12%) scale(1.25)", opacity: 0, easing: "ease-in" }, { opacity: 1 }];
 
-/** @type {(color: number) => Keyframe[]} */
+/** @type {(color: Color) => Keyframe[]} */
 function flipTo(color) {
-  const [from, to] = color === BLACK ? ["var(--white)", "var(--black)"] : ["var(--black)", "var(--white)"];
+  const [from, to] = color === "black" ? ["var(--white)", "var(--black)"] : ["var(--black)", "var(--white)"];
   const edgeOn = "translateY(-14%) scale(0.08, 1.14)";
   return [
     { offset: 0, transform: "none", backgroundColor: from, easing: "ease-in" },

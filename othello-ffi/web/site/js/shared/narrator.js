@@ -1,101 +1,95 @@
-/** @import {Board} from "./board.js" */
+/** @import {Color, Opponent, OthelloError} from "../../othello-engine/index.js" */
 /** @import {Session} from "./session.js" */
-import { BLACK, ERROR, EVENT, NONE, PERSON, STATUS, VERDICT, WHITE } from "../engine/numbers.js";
-import { find, setText } from "./page.js";
+/** @import {Status} from "./status.js" */
+import { capitalise } from "./page.js";
+import { showPlayers } from "./players.js";
 
 /**
  * What one game calls things.
  * @typedef {object} Vocabulary
- * @property {string[]} colors
- * @property {(tier: number) => string} tier
+ * @property {(color: Color) => string} color
+ * @property {(opponent: Opponent) => string} opponent
  * @property {string} legalSquare Such as "a lit square".
  */
 
 const LIST = new Intl.ListFormat("en-GB");
 
-/** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/**
+ * @param {OthelloError} refusal
+ * @param {Vocabulary} words
+ * @returns {Status}
+ */
+export function explain({ code, message }, words) {
+  const isMisplaced = code === "occupied" || code === "flips_nothing";
+  if (isMisplaced) return { message: `${message}. Choose ${words.legalSquare}.`, isRefusal: true };
+  if (code === "must_pass") return { message: "No square would flip a disc, so you must pass.", isRefusal: true };
+  return { message: `${capitalise(message)}.`, isRefusal: true };
+}
 
 /** Puts a session into words, for the status line and the players' cards. */
 export class Narrator {
   #session;
-  #board;
   #words;
 
   /**
    * @param {Session} session
-   * @param {Board} board
    * @param {Vocabulary} words
    */
-  constructor(session, board, words) {
+  constructor(session, words) {
     this.#session = session;
-    this.#board = board;
     this.#words = words;
   }
 
-  /** @param {number} color */
+  /** @param {Color} color */
   name(color) {
-    const { players, person } = this.#session.state;
-    if (color === person) return "You";
-    return players[color] === PERSON ? this.#words.colors[color] : this.#words.tier(players[color]);
+    const { state } = this.#session;
+    const { computer } = state[color];
+    if (color === state.person) return "You";
+    return computer ? this.#words.opponent(computer) : this.#words.color(color);
   }
 
   /** Such as "You win", once the game is over. */
   headline() {
-    const winner = this.#session.match.winner();
-    if (winner === NONE) return "A draw";
-    if (this.#session.state.verdict === VERDICT.WIN) return "You win";
-    return this.#session.state.verdict === VERDICT.LOSS ? "You lose" : `${this.name(winner)} wins`;
+    const { outcome, verdict } = this.#session.state;
+    if (!outcome?.winner) return "A draw";
+    if (verdict) return verdict === "win" ? "You win" : "You lose";
+    return `${this.name(outcome.winner)} wins`;
   }
 
-  /** The disc counts, with the player's first, or else the winner's. */
+  /** The disc counts, with the player's first or else the winner's, or how the game ended early. */
   tally() {
-    const { discs, person } = this.#session.state;
-    const isWhiteFirst = (person === NONE ? this.#session.match.winner() : person) === WHITE;
-    return (isWhiteFirst ? [discs[WHITE], discs[BLACK]] : discs).join("–");
+    const { black, white, person, outcome, ending } = this.#session.state;
+    if (ending !== "played_out") return ending === "resigned" ? "by resignation" : "on time";
+    return ((person ?? outcome?.winner) === "white" ? [white, black] : [black, white])
+      .map(({ discs }) => discs)
+      .join("–");
   }
 
-  /** @param {string} [message] Said instead of the state of play. */
-  render(message) {
-    const { state, delay } = this.#session;
-    setText("#message", message ?? this.#refusal() ?? [...this.#story(), this.#prompt()].join(" "));
-    setText("#delay", this.#delay());
-    find("#retry").hidden = delay !== "failed";
-    document.body.classList.toggle("refused", message === undefined && this.#session.refusal !== null);
-    for (const color of [BLACK, WHITE]) {
-      const card = find(color === BLACK ? "#black" : "#white");
-      setText(".name", this.name(color), card);
-      setText(".count", state.discs[color], card);
-      card.setAttribute("aria-current", String(state.status !== STATUS.OVER && state.position.turn === color));
-    }
+  showPlayers() {
+    const { board, status, turn } = this.#session.state;
+    showPlayers((color) => this.name(color), board, status === "over" ? null : turn);
   }
 
-  #refusal() {
-    const { refusal } = this.#session;
-    switch (refusal?.code) {
-      case undefined:
-        return undefined;
-      case ERROR.OCCUPIED:
-      case ERROR.FLIPS_NOTHING:
-        return `${refusal?.message}. Choose ${this.#words.legalSquare}.`;
-      case ERROR.MUST_PASS:
-        return "No square would flip a disc, so you must pass.";
-      default:
-        return `${refusal?.message.replace(/^./, (first) => first.toUpperCase())}.`;
-    }
+  /** @returns {Status} */
+  status() {
+    const { refusal, reply } = this.#session;
+    if (refusal) return { ...reply.report, ...explain(refusal, this.#words) };
+    // A second line takes the story's room.
+    const story = reply.report.detail ? [] : this.#story();
+    return { ...reply.report, message: [...story, this.#prompt()].join(" ") };
   }
 
   /** A skipped turn stays in the story until the player moves again, so that quick replies cannot hide it. */
   *#story() {
     const { story, state, wasTakenBack } = this.#session;
     if (wasTakenBack) yield "Move taken back.";
-    const placed = story.filter(({ kind }) => kind === EVENT.PLACED);
+    const placed = story.filter((event) => event.kind === "placed");
     const mover = placed.at(-1)?.color;
-    if (mover !== undefined) {
-      const squares = placed.filter(({ color }) => color === mover).map(({ square }) => this.#board.nameOf(square));
+    if (mover) {
+      const squares = placed.filter(({ color }) => color === mover).map(({ square }) => square);
       yield `${this.name(mover)} played ${LIST.format(squares)}.`;
     }
-    const passes = story.filter(({ kind }) => kind === EVENT.PASSED);
+    const passes = story.filter((event) => event.kind === "passed");
     if (passes.length === 0) return;
     const blocked = passes[0].color;
     if (blocked === state.person && story[0] === passes[0]) {
@@ -108,29 +102,19 @@ export class Narrator {
   }
 
   #prompt() {
-    const { status, position, person } = this.#session.state;
-    switch (status) {
-      case STATUS.PERSON_TO_MOVE:
-        return person === NONE ? `${this.name(position.turn)} to move.` : "Your move.";
-      case STATUS.PERSON_TO_PASS:
+    const { state, reply, isFollowing } = this.#session;
+    const mover = this.name(state.turn);
+    switch (state.status) {
+      case "person_to_move":
+        return state.person ? "Your move." : `${mover} to move.`;
+      case "person_to_pass":
         return "You have no legal move. Press Pass.";
-      case STATUS.COMPUTER_TO_MOVE:
-        return `${this.name(position.turn)} ${this.#session.delay === "failed" ? "cannot move." : "is thinking…"}`;
+      case "computer_to_move":
+        if (isFollowing) return `${mover} is to move in another tab. Tap this page to carry on here.`;
+        if (reply.stage === "failed") return `${mover} cannot move.`;
+        return reply.stage === "downloading" ? `${mover} is getting ready…` : `${mover} is thinking…`;
       default:
-        return `Game over. ${this.headline()}, ${this.tally()}.`;
-    }
-  }
-
-  #delay() {
-    switch (this.#session.delay) {
-      case "downloading":
-        return "Fetching its trained weights, which is needed only once.";
-      case "searching":
-        return "This is a long search. It is still looking.";
-      case "failed":
-        return "Its engine did not load. Check the connection.";
-      default:
-        return "";
+        return `Game over. ${this.headline()}${state.ending === "played_out" ? "," : ""} ${this.tally()}.`;
     }
   }
 }

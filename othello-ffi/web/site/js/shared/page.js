@@ -46,19 +46,36 @@ export function onClick(selector, action) {
   find(selector).addEventListener("click", action);
 }
 
+/**
+ * For an action that clears the board: the second half of a double click was meant for what was there before.
+ * @type {(selector: string, action: () => void) => void}
+ */
+export function onSingleClick(selector, action) {
+  find(selector).addEventListener("click", (event) => event.detail <= 1 && action());
+}
+
+// A held key would press the button again, or the one that takes the focus next.
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+});
+
 /** @param {Record<string, () => void>} actions By `KeyboardEvent.key`, in lower case. */
 export function onKeys(actions) {
   addEventListener("keydown", (event) => {
     const action = actions[event.key.toLowerCase()];
-    if (!action || event.repeat || hasModifier(event)) return;
+    if (!action || event.repeat || !isForGame(event)) return;
     event.preventDefault();
     action();
   });
 }
 
-/** @param {KeyboardEvent} event */
-export function hasModifier(event) {
-  return event.ctrlKey || event.metaKey || event.altKey;
+/**
+ * Whether a key is the game's, and not the browser's, a dialog's or a list's.
+ * @param {KeyboardEvent} event
+ */
+export function isForGame(event) {
+  const isTaken = event.target instanceof HTMLSelectElement || document.querySelector("dialog[open]");
+  return !(isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
 }
 
 /**
@@ -73,13 +90,8 @@ export function randomSeed() {
   return crypto.getRandomValues(new BigUint64Array(1))[0];
 }
 
-/** @param {() => Promise<void>} start */
-export async function launch(start) {
-  try {
-    await start();
-    document.body.classList.remove("loading");
-  } catch (error) {
-    setText("#message", "The game could not be loaded. Check the connection, then reload the page.");
-    setText("#delay", error instanceof Error ? error.message : String(error));
-  }
-}
+/** @type {(count: number, noun: string) => string} */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(text: string) => string} */
+export const capitalise = (text) => text.replace(/^./, (first) => first.toUpperCase());

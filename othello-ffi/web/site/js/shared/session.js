@@ -1,11 +1,18 @@
-/** @import {Match, MatchEvent, MatchState} from "../engine/match.js" */
+/** @import {Event as MatchEvent, Match, MatchState, Move} from "../../othello-engine/index.js" */
 /** @import {Board} from "./board.js" */
-/** @import {Computer} from "./computer.js" */
-import { EngineError } from "../engine/library.js";
-import { STATUS } from "../engine/numbers.js";
-import { duration } from "./page.js";
+/** @import {Saved} from "./storage.js" */
+import { chooseMove, needsWeights, OthelloError } from "../../othello-engine/index.js";
+import { Job, prepareWeights } from "./job.js";
+import { ask, withdrawQuestion } from "./question.js";
 
-const LONG_SEARCH_MS = 1000;
+/**
+ * Where one kind of match comes from, and where it is kept.
+ * @typedef {object} Source
+ * @property {Saved<Match>} saved
+ * @property {() => Match} create
+ * @property {(match: Match) => boolean} keeps Whether the match stays on the board, or gives way to a new one.
+ * @property {(state: MatchState) => void} [note] Hears of each change that is made in this tab.
+ */
 
 /**
  * @typedef {object} Listener
@@ -13,63 +20,129 @@ const LONG_SEARCH_MS = 1000;
  * @property {() => void} render Something that the page shows is different.
  */
 
-/** Runs a match: passes on the player's moves, fetches the computer's, and keeps the board in step. */
+/** @type {(state: MatchState) => boolean} */
+export const hasPlayed = ({ moveCount, dealtMoves, person }) => moveCount > dealtMoves + (person === "white" ? 1 : 0);
+
+/**
+ * Whether there is neither a move of the player's nor a result to lose.
+ * @type {(state: MatchState) => boolean}
+ */
+export const isUntouched = (state) => !hasPlayed(state) && state.status !== "over";
+
+/** Runs a match: passes on the player's moves, fetches the computer's, and keeps the board and the save in step. */
 export class Session {
   #board;
-  #computer;
+  #source;
   #listener;
-  #thinking = new AbortController();
+  #isOpen = false;
+  #wasClockRunning = false;
 
+  reply = new Job(() => {
+    this.tick();
+    this.#listener.render();
+  });
   /** @type {MatchEvent[]} All that has happened from a person's last move on. */
   story = [];
-  /** @type {EngineError | null} Why the last thing tried was refused. */
+  /** @type {OthelloError | null} Why the last thing tried was refused. */
   refusal = null;
-  /** @type {"downloading" | "searching" | "failed" | null} Why the computer's move has not come yet. */
-  delay = null;
   wasTakenBack = false;
   isPaused = false;
+  /** Another tab is playing this match, so this one neither thinks nor runs the clocks until it gets the focus. */
+  isFollowing = false;
 
   /**
-   * Nothing is drawn or thought about before `start`.
+   * Nothing is drawn or thought about before `open`.
    * @param {Board} board
-   * @param {Computer} computer
-   * @param {Match} match
+   * @param {Source} source
    * @param {Listener} listener
    */
-  constructor(board, computer, match, listener) {
+  constructor(board, source, listener) {
     this.#board = board;
-    this.#computer = computer;
+    this.#source = source;
     this.#listener = listener;
-    this.match = match;
-    /** @type {MatchState} */
-    this.state = match.state();
-  }
-
-  /** @param {Match} [match] Takes the place of the present one, which is freed. */
-  start(match = this.match) {
-    if (match !== this.match) this.match.free();
-    this.match = match;
-    this.story = [];
-    this.isPaused = false;
-    for (const player of match.state().players) this.#computer.prepare(player);
-    this.#update([]);
-  }
-
-  /** @param {number} move */
-  play(move) {
-    const isPlayed = this.#attempt(() => {
-      this.story = this.match.play(move);
-      this.#update(this.story);
+    this.match = source.create();
+    this.state = this.match.state();
+    addEventListener("focus", () => {
+      if (!this.isFollowing) return;
+      this.isFollowing = false;
+      this.#think();
     });
-    if (!isPlayed) this.#board.showRefusal(move);
+    document.addEventListener("visibilitychange", () => this.#saveClocks());
+    addEventListener("pagehide", () => this.#saveClocks());
   }
 
-  takeBack() {
-    this.#attempt(() => {
-      this.match.takeBack();
+  /** Takes up the saved match. */
+  open(source = this.#source) {
+    this.close();
+    this.#isOpen = true;
+    this.#source = source;
+    this.isFollowing = false;
+    this.#replace(this.#load());
+    this.#show([]);
+  }
+
+  /** Leaves the board to something else. */
+  close() {
+    this.#saveClocks();
+    this.#isOpen = false;
+    this.reply.cancel();
+  }
+
+  /** Takes up what another tab has saved, and says whether there was anything. */
+  catchUp() {
+    if (!this.#isOpen || !this.#source.saved.isStale) return false;
+    this.isFollowing = !document.hasFocus();
+    this.#replace(this.#load());
+    this.#show([]);
+    return true;
+  }
+
+  /** Starts a new match if the source no longer keeps this one, as after a change of opponent. */
+  renew() {
+    this.catchUp();
+    if (this.#isOpen && !this.#source.keeps(this.match)) this.#start();
+  }
+
+  /**
+   * Starts a new match. It asks first if that would end one in play.
+   * @param {string} name What the player pressed, such as "New game".
+   * @param {() => void} [then]
+   */
+  startOver(name, then) {
+    const start = () => {
+      this.#start();
+      this.#board.reveal();
+      then?.();
+    };
+    this.catchUp();
+    if (!hasPlayed(this.state) || this.state.status === "over") start();
+    else ask({ title: "Abandon this game?", detail: "Its moves will be lost.", yes: name }, start);
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.#change(() => {
+      this.story = this.match.play(move);
+      return this.story;
+    });
+    if (this.refusal) this.#board.showRefusal(move);
+  }
+
+  /** @param {(match: Match) => Match} [undo] Gives the match as it is afterwards. */
+  takeBack(undo = takenBack) {
+    this.#change(() => {
+      this.#replace(undo(this.match));
+      this.wasTakenBack = true;
+      return [];
+    });
+    this.renew();
+  }
+
+  resign() {
+    this.#change(() => {
+      const events = this.match.resign(this.state.person ?? this.state.turn);
       this.story = [];
-      this.isPaused = false;
-      this.#update([], true);
+      return events;
     });
   }
 
@@ -79,62 +152,116 @@ export class Session {
    */
   setPaused(isPaused) {
     this.isPaused = isPaused;
-    this.rethink();
+    this.#think();
   }
 
-  /** Drops any answer still to come, and asks afresh if it is the computer's turn. */
-  rethink() {
-    this.#thinking.abort();
-    this.#thinking = new AbortController();
-    this.delay = null;
-    this.refusal = null;
-    if (this.state.status === STATUS.COMPUTER_TO_MOVE && !this.isPaused) void this.#reply(this.#thinking.signal);
-    this.#listener.render();
+  /**
+   * Brings the clocks up to now, and says whether that ended the game. They wait for the player's first move, and
+   * nobody pays for time out of sight or on the network.
+   */
+  tick() {
+    if (!this.#isOpen || !this.state.clock || this.state.status === "over") return false;
+    const now = performance.now();
+    if (!this.#wasClockRunning || this.#source.saved.isStale) this.match.resume(now);
+    const events = this.match.tick(now);
+    this.state = this.match.state();
+    const isHeld = this.state.status === "computer_to_move" && !this.reply.isWorking;
+    this.#wasClockRunning = hasPlayed(this.state) && !(isHeld || document.hidden || this.isFollowing);
+    if (events.length === 0) return false;
+    this.story = [];
+    this.#commit(events);
+    return true;
   }
 
-  /** @param {() => void} action */
-  #attempt(action) {
+  #saveClocks() {
+    const hasRun = this.#isOpen && this.#wasClockRunning;
+    this.tick();
+    if (hasRun && !this.#source.saved.isStale) this.#source.saved.save(this.match.toString());
+  }
+
+  #load() {
+    const saved = this.#source.saved.load();
+    return saved && this.#source.keeps(saved) ? saved : this.#source.create();
+  }
+
+  #start() {
+    this.#replace(this.#source.create());
+    this.#commit([]);
+  }
+
+  /** @param {Match} match */
+  #replace(match) {
+    withdrawQuestion();
+    this.match = match;
+    this.story = [];
+    this.wasTakenBack = false;
+    this.isPaused = false;
+    this.#wasClockRunning = false;
+    const { black, white, status } = match.state();
+    const isHeavy = [black, white].some(({ computer }) => computer && needsWeights(computer));
+    if (isHeavy && status !== "over") prepareWeights();
+  }
+
+  /**
+   * What was meant for a position that another tab or the clock has since changed is dropped.
+   * @param {() => MatchEvent[]} action
+   */
+  #change(action) {
+    if (this.catchUp() || this.tick()) return;
+    const { wasTakenBack } = this;
     try {
-      action();
-      return true;
+      this.wasTakenBack = false;
+      this.#commit(action());
     } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
+      if (!(error instanceof OthelloError)) throw error;
+      this.wasTakenBack = wasTakenBack;
       this.refusal = error;
       this.#listener.render();
-      return false;
     }
   }
 
   /** @param {MatchEvent[]} events */
-  #update(events, wasTakenBack = false) {
-    this.state = this.match.state();
-    this.wasTakenBack = wasTakenBack;
-    this.#listener.changed(this.#board.show(this.state, events));
-    this.rethink();
+  #commit(events) {
+    this.isFollowing = false;
+    this.#source.note?.(this.match.state());
+    this.#source.saved.save(this.match.toString());
+    this.#show(events);
   }
 
-  /** @param {AbortSignal} signal */
-  async #reply(signal) {
-    const request = this.match.request();
-    /** @type {(delay: Session["delay"]) => void} */
-    const report = (delay) => {
-      if (signal.aborted) return;
-      this.delay = delay;
-      this.#listener.render();
-    };
-    const timer = setInterval(
-      () => report(this.#computer.isReady(request.tier) ? "searching" : "downloading"),
-      LONG_SEARCH_MS,
-    );
-    // Even an instant reply waits until the last move has been seen.
-    const seen = this.#board.settled().then(() => new Promise((done) => setTimeout(done, duration("--reply-pause"))));
-    const move = await this.#computer.answer(request, signal).catch(() => null);
-    clearInterval(timer);
-    if (move === null) return report("failed");
-    await seen;
-    if (signal.aborted) return;
-    const events = this.match.accept(request, move);
-    this.story = [...this.story, ...events];
-    this.#update(events);
+  /** @param {MatchEvent[]} events */
+  #show(events) {
+    this.state = this.match.state();
+    if (this.state.status === "over") withdrawQuestion();
+    this.#listener.changed(this.#board.show(this.state, events));
+    this.#think();
   }
+
+  /** Drops any answer still to come, and asks afresh if it is the computer's turn. */
+  #think() {
+    if (!this.#isOpen) return;
+    this.reply.cancel();
+    this.refusal = null;
+    const request = this.isPaused || this.isFollowing ? null : this.match.request();
+    if (request) {
+      const { position, opponent, seed } = request;
+      this.reply.run(
+        { weights: needsWeights(opponent), notBefore: this.#board.seen() },
+        (signal) => chooseMove(position, opponent, { seed, signal }),
+        (move) =>
+          this.#change(() => {
+            const events = this.match.accept(request, move);
+            this.story = [...this.story, ...events];
+            return events;
+          }),
+      );
+    }
+    this.tick();
+    this.#listener.render();
+  }
+}
+
+/** @param {Match} match */
+function takenBack(match) {
+  match.takeBack();
+  return match;
 }

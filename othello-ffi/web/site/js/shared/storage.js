@@ -1,102 +1,111 @@
-// What survives a reload. Without working storage, values last as long as the page.
+// What survives a reload, and is shared by all tabs. Without working storage, values last as long as the page.
 
-import { EngineError } from "../engine/library.js";
-import { ERROR } from "../engine/numbers.js";
-import { find, onClick, setText } from "./page.js";
+import { OthelloError } from "../../othello-engine/index.js";
+import { warn } from "./notice.js";
 
 const PREFIX = "othello.v1.";
 const UNAVAILABLE = "This browser is not letting the page save. You can play, but a reload will lose your progress.";
 
-export class Store {
-  /** @type {Map<string, string>} */
-  #unsaved = new Map();
-  /** @type {Set<string>} */
-  #said = new Set();
+/** @type {Map<string, string>} */
+const unsaved = new Map();
 
-  constructor() {
-    onClick("#dismiss", () => {
-      find("#notice").hidden = true;
-      setText("#notice-text", "");
-    });
-  }
-
-  /** @param {string} key */
-  read(key) {
-    try {
-      return this.#unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
-    } catch {
-      this.#warn(UNAVAILABLE);
-      return null;
-    }
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} text
-   */
-  write(key, text) {
-    try {
-      localStorage.setItem(PREFIX + key, text);
-      this.#unsaved.delete(key);
-    } catch {
-      this.#unsaved.set(key, text);
-      this.#warn(UNAVAILABLE);
-    }
-  }
-
-  /**
-   * A saved match or streak, or null if there is none. Text that cannot be read is set aside under another key.
-   * @template T
-   * @param {string} key
-   * @param {string} what Its name in a message.
-   * @param {(text: string) => T} parse
-   */
-  load(key, what, parse) {
-    const text = this.read(key);
-    try {
-      return text === null ? null : parse(text);
-    } catch (error) {
-      if (!(error instanceof EngineError) || text === null) throw error;
-      const fault = error.code === ERROR.SAVE_NEWER ? "is from a newer version of this site" : "is damaged";
-      this.#warn(`Your saved ${what} ${fault}, so a new one has been started.`);
-      this.write(`${key}.unreadable`, text);
-      return null;
-    }
-  }
-
-  /** @param {string} warning */
-  #warn(warning) {
-    if (this.#said.has(warning)) return;
-    this.#said.add(warning);
-    find("#notice").hidden = false;
-    find("#notice-text").append(`${warning} `);
+/** @param {string} key */
+export function read(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    warn(UNAVAILABLE);
+    return null;
   }
 }
 
-/** A group of radio buttons that remembers its value. Anything else in storage leaves the page's default. */
-export class Choice {
-  #inputs;
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function write(key, text) {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+    warn(UNAVAILABLE);
+  }
+}
+
+/**
+ * Calls back whenever another tab may have written. A page that comes back from the history has heard no events.
+ * @param {() => void} listener
+ */
+export function onOtherTabs(listener) {
+  addEventListener("storage", listener);
+  addEventListener("pageshow", listener);
+  document.addEventListener("visibilitychange", listener);
+}
+
+/**
+ * Something that would hurt to lose. It is stored twice, and text that cannot be read is set aside.
+ * @template T
+ */
+export class Saved {
+  #key;
+  #what;
+  #parse;
+  /** @type {string | null} */
+  #lastSeen = null;
 
   /**
-   * @param {Store} store
-   * @param {string} name The group's name, and its key in storage.
-   * @param {() => void} onChange
+   * @param {string} key
+   * @param {string} what Its name in a message.
+   * @param {(text: string) => T} parse Throws if the text cannot be read.
    */
-  constructor(store, name, onChange) {
-    this.#inputs = [...document.querySelectorAll("input")].filter((input) => input.name === name);
-    const saved = store.read(name);
-    for (const input of this.#inputs) {
-      if (input.value === saved) input.checked = true;
-      // After a tap or a mouse click, the arrows are meant for the board.
-      input.addEventListener("click", (event) => event.detail > 0 && input.blur());
-      input.addEventListener("change", () => {
-        store.write(name, input.value);
-        onChange();
-      });
-    }
+  constructor(key, what, parse) {
+    this.#key = key;
+    this.#what = what;
+    this.#parse = parse;
   }
 
-  get value() {
-    return Number(this.#inputs.find((input) => input.checked)?.value);
+  /** Whether another tab has written since this one last loaded or saved. */
+  get isStale() {
+    const text = read(this.#key);
+    return text !== null && text !== this.#lastSeen;
+  }
+
+  /** @returns {T | null} */
+  load() {
+    const text = read(this.#key);
+    this.#lastSeen = text;
+    const { value, isNewer } = this.#tryParse(text);
+    if (text !== null && value !== null) {
+      write(`${this.#key}.copy`, text);
+      return value;
+    }
+    const copyText = read(`${this.#key}.copy`);
+    const copy = this.#tryParse(copyText).value;
+    if (text !== null && text !== read(`${this.#key}.unreadable`)) {
+      write(`${this.#key}.unreadable`, text);
+      const fault = isNewer ? "is from a newer version of this site" : "is damaged";
+      const remedy = copy === null ? "a new one has been started" : "the last good copy has been restored";
+      warn(`Your saved ${this.#what} ${fault}, so ${remedy}.`);
+    }
+    // A newer save stays until the player changes something here, since another tab may be using it.
+    if (copyText !== null && copy !== null && !isNewer) this.save(copyText);
+    return copy;
+  }
+
+  /** @param {string} text */
+  save(text) {
+    this.#lastSeen = text;
+    write(this.#key, text);
+    write(`${this.#key}.copy`, text);
+  }
+
+  /** @param {string | null} text */
+  #tryParse(text) {
+    try {
+      return { value: text === null ? null : this.#parse(text), isNewer: false };
+    } catch (error) {
+      return { value: null, isNewer: error instanceof OthelloError && error.code === "save_newer" };
+    }
   }
 }

@@ -1,5 +1,7 @@
+// The builds of the C ABI, and js/engine, which the site serves for other programs.
+
 import { readFileSync } from "node:fs";
-import { ROOT } from "./engine.js";
+import { ROOT } from "./server.js";
 import { expect, test } from "./site.js";
 
 const LINES = readFileSync(`${ROOT}othello/tests/golden/moves.txt`, "utf8")
@@ -39,7 +41,6 @@ const LIGHT_LINES = LINES.filter((line) => !/^(tier (Strong|Master)|level (9|\d\
 for (const [file, lines] of [
   ["othello-trained.wasm", LINES],
   ["othello.wasm", LIGHT_LINES],
-  ["othello-matches.wasm", LIGHT_LINES],
 ]) {
   test(`${file} agrees with ${lines.length} lines of the golden file`, async ({ page, game }) => {
     expect(lines.length).toBeGreaterThan(100);
