@@ -25,7 +25,7 @@ has_target = test -d "$$(rustc --print target-libdir --target $(1))"
 use_target = $(has_target) || export PATH="$(OLDEST_RUST):$$PATH"; \
 	$(has_target) || { echo "Rust lacks a target: run rustup target add $(1)" >&2; exit 1; }
 
-.PHONY: test command test-engine lint lint-scripts no-std oldest-rust test-endgames ci bench weights
+.PHONY: test command test-engine lint lint-scripts no-std oldest-rust test-endgames ci ci-engine ci-bridge bench weights book
 
 test: test-engine
 
@@ -56,7 +56,7 @@ lint-scripts:
 
 # The crate is `no_std` unless the `std` feature is on, so these fail on any use of the standard library.
 no-std:
-	set -e; for features in "" serde alloc encodings json weights std; do \
+	set -e; for features in "" serde alloc encodings json weights book std; do \
 		$(CARGO) clippy --locked -p othello --no-default-features --features "$$features" -- -D warnings; \
 	done
 	$(CARGO) test --locked -p othello --no-default-features --test engine --test matches
@@ -74,7 +74,10 @@ test-endgames: command
 	$(OTHELLO) solve benches/endgames.obf
 	$(if $(FFO),$(OTHELLO) solve "$(FFO)/fforum-1-19.obf",@echo "Skipped: the FFO problems, because FFO is not set.")
 
-ci: lint lint-scripts no-std test test-endgames oldest-rust
+# The halves build in different folders, so they can run at once.
+ci: ci-engine ci-bridge
+ci-engine: lint lint-scripts no-std test test-endgames
+ci-bridge: oldest-rust
 
 bench:
 	$(CARGO) bench --locked -p othello-benches
@@ -82,3 +85,8 @@ bench:
 # Stop it at any moment; the same command resumes.
 weights:
 	$(CARGO) run --locked --release -p othello-trainer
+
+# Stop it at any moment; the same command resumes. After new weights, delete the file that it was building.
+book:
+	$(CARGO) run --locked --release --features cli -- book $(TARGET)/openings.book --positions 23700 --depth 18
+	cp $(TARGET)/openings.book othello/book/openings.book

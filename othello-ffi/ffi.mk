@@ -30,7 +30,7 @@ FFI_VALGRIND := valgrind --quiet --fair-sched=yes --leak-check=full --errors-for
 
 test: test-ffi
 lint: lint-ffi
-ci: ci-ffi lint-native
+ci-engine: ci-ffi lint-native
 
 library:
 	$(CARGO) build $(FFI_BUILD) -p othello-ffi

@@ -14,7 +14,7 @@ FFI_SMALL := CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_PROFILE_RELEASE_LTO=true CA
 
 .PHONY: library-ios library-android test-swift lint-swift test-windows test-aarch64 cortex-m0 test-cortex-m0
 
-ci: test-aarch64 test-cortex-m0
+ci-engine: test-aarch64 test-cortex-m0
 
 library-ios:
 	$(FFI_STATIC) --target aarch64-apple-ios

@@ -18,7 +18,7 @@ endef
 
 .PHONY: web serve-web test-web test-web-elsewhere lint-web
 
-ci: test-web lint-web
+ci-bridge: test-web lint-web
 
 # The pages run on the JavaScript package. The two builds of the C ABI, and js/engine, are for other programs.
 web: js

@@ -12,7 +12,7 @@ RELEASED_CARGO = cd $(RELEASED) && CARGO_TARGET_DIR=target $(CARGO)
 .PHONY: check-release check-release-rust check-release-c check-release-python check-release-command test-release stored
 .PHONY: test-packages
 
-ci: check-release test-packages
+ci-engine: check-release test-packages
 check-release: check-release-rust check-release-c check-release-python check-release-command
 
 $(RELEASED):

@@ -10,7 +10,7 @@ generator = $(CARGO) run -q $(BRIDGE_CARGO) -p othello-bridge-generator --featur
 
 .PHONY: lint-bridge
 
-ci: lint-bridge
+ci-bridge: lint-bridge
 
 # Clippy as part of a build uses the dependencies that the packages have built, which takes minutes less than checking them.
 BRIDGE_CLIPPY = RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings $(CARGO) build $(BRIDGE_CARGO)

@@ -21,7 +21,7 @@ endef
 
 .PHONY: js js-parts test-js lint-js
 
-ci: test-js lint-js
+ci-bridge: test-js lint-js
 
 js-parts:
 	$(call js_part,play,--features play $(JS_SMALL))

@@ -21,7 +21,7 @@ KOTLIN_NATIVE := $(BRIDGE_BUILD)/release/libothello_bridge.$(if $(filter darwin,
 
 .PHONY: jar test-kotlin lint-kotlin
 
-ci: test-kotlin lint-kotlin
+ci-bridge: test-kotlin lint-kotlin
 
 # These runs are too short for the JVM's optimising compiler to pay.
 jar test-kotlin lint-kotlin: export JDK_JAVA_OPTIONS ?= -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
