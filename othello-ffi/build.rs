@@ -5,7 +5,6 @@
 use std::{env, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rustc-check-cfg=cfg(matches_only)");
     println!("cargo::rerun-if-changed=build.rs");
     let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     if target("VENDOR") == "apple" {

@@ -50,8 +50,9 @@ def main() -> None:
     """Prints a line for each depth."""
     for depth, count in POSITIONS_BY_DEPTH.items():
         batch = positions(count)
-        cases = [partial(batch.search, depth=depth, threads=threads, progress=False) for threads in (1, 2)]
-        rounds = np.array([list(map(seconds, [partial(loop, list(batch), depth), *cases])) for _ in range(ROUNDS)])
+        cases: list[Callable[[], object]] = [partial(loop, list(batch), depth)]
+        cases += [partial(batch.search, depth=depth, threads=threads, progress=False) for threads in (1, 2)]
+        rounds = np.array([[seconds(case) for case in cases] for _ in range(ROUNDS)])
         looped, one, two = count / np.median(rounds, axis=0)
         gains = [statistics.median(rounds[:, case] / rounds[:, case + 1]) for case in range(2)]
         print(f"depth {depth}: loop {looped:,.0f}; one thread {one:,.0f}, {gains[0]:.2f} times the loop;", end=" ")

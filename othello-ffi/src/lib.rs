@@ -3,8 +3,6 @@
 //! A C pointer arrives as an `Option` of a reference where it can, so that the null check cannot be
 //! forgotten. Text, arrays and option structs arrive raw, and go through `pointers`.
 #![cfg_attr(not(feature = "std"), no_std)]
-// The page's first download sets this, and so has only what a match needs.
-#![cfg_attr(matches_only, allow(dead_code, unused_imports))]
 // The safety contract is the same for every function, and stands once, at the top of the header.
 #![allow(unsafe_code, non_camel_case_types, clippy::missing_safety_doc)]
 
@@ -18,13 +16,13 @@ mod position;
 mod refusals;
 mod tier;
 
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod advice;
 #[cfg(feature = "std")]
 mod buffer;
 #[cfg(feature = "std")]
 mod events;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod file_format;
 #[cfg(feature = "std")]
 mod game;
@@ -32,33 +30,33 @@ mod game;
 mod levels;
 #[cfg(feature = "std")]
 mod match_play;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod match_set_up;
 #[cfg(feature = "std")]
 mod match_state;
 #[cfg(feature = "std")]
 mod matches;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod openings;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod puzzle;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod reader;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod record;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod review;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod search_options;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod search_result;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod searcher;
 #[cfg(feature = "std")]
 mod streak;
 #[cfg(feature = "std")]
 mod thinking;
-#[cfg(all(feature = "std", not(matches_only)))]
+#[cfg(feature = "std")]
 mod writer;
 
 /// Bare metal cannot unwind, and a panic must not return into C.

@@ -31,7 +31,7 @@ def bot(batch: othello.Batch) -> NDArray[np.int64]:
     children.step(moves)
     values = np.full((len(batch), 65), np.inf)
     values[parents, moves] = model.predict(features(children))
-    return np.argmin(values, axis=1)
+    return np.asarray(values.argmin(axis=1))
 
 
 result = othello.arena(bot, othello.Tier.CASUAL, games=200)

@@ -36,7 +36,7 @@ def from_bitboards(black: ArrayLike, white: ArrayLike, turns: str | ArrayLike) -
 def _flags(given: NDArray[Any], name: str, kinds: str) -> NDArray[np.uint8]:
     if given.dtype.kind not in kinds:
         raise TypeError(f"{name} must be {'numbers' if 'f' in kinds else 'integers'} or bools, not {given.dtype}")
-    flags = given != 0
+    flags: NDArray[np.bool_] = given != 0
     if not (is_flag := flags == given).all():
         place = tuple(np.argwhere(~is_flag)[0])
         raise ValueError(f"game {place[0]}: {name} must be 0 or 1, not {given[place]}")

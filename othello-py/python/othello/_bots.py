@@ -44,7 +44,7 @@ class NBoard(Value):
     def __init__(self, command: str | os.PathLike[str] | Sequence[str | os.PathLike[str]], depth: int = 6) -> None:
         if isinstance(command, str):
             command = [word.strip('"') for word in shlex.split(command, posix=os.name == "posix")]
-        words = tuple(map(os.fspath, [command] if isinstance(command, os.PathLike) else command))
+        words = tuple(os.fspath(word) for word in ([command] if isinstance(command, os.PathLike) else command))
         if not words:
             raise ValueError("the command is empty")
         object.__setattr__(self, "command", words)

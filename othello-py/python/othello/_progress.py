@@ -31,7 +31,7 @@ def progress_bar(wanted: bool | None, label: str, unit: str, total: int | None =
 
         def advance(steps: int = 1, left: int | None = None, done: int | None = None) -> None:
             if done is not None:
-                steps = done - bar.n
+                steps = done - int(bar.n)
             if left is not None:
                 bar.total = bar.n + steps + left
             bar.update(steps)

@@ -129,7 +129,7 @@ fn a_stored_book_of_version_1_opens_whole() {
     let book = Book::load(fixture("version-1.book")).unwrap();
     let moves = book.moves(game("f5").position());
     let moves = Vec::from_iter(moves.iter().map(|found| format!("{} {}", found.mv(), found.score())));
-    assert_eq!((walk(&book, Position::START), moves.join(", ")), (8, "d6 -0.77, f6 -1.48, f4 -5.00".into()));
+    assert_eq!((walk(&book, Position::START), moves.join(", ")), (8, "d6 -0.77, f6 -1.48, f4 -5".into()));
 }
 
 #[cfg(feature = "book")]

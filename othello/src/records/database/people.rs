@@ -23,7 +23,8 @@ fn words(name: &str) -> Vec<String> {
     let is_kept = |c: &char| !matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’');
     let plain: String = name.nfkd().flat_map(char::to_lowercase).filter(is_kept).nfc().collect();
     let plain = PLAIN_LETTERS.iter().fold(plain, |text, &(letter, typed)| text.replace(letter, typed));
-    let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || matches!(c, '‐'..='―' | '・');
+    let is_gap =
+        |c: char| c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() || matches!(c, '‐'..='―' | '・');
     let mut words: Vec<String> = plain.split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect();
     words.sort_unstable();
     words
