@@ -21,6 +21,7 @@ class OthelloVectorEnv(gymnasium.vector.VectorEnv[NDArray[np.int8], Any, NDArray
 
     As is usual in Gymnasium, a game that has ended begins again in the next step, which ignores its action.
 
+    >>> import gymnasium
     >>> envs = gymnasium.make_vec("othello.gymnasium:Othello-v0", num_envs=64, opponent="casual")
     >>> observations, info = envs.reset(seed=0)
     >>> observations, rewards, terminated, truncated, info = envs.step(info["action_mask"].argmax(axis=1))
