@@ -12,9 +12,22 @@ from verdict import conclude
 COLOUR = re.compile(r"\x1b\[\d+m")
 
 
+class LastOverloads(griffe.Extension):
+    """griffe takes a stub's overloaded method for missing, so its last overload stands for it."""
+
+    def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
+        """Runs for each class."""
+        for name, overloads in cls.overloads.items():
+            if overloads and name not in cls.members:
+                cls.set_member(name, overloads[-1])
+
+
 def load(folder: str) -> griffe.Object | griffe.Alias:
     """The package, read without running it."""
-    return griffe.load("othello", search_paths=[folder], allow_inspection=False, resolve_aliases=True)
+    extensions = griffe.load_extensions(LastOverloads)
+    return griffe.load(
+        "othello", search_paths=[folder], extensions=extensions, allow_inspection=False, resolve_aliases=True
+    )
 
 
 def main(released_folder: str, folder: str) -> None:
