@@ -16,7 +16,7 @@ define js_part
 	@$(call use_target,$(JS_TRIPLE)); echo "Building $(1)"; RUSTFLAGS="$(3)" \
 		$(CARGO) build $(BRIDGE_CARGO) --release --target $(JS_TRIPLE) --no-default-features $(2)
 	$(call generator,js) $(BRIDGE_BUILD)/$(JS_TRIPLE)/release/othello_bridge.wasm \
-		$(JS_GENERATED)/$(dir $(1)) $(notdir $(1))
+		$(dir $(JS_GENERATED)/$(1)) $(notdir $(1))
 endef
 
 .PHONY: js js-parts test-js lint-js
