@@ -57,13 +57,15 @@ impl Output<'_> {
         }
     }
 
-    /// The book knows neither games nor a depth.
+    /// The book knows neither games nor a depth. Programs that read only `search` lines get the score too.
     fn book_move(&mut self, found: BookMove) {
-        self.say(format_args!("book {} {:.2} 0 0", short_name(found.mv()), found.score().discs()));
+        for source in ["search", "book"] {
+            self.say(format_args!("{source} {} {:.2} 0 0", short_name(found.mv()), found.score().discs()));
+        }
     }
 
-    fn node_count(&mut self, result: &SearchResult, started: Instant) {
-        self.say(format_args!("nodestats {} {:.3}", result.nodes(), started.elapsed().as_secs_f64()));
+    fn node_count(&mut self, nodes: u64, started: Instant) {
+        self.say(format_args!("nodestats {nodes} {:.3}", started.elapsed().as_secs_f64()));
     }
 }
 
@@ -151,10 +153,11 @@ impl Session<'_> {
             Source::Opponent => None,
             Source::Book(found) => {
                 self.out.book_move(found);
+                self.out.node_count(0, started);
                 Some(found.score())
             }
             Source::Search(result) => {
-                self.out.node_count(&result, started);
+                self.out.node_count(result.nodes(), started);
                 Some(result.score())
             }
         };
@@ -170,6 +173,7 @@ impl Session<'_> {
         let book_moves = self.engine.book_moves(position);
         if !book_moves.is_empty() {
             book_moves.into_iter().take(count.max(1)).for_each(|found| self.out.book_move(found));
+            self.out.node_count(0, started);
             return self.out.say("status");
         }
         let mut last_shown = None;
@@ -189,7 +193,7 @@ impl Session<'_> {
         };
         let is_new = |result: &&SearchResult| count > 1 || last_shown.as_ref() != Some(*result);
         results.iter().take(count.max(1)).filter(is_new).for_each(|result| self.out.thought(result));
-        results.first().into_iter().for_each(|result| self.out.node_count(result, started));
+        results.first().into_iter().for_each(|result| self.out.node_count(result.nodes(), started));
         self.out.say("status");
     }
 

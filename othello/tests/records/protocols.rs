@@ -215,8 +215,9 @@ fn gtp_loads_a_game_up_to_a_move() {
 fn the_book_answers_until_it_ends_and_a_tier_ignores_it() {
     let with_book = || Engine::new(searcher()).with_depth(4);
     let replies = nboard(with_book(), format!("{}hint 3\ngo\n{}go\n", set_game(&game("f5")), set_game(&ending())));
-    assert!(replies[..4].iter().all(|line| line.starts_with("book ")) && replies[2].starts_with("book F4 -"));
-    assert!(replies[5].starts_with("search ") && answers(&replies).len() == 2, "{replies:?}");
+    assert!(replies[..8].chunks(2).all(|pair| pair[0].replace("search", "book") == pair[1]), "{replies:?}");
+    assert!(replies[5].starts_with("book F4 -") && !replies[8..].iter().any(|line| line.starts_with("book")));
+    assert!(replies[9].starts_with("search ") && answers(&replies).len() == 2, "{replies:?}");
 
     let first_moves = gtp(with_book(), "reg_genmove b\n".repeat(30));
     assert_eq!(std::collections::HashSet::<&String>::from_iter(&first_moves).len(), 4);
