@@ -117,8 +117,11 @@ class Game {
       globalThis.held = [];
       globalThis.Worker = class extends Worker {
         set onmessage(listener) {
-          super.onmessage = (event) =>
-            globalThis.held ? globalThis.held.push(() => listener(event)) : listener(event);
+          super.onmessage = (event) => {
+            // Reports of progress pass, or the count of answers would race with them.
+            if (globalThis.held && !("progress" in event.data)) globalThis.held.push(() => listener(event));
+            else listener(event);
+          };
         }
       };
     });
