@@ -14,21 +14,6 @@ use crate::{
 /// A thread takes about as long to start as Beginner takes for this many moves.
 const LIGHT_MOVES_A_THREAD: usize = 512;
 
-/// The index of the set bit that has `rank` set bits below it. It has no branches, so that the
-/// compiler can work on several masks at once.
-#[inline(always)]
-fn nth_bit(mut mask: u64, mut rank: u64) -> u8 {
-    let mut index = 0;
-    for half in [32, 16, 8, 4, 2, 1] {
-        let below = u64::from((mask & ((1 << half) - 1)).count_ones());
-        let is_above = u64::from(rank >= below).wrapping_neg();
-        rank -= below & is_above;
-        mask >>= half & is_above;
-        index += half & is_above;
-    }
-    index as u8
-}
-
 impl Batch {
     /// A legal action for each game, each as likely as the others.
     ///
@@ -40,12 +25,11 @@ impl Batch {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn random_actions(&mut self) -> Vec<u8> {
-        let (randoms, legal) = (self.next_randoms(), self.legal.as_slice());
-        with_cpu!(Backend::active(), |cpu| enter!(cpu, |randoms, legal| {
-            let mut actions = std::vec![PASS; randoms.len()];
-            for ((action, &legal), random) in actions.iter_mut().zip(legal).zip(randoms) {
-                let square = nth_bit(legal, ((random >> 32) * u64::from(legal.count_ones())) >> 32);
-                *action = if legal == 0 { PASS } else { square };
+        let (generator, legal) = (self.next_generator(), &self.legal[..self.starts.len()]);
+        with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, generator, legal| {
+            let (mut actions, mut generator) = (std::vec![PASS; legal.len()], generator);
+            for (action, &legal) in actions.iter_mut().zip(legal) {
+                *action = cpu.nth_bit(legal, ((generator.next_u64() >> 32) * u64::from(legal.count_ones())) >> 32);
             }
             actions
         }))
@@ -84,7 +68,8 @@ impl Batch {
         threads: usize,
         should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<u8>, TierError> {
-        let (seed, seeds) = (self.seed, self.next_randoms());
+        let (seed, mut generator) = (self.seed, self.next_generator());
+        let seeds: Vec<u64> = self.starts.iter().map(|_| generator.next_u64()).collect();
         self.seeded_actions(opponent, |game| seeds[game], threads, should_stop).inspect_err(|_| self.seed = seed)
     }
 
@@ -116,10 +101,10 @@ impl Batch {
         }
     }
 
-    /// One random number for each game.
-    fn next_randoms(&mut self) -> Vec<u64> {
+    /// The source of one random number for each game.
+    fn next_generator(&mut self) -> Xoshiro256PlusPlus {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         self.seed = generator.next_u64();
-        self.starts.iter().map(|_| generator.next_u64()).collect()
+        generator
     }
 }

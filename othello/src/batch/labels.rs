@@ -70,7 +70,7 @@ impl Batch {
     ) -> Result<Vec<(u8, f32)>, LabelError> {
         let is_one_ply = limits == Limits::new().depth(1);
         let label = |searcher: &mut Searcher, position, control: &mut Control<'_>| {
-            if is_one_ply && let Some((square, score)) = searcher.clear_favourite(position) {
+            if is_one_ply && let Some((square, score)) = searcher.favourite_move(position) {
                 return (square.index(), score.discs());
             }
             searcher.clear();

@@ -26,6 +26,18 @@ fn allows(legal: u64, action: u8) -> bool {
     (legal & square_of(action) != 0) | ((legal == 0) & (action == PASS))
 }
 
+/// The first game from `start` on that has no legal square. Few have none, so a register of them is tested at once.
+#[inline(always)]
+fn first_blocked(legal: &[u64], start: usize) -> Option<usize> {
+    let mut game = start;
+    while let Some(group) = legal[game..].first_chunk::<MAX_WIDTH>()
+        && !group.iter().fold(false, |is_blocked, &moves| is_blocked | (moves == 0))
+    {
+        game += MAX_WIDTH;
+    }
+    Some(game + legal[game..].iter().position(|&moves| moves == 0)?)
+}
+
 impl Batch {
     /// Plays one action in each game.
     ///
@@ -101,16 +113,15 @@ impl Batch {
     #[inline(always)]
     fn end_games<C: Cpu>(&mut self, cpu: C, actions: &[u8]) -> Vec<Option<i8>> {
         let mut margins = std::vec![None; actions.len()];
-        for (game, &action) in actions.iter().enumerate() {
-            if self.legal[game] != 0 {
-                continue;
-            }
+        let mut next = 0;
+        while let Some(game) = first_blocked(&self.legal, next).filter(|&game| game < actions.len()) {
+            next = game + 1;
             let last_mover = Discs { mover: self.opponents[game], opponent: self.movers[game] };
             if cpu.moves(last_mover) != 0 {
                 continue;
             }
             // A real pass never ends a game, so this one was over, and must stay as it was.
-            if action == PASS {
+            if actions[game] == PASS {
                 (self.movers[game], self.opponents[game]) = (last_mover.mover, last_mover.opponent);
                 self.turns[game] = self.turns[game].opponent();
                 margins[game] = Some(0);

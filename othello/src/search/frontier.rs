@@ -35,9 +35,9 @@ pub(super) fn static_score<C: EvalCpu>(cpu: C, network: Option<Network>, discs: 
     })
 }
 
-/// The one square whose static score is better than every other's, and that score.
+/// The first square with the best static score, and that score.
 #[cfg(feature = "std")]
-pub(super) fn clear_favourite<C: EvalCpu>(
+pub(super) fn favourite_move<C: EvalCpu>(
     cpu: C,
     network: Option<Network>,
     discs: Discs,
@@ -46,8 +46,8 @@ pub(super) fn clear_favourite<C: EvalCpu>(
         let (mut favourite, mut best) = (None, -INFINITY);
         for square in Bitboard::new(cpu.moves(discs)) {
             let score = -static_score(cpu, network, cpu.play(discs, square));
-            if score >= best {
-                (favourite, best) = ((score > best).then_some(square), score);
+            if score > best {
+                (favourite, best) = (Some(square), score);
             }
         }
         favourite.map(|square| (square, best))

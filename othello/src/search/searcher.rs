@@ -135,13 +135,12 @@ impl Searcher {
         Score::from_parts(with_cpu!(backend, |cpu| static_score(cpu, network, discs)))
     }
 
-    /// The result of a search of depth 1 at a fraction of its cost, unless the mover is blocked or
-    /// the best moves tie.
+    /// The result of a search of depth 1 at a fraction of its cost, unless the mover is blocked.
     #[cfg(feature = "std")]
-    pub(crate) fn clear_favourite(&self, position: Position) -> Option<(crate::board::Square, Score)> {
+    pub(crate) fn favourite_move(&self, position: Position) -> Option<(crate::board::Square, Score)> {
         let Resources { backend, network, .. } = self.resources;
         let discs = position.view();
-        let (square, score) = with_cpu!(backend, |cpu| super::frontier::clear_favourite(cpu, network, discs))?;
+        let (square, score) = with_cpu!(backend, |cpu| super::frontier::favourite_move(cpu, network, discs))?;
         Some((square, Score::from_parts(score)))
     }
 

@@ -6,20 +6,20 @@ use core::{
 };
 
 use super::{
-    Cpu, enter_with_features,
+    Cpu, enter_with_features, has_x86_features,
     lanes::{Lanes, STEPS, closed_run_up, lane_operators, moves_by_direction},
     rays::rays,
     sliding::{self, Sliding},
-    x86_proof,
 };
 use crate::board::{Discs, Square};
 
-x86_proof!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Avx2(());
 
 #[derive(Clone, Copy)]
 pub(crate) struct Four(pub(super) __m256i);
 
-lane_operators! { Four:
+lane_operators! { impl [] for Four:
     BitAnd<Four> bitand |a, b| _mm256_and_si256(a.0, b.0);
     BitOr<Four> bitor |a, b| _mm256_or_si256(a.0, b.0);
     BitXor<Four> bitxor |a, b| _mm256_xor_si256(a.0, b.0);
@@ -113,6 +113,10 @@ where
 }
 
 impl Avx2 {
+    pub(crate) fn detect() -> Option<Avx2> {
+        has_x86_features!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt").then_some(Avx2(()))
+    }
+
     /// # Safety
     /// The processor must have the features that [`Avx2::detect`] looks for.
     pub(super) const unsafe fn assume() -> Avx2 {
@@ -137,6 +141,13 @@ impl Cpu for Avx2 {
 
         let up = closed_run_up(self, mover, opponent, self.load(&rays.up));
         (up | closed_run_down(mover, opponent, self.load(&rays.down), self.load(&STEPS))).union()
+    }
+
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn nth_bit(self, mask: u64, rank: u64) -> u8 {
+        // SAFETY: `self` proves BMI2.
+        unsafe { _pdep_u64(1 << (rank % 64), mask) }.trailing_zeros() as u8
     }
 
     #[inline(always)]

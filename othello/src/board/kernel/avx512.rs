@@ -5,46 +5,55 @@ use core::arch::x86_64::*;
 use super::{
     Cpu,
     avx2::{Avx2, Four},
-    enter_with_features,
+    enter_with_features, has_x86_features,
     lanes::{Lanes, closed_run_up, lane_operators},
     rays::rays,
     sliding::{self, Sliding},
-    x86_proof,
 };
 use crate::board::{Discs, Square};
 
-x86_proof!(Avx512: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512cd", "avx512dq",
-    "avx512vl", "avx512vbmi", "avx512vbmi2", "avx512vnni", "avx512vpopcntdq");
+/// `ICE_LAKE` adds VBMI, VBMI2, VNNI and VPOPCNTDQ, which the Xeons before that one lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Avx512<const ICE_LAKE: bool>(());
 
 #[derive(Clone, Copy)]
-pub(crate) struct Eight(__m512i);
+pub(crate) struct Eight<const ICE_LAKE: bool>(__m512i);
 
-lane_operators! { Eight:
-    BitAnd<Eight> bitand |a, b| _mm512_and_si512(a.0, b.0);
-    BitOr<Eight> bitor |a, b| _mm512_or_si512(a.0, b.0);
-    BitXor<Eight> bitxor |a, b| _mm512_xor_si512(a.0, b.0);
-    Add<Eight> add |a, b| _mm512_add_epi64(a.0, b.0);
-    Sub<Eight> sub |a, b| _mm512_sub_epi64(a.0, b.0);
+lane_operators! { impl [const ICE_LAKE: bool] for Eight<ICE_LAKE>:
+    BitAnd<Self> bitand |a, b| _mm512_and_si512(a.0, b.0);
+    BitOr<Self> bitor |a, b| _mm512_or_si512(a.0, b.0);
+    BitXor<Self> bitxor |a, b| _mm512_xor_si512(a.0, b.0);
+    Add<Self> add |a, b| _mm512_add_epi64(a.0, b.0);
+    Sub<Self> sub |a, b| _mm512_sub_epi64(a.0, b.0);
     Shl<usize> shl |a, bits| _mm512_sll_epi64(a.0, _mm_cvtsi32_si128(bits as i32));
     Shr<usize> shr |a, bits| _mm512_srl_epi64(a.0, _mm_cvtsi32_si128(bits as i32));
-    Shl<Eight> shl |a, bits| _mm512_sllv_epi64(a.0, bits.0);
-    Shr<Eight> shr |a, bits| _mm512_srlv_epi64(a.0, bits.0);
+    Shl<Self> shl |a, bits| _mm512_sllv_epi64(a.0, bits.0);
+    Shr<Self> shr |a, bits| _mm512_srlv_epi64(a.0, bits.0);
     ! |a| _mm512_xor_si512(a.0, _mm512_set1_epi64(-1))
 }
 
-impl Lanes for Eight {
+impl<const ICE_LAKE: bool> Lanes for Eight<ICE_LAKE> {
     const WIDTH: usize = 8;
 
     #[inline(always)]
-    fn keep_where(self, condition: Eight) -> Eight {
+    fn keep_where(self, condition: Self) -> Self {
         // SAFETY: an `Eight` proves AVX-512.
-        Eight(unsafe { _mm512_maskz_mov_epi64(_mm512_test_epi64_mask(condition.0, condition.0), self.0) })
+        Self(unsafe { _mm512_maskz_mov_epi64(_mm512_test_epi64_mask(condition.0, condition.0), self.0) })
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Eight {
-        // SAFETY: an `Eight` proves AVX-512 with VPOPCNTDQ.
-        Eight(unsafe { _mm512_popcnt_epi64(self.0) })
+    fn count_ones(self) -> Self {
+        // SAFETY: an `Eight` proves AVX-512 with BW, and that of Ice Lake VPOPCNTDQ too.
+        unsafe {
+            if ICE_LAKE {
+                return Self(_mm512_popcnt_epi64(self.0));
+            }
+            let nibble_counts = _mm512_broadcast_i32x4(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let nibble = Self(_mm512_set1_epi8(0xf));
+            let low = _mm512_shuffle_epi8(nibble_counts, (self & nibble).0);
+            let high = _mm512_shuffle_epi8(nibble_counts, ((self >> 4) & nibble).0);
+            Self(_mm512_sad_epu8(_mm512_add_epi8(low, high), _mm512_setzero_si512()))
+        }
     }
 
     #[cfg(feature = "alloc")]
@@ -61,20 +70,45 @@ impl Lanes for Eight {
     }
 }
 
-impl Sliding for Eight {
+impl<const ICE_LAKE: bool> Sliding for Eight<ICE_LAKE> {
     #[inline(always)]
-    fn closed_run_down(mover: Eight, opponent: Eight, ray: Eight, _step: usize) -> Eight {
+    fn closed_run_down(mover: Self, opponent: Self, ray: Self, _step: usize) -> Self {
         // SAFETY: an `Eight` proves AVX-512 with CD.
         unsafe {
-            let distance = Eight(_mm512_lzcnt_epi64((ray & !opponent).0));
+            let distance = Self(_mm512_lzcnt_epi64((ray & !opponent).0));
             let (nearest, shadow) =
-                (Eight(_mm512_set1_epi64(i64::MIN)) >> distance, Eight(_mm512_set1_epi64(-1)) >> distance);
+                (Self(_mm512_set1_epi64(i64::MIN)) >> distance, Self(_mm512_set1_epi64(-1)) >> distance);
             (ray & !shadow).keep_where(nearest & mover)
         }
     }
 }
 
-impl Avx512 {
+impl<const ICE_LAKE: bool> Avx512<ICE_LAKE> {
+    pub(crate) fn detect() -> Option<Self> {
+        let present = Avx2::detect().is_some()
+            && has_x86_features!("avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl")
+            && (!ICE_LAKE || has_x86_features!("avx512vbmi", "avx512vbmi2", "avx512vnni", "avx512vpopcntdq"));
+        present.then_some(Self(()))
+    }
+
+    /// The indexes of the lowest eight `squares`, in the low bytes. Spare ones are 64.
+    #[inline(always)]
+    fn lowest_indexes(self, squares: u64) -> __m128i {
+        // SAFETY: `self` proves BMI2, and that of Ice Lake VBMI2; `Square` is one byte, so `ALL` fills a register.
+        unsafe {
+            if ICE_LAKE {
+                let all = _mm512_loadu_si512(Square::ALL.as_ptr().cast());
+                return _mm512_castsi512_si128(_mm512_mask_compress_epi8(_mm512_set1_epi8(64), squares, all));
+            }
+            let (mut packed, mut left) = (0, squares);
+            for lane in 0..8 {
+                packed |= i64::from(left.trailing_zeros()) << (8 * lane);
+                left &= left.wrapping_sub(1);
+            }
+            _mm_cvtsi64_si128(packed)
+        }
+    }
+
     #[inline(always)]
     fn avx2(self) -> Avx2 {
         // SAFETY: the features behind `self` include all those of `Avx2`.
@@ -82,12 +116,14 @@ impl Avx512 {
     }
 }
 
-impl Cpu for Avx512 {
-    type Lanes = Eight;
+impl<const ICE_LAKE: bool> Cpu for Avx512<ICE_LAKE> {
+    type Lanes = Eight<ICE_LAKE>;
 
-    enter_with_features!(
+    enter_with_features!(if ICE_LAKE {
         "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512vnni,avx512vpopcntdq"
-    );
+    } else {
+        "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512cd,avx512dq,avx512vl"
+    });
 
     #[inline(always)]
     fn moves(self, discs: Discs) -> u64 {
@@ -100,7 +136,7 @@ impl Cpu for Avx512 {
         let (mover, opponent) = (self.splat(discs.mover).0, self.splat(discs.opponent).0);
         // SAFETY: `self` proves AVX-512.
         unsafe {
-            let movers = Eight(_mm512_mask_blend_epi64(0xf0, mover, opponent));
+            let movers = Eight::<ICE_LAKE>(_mm512_mask_blend_epi64(0xf0, mover, opponent));
             let opponents = Eight(_mm512_mask_blend_epi64(0xf0, opponent, mover));
             let ends = super::lanes::moves_by_direction(self, movers, opponents).0;
             let (own, other) = (Four(_mm512_castsi512_si256(ends)), Four(_mm512_extracti64x4_epi64::<1>(ends)));
@@ -127,31 +163,36 @@ impl Cpu for Avx512 {
         }
     }
 
+    #[cfg(feature = "std")]
     #[inline(always)]
-    fn splat(self, bits: u64) -> Eight {
+    fn nth_bit(self, mask: u64, rank: u64) -> u8 {
+        self.avx2().nth_bit(mask, rank)
+    }
+
+    #[inline(always)]
+    fn splat(self, bits: u64) -> Self::Lanes {
         // SAFETY: `self` proves AVX-512.
         Eight(unsafe { _mm512_set1_epi64(bits as i64) })
     }
 
     #[inline(always)]
-    fn load(self, lanes: &[u64]) -> Eight {
+    fn load(self, lanes: &[u64]) -> Self::Lanes {
         // SAFETY: `self` proves AVX-512, and the slice is one register long.
         Eight(unsafe { _mm512_loadu_si512(lanes[..8].as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn flips_of_each(self, mover: Eight, opponent: Eight, squares: Eight) -> Eight {
+    fn flips_of_each(self, mover: Self::Lanes, opponent: Self::Lanes, squares: Self::Lanes) -> Self::Lanes {
         sliding::flips(self, mover, opponent, (squares - self.splat(1)).count_ones())
     }
 
     #[inline(always)]
-    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Eight, Eight) {
-        // SAFETY: `self` proves BMI2 and AVX-512 with VBMI2; `Square` is one byte, so `ALL` fills a register.
+    fn take_moves(self, discs: Discs, squares: &mut u64) -> (Self::Lanes, Self::Lanes) {
+        // SAFETY: `self` proves BMI2 and AVX-512.
         let indexes = unsafe {
-            let all = _mm512_loadu_si512(Square::ALL.as_ptr().cast());
-            let packed = _mm512_mask_compress_epi8(_mm512_set1_epi8(64), *squares, all);
+            let indexes = Eight(_mm512_cvtepu8_epi64(self.lowest_indexes(*squares)));
             *squares = _pdep_u64(!0xff, *squares);
-            Eight(_mm512_cvtepu8_epi64(_mm512_castsi512_si128(packed)))
+            indexes
         };
         (self.splat(1) << indexes, sliding::flips(self, self.splat(discs.mover), self.splat(discs.opponent), indexes))
     }

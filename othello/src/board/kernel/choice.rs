@@ -17,7 +17,7 @@ pub enum Kernel {
     Portable,
     /// x86-64 with AVX2 and BMI2.
     Avx2,
-    /// x86-64 with the AVX-512 of Ice Lake, Zen 4 or later.
+    /// x86-64 with AVX-512: Xeons from Skylake on, and Zen 4 or later.
     Avx512,
     /// 64-bit ARM.
     Neon,
@@ -72,7 +72,7 @@ impl Kernel {
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2 => Avx2::detect().map(Backend::Avx2),
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512 => Avx512::detect().map(Backend::Avx512),
+            Kernel::Avx512 => Avx512::detect().map(Backend::IceLake).or_else(|| Avx512::detect().map(Backend::Skylake)),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Kernel::Neon => Some(Backend::Neon(super::neon::Neon)),
             _ => None,
@@ -103,7 +103,9 @@ pub(crate) enum Backend {
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
+    Skylake(Avx512<false>),
+    #[cfg(target_arch = "x86_64")]
+    IceLake(Avx512<true>),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     Neon(super::neon::Neon),
 }
@@ -131,13 +133,22 @@ impl Backend {
         backends.next_back().unwrap_or(Backend::Portable(Portable))
     }
 
+    /// All that can run here, even one that [`Kernel::backend`] passes over for a faster.
+    #[cfg(test)]
+    pub(crate) fn supported() -> impl Iterator<Item = Backend> {
+        let chosen = Kernel::SLOWEST_FIRST.into_iter().filter_map(|kernel| kernel.backend().ok());
+        #[cfg(target_arch = "x86_64")]
+        let chosen = chosen.chain(Avx512::<true>::detect().and(Avx512::detect()).map(Backend::Skylake));
+        chosen
+    }
+
     pub(crate) const fn kernel(self) -> Kernel {
         match self {
             Backend::Portable(_) => Kernel::Portable,
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2(_) => Kernel::Avx2,
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx512(_) => Kernel::Avx512,
+            Backend::Skylake(_) | Backend::IceLake(_) => Kernel::Avx512,
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Backend::Neon(_) => Kernel::Neon,
         }
@@ -152,7 +163,9 @@ macro_rules! with_cpu {
             #[cfg(target_arch = "x86_64")]
             $crate::board::kernel::Backend::Avx2($cpu) => $body,
             #[cfg(target_arch = "x86_64")]
-            $crate::board::kernel::Backend::Avx512($cpu) => $body,
+            $crate::board::kernel::Backend::Skylake($cpu) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::board::kernel::Backend::IceLake($cpu) => $body,
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             $crate::board::kernel::Backend::Neon($cpu) => $body,
         }

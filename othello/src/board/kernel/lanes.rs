@@ -154,26 +154,23 @@ pub(super) fn take_lowest(squares: &mut u64) -> u64 {
 /// only by a [`Cpu`] that has the instructions.
 #[allow(unused_macros, reason = "some targets have no vector kernel")]
 macro_rules! lane_operators {
-    ($lanes:ident: $($operator:ident<$rhs:ty> $method:ident |$a:ident, $b:ident| $body:expr;)+ ! |$value:ident| $not:expr) => {
-        $(impl core::ops::$operator<$rhs> for $lanes {
-            type Output = $lanes;
+    (impl $generics:tt for $lanes:ty:
+        $($operator:ident<$rhs:ty> $method:ident |$a:ident, $b:ident| $body:expr;)+ ! |$value:ident| $not:expr
+    ) => {
+        $(lane_operators!(@one $generics $lanes, $operator<$rhs>, $method |$a, $b: $rhs| $body);)+
+        lane_operators!(@one $generics $lanes, Not, not |$value| $not);
+    };
+    (@one [$($generics:tt)*] $lanes:ty, $operator:ident$(<$of:ty>)?,
+        $method:ident |$a:ident $(, $b:ident: $rhs:ty)?| $body:expr
+    ) => {
+        impl<$($generics)*> core::ops::$operator$(<$of>)? for $lanes {
+            type Output = Self;
 
             #[inline(always)]
-            fn $method(self, $b: $rhs) -> $lanes {
+            fn $method(self $(, $b: $rhs)?) -> Self {
                 let $a = self;
                 // SAFETY: a value of this type proves the instruction set.
-                $lanes(unsafe { $body })
-            }
-        })+
-
-        impl core::ops::Not for $lanes {
-            type Output = $lanes;
-
-            #[inline(always)]
-            fn not(self) -> $lanes {
-                let $value = self;
-                // SAFETY: a value of this type proves the instruction set.
-                $lanes(unsafe { $not })
+                Self(unsafe { $body })
             }
         }
     };

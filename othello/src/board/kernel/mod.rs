@@ -63,6 +63,22 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
     fn take_moves(self, discs: Discs, squares: &mut u64) -> (Self::Lanes, Self::Lanes);
 
+    /// The index of the set bit that has `rank` set bits below it, or 64 if `mask` is empty.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn nth_bit(self, mut mask: u64, mut rank: u64) -> u8 {
+        // With no branches, the compiler can work on several masks at once.
+        let mut index = u64::from(mask == 0);
+        for half in [32, 16, 8, 4, 2, 1] {
+            let below = u64::from((mask & ((1 << half) - 1)).count_ones());
+            let is_above = u64::from(rank >= below).wrapping_neg();
+            rank -= below & is_above;
+            mask >>= half & is_above;
+            index += half & is_above;
+        }
+        index as u8
+    }
+
     /// The board after a legal move.
     #[inline(always)]
     fn play(self, discs: Discs, square: Square) -> Discs {
@@ -124,39 +140,45 @@ macro_rules! own_frame {
 #[cfg(feature = "alloc")]
 pub(crate) use own_frame;
 
-/// Implements [`Cpu::enter`] for a type whose values prove the listed features.
+/// Implements [`Cpu::enter`] for a type whose values prove the listed features. Where a constant
+/// tells which of two lists they prove, it takes the form of an `if`.
 macro_rules! enter_with_features {
+    (if $condition:ident { $these:literal } else { $those:literal }) => {
+        #[inline(always)]
+        fn enter<A, B, C, D, E, R>(self, a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R {
+            enter_with_features!(@function with_these $these);
+            enter_with_features!(@function with_those $those);
+            // SAFETY: `self` exists only where these features are present.
+            unsafe { if const { $condition } { with_these(a, b, c, d, e, body) } else { with_those(a, b, c, d, e, body) } }
+        }
+    };
     ($($features:literal)?) => {
         #[inline(always)]
         fn enter<A, B, C, D, E, R>(self, a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R {
-            $(#[target_feature(enable = $features)])?
-            unsafe fn enabled<A, B, C, D, E, R>(a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R {
-                body(a, b, c, d, e)
-            }
+            enter_with_features!(@function enabled $($features)?);
             // SAFETY: `self` exists only where these features are present.
             unsafe { enabled(a, b, c, d, e, body) }
+        }
+    };
+    (@function $name:ident $($features:literal)?) => {
+        $(#[target_feature(enable = $features)])?
+        unsafe fn $name<A, B, C, D, E, R>(a: A, b: B, c: C, d: D, e: E, body: impl FnOnce(A, B, C, D, E) -> R) -> R {
+            body(a, b, c, d, e)
         }
     };
 }
 use enter_with_features;
 
-/// Declares the proof type of an x86-64 instruction set.
+/// Whether the processor has all these features. Without `std`, the build's target decides.
 #[cfg(target_arch = "x86_64")]
-macro_rules! x86_proof {
-    ($proof:ident: $($feature:tt),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) struct $proof(());
-
-        impl $proof {
-            pub(crate) fn detect() -> Option<$proof> {
-                #[cfg(feature = "std")]
-                let present = $(std::is_x86_feature_detected!($feature))&&+;
-                #[cfg(not(feature = "std"))]
-                let present = cfg!(all($(target_feature = $feature),+));
-                present.then_some($proof(()))
-            }
-        }
-    };
+macro_rules! has_x86_features {
+    ($($feature:tt),+) => {{
+        #[cfg(feature = "std")]
+        let present = $(std::is_x86_feature_detected!($feature))&&+;
+        #[cfg(not(feature = "std"))]
+        let present = cfg!(all($(target_feature = $feature),+));
+        present
+    }};
 }
 #[cfg(target_arch = "x86_64")]
-use x86_proof;
+use has_x86_features;

@@ -17,7 +17,7 @@ pub(crate) struct Neon;
 #[derive(Clone, Copy)]
 pub(crate) struct Two(uint64x2_t);
 
-lane_operators! { Two:
+lane_operators! { impl [] for Two:
     BitAnd<Two> bitand |a, b| vandq_u64(a.0, b.0);
     BitOr<Two> bitor |a, b| vorrq_u64(a.0, b.0);
     BitXor<Two> bitxor |a, b| veorq_u64(a.0, b.0);

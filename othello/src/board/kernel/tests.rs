@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    Cpu, Kernel,
+    Backend, Cpu, Kernel,
     lanes::{self, Lanes, MAX_WIDTH},
     with_cpu,
 };
@@ -16,6 +16,10 @@ fn check<C: Cpu>(cpu: C, discs: Discs) {
     assert_eq!(cpu.moves_of_both(discs), (cpu.moves(discs), naive::moves(discs.opponent, discs.mover)));
     for square in Bitboard::new(discs.empty()) {
         assert_eq!(cpu.flips(discs, square), naive::flips(discs.mover, discs.opponent, square.index()), "{square}");
+    }
+    #[cfg(feature = "std")]
+    for (rank, square) in (0..).zip(Bitboard::new(discs.mover)) {
+        assert_eq!((cpu.nth_bit(discs.mover, rank), cpu.nth_bit(0, 0)), (square.index(), 64));
     }
 
     let (mut left, mut seen) = (discs.empty(), 0);
@@ -50,8 +54,8 @@ proptest! {
 
     #[test]
     fn every_kernel_agrees_with_the_naive_rules(discs in any_discs()) {
-        for kernel in Kernel::supported() {
-            with_cpu!(kernel.backend().unwrap(), |cpu| check(cpu, discs));
+        for backend in Backend::supported() {
+            with_cpu!(backend, |cpu| check(cpu, discs));
         }
     }
 }

@@ -96,10 +96,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        board::{
-            Kernel,
-            kernel::{portable::Portable, with_cpu},
-        },
+        board::kernel::{Backend, portable::Portable, with_cpu},
         testing::{any_discs, seeded},
     };
 
@@ -111,8 +108,8 @@ mod tests {
             let network = Network::embedded().unwrap();
             let (moves, replies) = (Portable.moves(discs), Portable.moves(discs.passed()));
             let expected = network.evaluate(Portable, discs, moves, replies);
-            for kernel in Kernel::supported() {
-                with_cpu!(kernel.backend().unwrap(), |cpu| {
+            for backend in Backend::supported() {
+                with_cpu!(backend, |cpu| {
                     assert_eq!(cpu.pattern_rows(discs), Portable.pattern_rows(discs));
                     assert_eq!(network.evaluate(cpu, discs, moves, replies), expected);
                 });

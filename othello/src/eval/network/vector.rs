@@ -102,8 +102,8 @@ unsafe fn add_row<R: Register>(sums: &mut [R; MOST_PER_ROW], row: &Row) {
 const _: () = assert!(UNITS * GROUP == WIDTH);
 
 macro_rules! register {
-    ($register:ty, $per_row:literal; $($name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)+) => {
-        impl Register for $register {
+    ($(const $flag:ident;)? $register:ty, $per_row:literal; $($name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)+) => {
+        impl$(<const $flag: bool>)? Register for $register {
             const PER_ROW: usize = $per_row;
 
             $(#[inline(always)]

@@ -35,19 +35,27 @@ register! { __m256i, 2;
     }
 }
 
-register! { __m512i, 1;
-    load(row: &Row, _part: usize) -> Self { _mm512_loadu_si512(row.as_ptr().cast()) }
-    store(self, row: &mut Row, _part: usize) { _mm512_storeu_si512(row.as_mut_ptr().cast(), self) }
-    splat(word: i32) -> Self { _mm512_set1_epi32(word) }
-    saturating_add_bytes(self, other: Self) -> Self { _mm512_adds_epi8(self, other) }
+#[derive(Clone, Copy)]
+struct Zmm<const VNNI: bool>(__m512i);
+
+register! { const VNNI; Zmm<VNNI>, 1;
+    load(row: &Row, _part: usize) -> Self { Self(_mm512_loadu_si512(row.as_ptr().cast())) }
+    store(self, row: &mut Row, _part: usize) { _mm512_storeu_si512(row.as_mut_ptr().cast(), self.0) }
+    splat(word: i32) -> Self { Self(_mm512_set1_epi32(word)) }
+    saturating_add_bytes(self, other: Self) -> Self { Self(_mm512_adds_epi8(self.0, other.0)) }
     pool(self, sums: Self) -> Self {
-        let rectified = _mm512_max_epi8(sums, _mm512_setzero_si512());
-        _mm512_add_epi8(self, _mm512_min_epi8(rectified, _mm512_set1_epi8(ACTIVATION_MAX)))
+        let rectified = _mm512_max_epi8(sums.0, _mm512_setzero_si512());
+        Self(_mm512_add_epi8(self.0, _mm512_min_epi8(rectified, _mm512_set1_epi8(ACTIVATION_MAX))))
     }
-    add_products(self, inputs: Self, weights: Self) -> Self { _mm512_dpbusd_epi32(self, inputs, weights) }
-    add_words(self, other: Self) -> Self { _mm512_add_epi32(self, other) }
+    add_products(self, inputs: Self, weights: Self) -> Self {
+        if VNNI {
+            return Self(_mm512_dpbusd_epi32(self.0, inputs.0, weights.0));
+        }
+        self.add_words(Self(_mm512_madd_epi16(_mm512_maddubs_epi16(inputs.0, weights.0), _mm512_set1_epi16(1))))
+    }
+    add_words(self, other: Self) -> Self { Self(_mm512_add_epi32(self.0, other.0)) }
     weigh(self, floors: Self, weights: Self) -> i32 {
-        _mm512_reduce_add_epi32(_mm512_mullo_epi32(_mm512_max_epi32(self, floors), weights))
+        _mm512_reduce_add_epi32(_mm512_mullo_epi32(_mm512_max_epi32(self.0, floors.0), weights.0))
     }
 }
 
@@ -55,16 +63,16 @@ impl EvalCpu for Avx2 {
     forward_in!(__m256i);
 }
 
-/// Two digits of every pattern: the squares to read, and what each is worth beside the other.
+/// Two bytes of the board for every pattern: where to read them, and what each is worth.
 #[derive(Clone, Copy)]
-struct DigitPair {
+struct Picks {
     squares: Row,
     worth: Row,
 }
 
-/// Least significant first. Five pairs cover patterns of up to ten squares.
-const DIGIT_PAIRS: [DigitPair; 5] = {
-    let mut pairs = [DigitPair { squares: [0; WIDTH], worth: [0; WIDTH] }; 5];
+/// Two digits at a time, least significant first. Five pairs cover patterns of up to ten squares.
+const DIGIT_PAIRS: [Picks; 5] = {
+    let mut pairs = [Picks { squares: [0; WIDTH], worth: [0; WIDTH] }; 5];
     let mut pattern = 0;
     while pattern < PATTERNS {
         let mut digit = 0;
@@ -79,23 +87,53 @@ const DIGIT_PAIRS: [DigitPair; 5] = {
     pairs
 };
 
-impl EvalCpu for Avx512 {
+/// One digit at a time, for a processor that picks only whole words. The other byte is worth nothing.
+const DIGITS: [Picks; 9] = {
+    let mut digits = [Picks { squares: [0; WIDTH], worth: [0; WIDTH] }; 9];
+    let mut pattern = 0;
+    while pattern < PATTERNS {
+        let mut digit = 0;
+        while let Some(square) = digit_square(pattern, digit) {
+            digits[digit].squares[2 * pattern] = square.index() / 2;
+            digits[digit].worth[2 * pattern + square.index() as usize % 2] = 3u8.pow((digit % LOW_DIGITS) as u32);
+            digit += 1;
+        }
+        pattern += 1;
+    }
+    digits
+};
+
+/// The digits whose worth fits in a signed byte.
+const LOW_DIGITS: usize = 5;
+
+impl<const ICE_LAKE: bool> EvalCpu for Avx512<ICE_LAKE> {
     #[inline(always)]
     fn pattern_rows(self, discs: Discs) -> [u16; PATTERNS] {
         let mut rows = FIRST_ROWS;
-        // SAFETY: `self` proves AVX-512 with BW and VBMI, and `rows` is one register long.
+        // SAFETY: `self` proves AVX-512 with BW, and that of Ice Lake VBMI too; `rows` is one register long.
         unsafe {
             let digits = _mm512_mask_set1_epi8(_mm512_maskz_set1_epi8(discs.mover, 1), discs.opponent, 2);
             let mut sum = _mm512_loadu_si512(rows.as_ptr().cast());
-            for (place, pair) in DIGIT_PAIRS.iter().enumerate() {
-                let picked = _mm512_permutexvar_epi8(Register::load(&pair.squares, 0), digits);
-                let value = _mm512_maddubs_epi16(picked, Register::load(&pair.worth, 0));
-                sum = _mm512_add_epi16(sum, _mm512_mullo_epi16(value, _mm512_set1_epi16(9i16.pow(place as u32))));
+            if ICE_LAKE {
+                for (place, pair) in DIGIT_PAIRS.iter().enumerate() {
+                    let picked = _mm512_permutexvar_epi8(Zmm::<true>::load(&pair.squares, 0).0, digits);
+                    let value = _mm512_maddubs_epi16(picked, Zmm::<true>::load(&pair.worth, 0).0);
+                    sum = _mm512_add_epi16(sum, _mm512_mullo_epi16(value, _mm512_set1_epi16(9i16.pow(place as u32))));
+                }
+            } else {
+                let mut halves = [sum, _mm512_setzero_si512()];
+                for (place, digit) in DIGITS.iter().enumerate() {
+                    let picked = _mm512_permutexvar_epi16(Zmm::<false>::load(&digit.squares, 0).0, digits);
+                    let value = _mm512_maddubs_epi16(picked, Zmm::<false>::load(&digit.worth, 0).0);
+                    halves[place / LOW_DIGITS] = _mm512_add_epi16(halves[place / LOW_DIGITS], value);
+                }
+                let high = _mm512_mullo_epi16(halves[1], _mm512_set1_epi16(3i16.pow(LOW_DIGITS as u32)));
+                sum = _mm512_add_epi16(halves[0], high);
             }
             _mm512_storeu_si512(rows.as_mut_ptr().cast(), sum);
         }
         rows
     }
 
-    forward_in!(__m512i);
+    forward_in!(Zmm<ICE_LAKE>);
 }
