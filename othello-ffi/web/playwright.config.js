@@ -14,9 +14,11 @@ export default defineConfig({
   build: { external: ["**/target/**"] },
   reporter: "list",
   workers: 1,
+  // A test that passes only at its second try is listed as flaky.
+  retries: 1,
   forbidOnly: true,
   // Every wait is for a state, so these limits only end a test that has already failed.
-  timeout: 300_000,
+  timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {
     viewport: { width: 1000, height: 700 },

@@ -70,7 +70,9 @@ def arena(
     """
     from ._players import Player
 
-    pairings, _, known_rating = _core.pairings(games, seed), Player(bot), Player(opponent).rating
+    pairings = _core.pairings(games, seed)
+    Player(bot)  # Refuses a wrong bot here, and not in an executor's worker.
+    known_rating = Player(opponent).rating
     rating = known_rating if opponent_rating is None else float(opponent_rating)
     size = (
         GAMES_AT_ONCE if executor is None else min(max(games // TASKS_AN_EXECUTOR, LEAST_GAMES_A_TASK), GAMES_AT_ONCE)

@@ -1,6 +1,6 @@
 //! One game a day, the same for everyone. How a date becomes a game must never change.
 
-use super::{Date, Match, MatchOptions, Passes, Tier, TierError, Verdict, dice::Dice};
+use super::{Date, Match, MatchOptions, Passes, Streak, StreakChange, Tier, TierError, Verdict, dice::Dice};
 use crate::{
     board::Color,
     rules::{Game, Move, Outcome, Position, TranscriptError},
@@ -193,6 +193,16 @@ impl Match {
             _ => false,
         };
         self.outcome().is_none() && self.daily.is_some_and(is_current)
+    }
+
+    /// [`resumes_on`](Self::resumes_on) for a player with this streak: yesterday's game gives way
+    /// unless a win in it would still count.
+    pub fn resumes_for(&self, mut streak: Streak, today: Date) -> bool {
+        let is_worth_finishing = |Daily { date, .. }| {
+            date == today
+                || matches!(streak.record_verdict(date, Verdict::Win), StreakChange::Started | StreakChange::Extended)
+        };
+        self.resumes_on(today) && self.daily.is_some_and(is_worth_finishing)
     }
 
     /// The result for a [`Streak`](super::Streak), once a daily game is over.

@@ -9,6 +9,10 @@ use crate::rules::{Move, Position};
 const RESERVE: Duration = Duration::from_millis(2);
 /// Also kept for each empty square, since even the shortest search takes a moment.
 const RESERVE_A_SQUARE: Duration = Duration::from_micros(100);
+/// Kept as well, since a busy system can leave a thread waiting this long.
+const STALL: Duration = Duration::from_millis(20);
+/// Of that, one part in this many may be spent after all, so that the last few squares are still solved.
+const STALL_PARTS: u32 = 16;
 /// No move takes more than this share of what is left.
 const MOST_OF_CLOCK: f64 = 0.6;
 /// The work to prove the winner doubles with about this many more empty squares.
@@ -31,8 +35,8 @@ pub(super) struct Allowance {
 
 impl Allowance {
     pub(super) fn new(clock: Clock, position: Position) -> Allowance {
-        let usable =
-            clock.remaining.saturating_sub(RESERVE + RESERVE_A_SQUARE * position.empty_mask().count()).as_secs_f64();
+        let spare = clock.remaining.saturating_sub(RESERVE + RESERVE_A_SQUARE * position.empty_mask().count());
+        let usable = (spare.saturating_sub(STALL) + spare.min(STALL) / STALL_PARTS).as_secs_f64();
         let empties = f64::from(position.empty_mask().count());
         // Once the game can be solved, the later moves cost next to nothing.
         let last_move_ms = (1000.0 * (usable / 8.0 + clock.increment.as_secs_f64())).max(1.0);

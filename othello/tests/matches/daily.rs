@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use othello::{
-    Answer, Color, Daily, DailyError, Game, Match, MatchError, Move, Passes, Position, Tier, TranscriptErrorKind,
-    Verdict,
+    Answer, Color, Daily, DailyError, Game, Match, MatchError, Move, Passes, Position, Streak, Tier,
+    TranscriptErrorKind, Verdict,
 };
 
 use crate::support::*;
@@ -154,6 +154,11 @@ fn an_unfinished_game_resumes_today_and_tomorrow_too_once_the_player_has_moved()
             };
             let is_open = game.outcome().is_none();
             assert_eq!(resumes(&game), [false, is_open, is_open, false]);
+
+            let (mut won, next_day) = (Streak::new(), day.add_days(1).unwrap());
+            assert_eq!(game.resumes_for(won, next_day), is_open);
+            won.record_verdict(day, Verdict::Win);
+            assert_eq!([day, next_day].map(|today| game.resumes_for(won, today)), [is_open, false]);
         }
     }
     assert!(!Match::with_options(two_people()).resumes_on(date("2027-01-01")));

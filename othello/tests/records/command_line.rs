@@ -140,6 +140,7 @@ fn review_prints_a_table_json_or_csv() {
         (&json["moves"][0], json["black"]["total_loss"].as_f64()),
         (&json["black"]["turning_point"], Some(14.0))
     );
+    assert_eq!((&json["black_scores"][1], &json["complete"]), (&json["moves"][0]["black_score"], &Value::Bool(true)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::fmt;
 use macros::{export, object, value};
 
 use super::{
+    daily::Streak,
     match_options::{MatchOptions, Passes},
     match_state::{Event, MatchState},
 };
@@ -113,6 +114,11 @@ impl Match {
     /// Whether this is the daily game to carry on with: unfinished, and today's, or yesterday's and begun.
     pub fn resumes_on(&self, today: Day) -> Result<bool> {
         Ok(self.0.lock().resumes_on(today.read()?))
+    }
+
+    /// The same for a player with this streak: yesterday's game gives way unless a win in it would still count.
+    pub fn resumes_for(&self, streak: &Streak, today: Day) -> Result<bool> {
+        Ok(self.0.lock().resumes_for(*streak.0.lock(), today.read()?))
     }
 
     /// The match so far as a record, to review or to write.

@@ -85,10 +85,9 @@ impl<const ICE_LAKE: bool> Sliding for Eight<ICE_LAKE> {
 
 impl<const ICE_LAKE: bool> Avx512<ICE_LAKE> {
     pub(crate) fn detect() -> Option<Self> {
-        let present = Avx2::detect().is_some()
-            && has_x86_features!("avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl")
-            && (!ICE_LAKE || has_x86_features!("avx512vbmi", "avx512vbmi2", "avx512vnni", "avx512vpopcntdq"));
-        present.then_some(Self(()))
+        let has_base = has_x86_features!("avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl");
+        let has_extras = has_x86_features!("avx512vbmi", "avx512vbmi2", "avx512vnni", "avx512vpopcntdq");
+        Avx2::detect().filter(|_| has_base && (has_extras || !ICE_LAKE)).map(|_| Self(()))
     }
 
     /// The indexes of the lowest eight `squares`, in the low bytes. Spare ones are 64.

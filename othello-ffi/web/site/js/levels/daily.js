@@ -25,7 +25,7 @@ export class Daily {
    */
   keeps(match) {
     const state = match.state();
-    if (state.daily === utcDay() || this.#canCount(match)) return true;
+    if (state.daily === utcDay() || this.#resumes(match)) return true;
     const played = Number(read(LAST_PLAYED));
     const idle = Date.now() - played;
     if (!state.daily || isUntouched(state) || !(played > 0 && idle >= 0)) return false;
@@ -46,7 +46,7 @@ export class Daily {
     const [streak, today] = [this.#streak(), utcDay()];
     const state = match?.state();
     // While yesterday's game is still to be won, the streak stands as it did yesterday.
-    const current = streak.current(match && state?.daily && this.#canCount(match) ? state.daily : today);
+    const current = streak.current(match && state?.daily && this.#resumes(match) ? state.daily : today);
     setText("#streak", current);
     setText("#best-streak", streak.best());
     setText("#streak-badge", current || "");
@@ -64,7 +64,7 @@ export class Daily {
   #goal(match, day, current) {
     const state = match.state();
     if (day !== utcDay()) {
-      if (this.#canCount(match))
+      if (this.#resumes(match))
         return `This is yesterday's game. Finish it with a win to ${current > 0 ? "keep your" : "start a"} streak.`;
       if (state.status === "over")
         return `${state.verdict === "win" ? "Won." : "That game is over."} Today's game is ready.`;
@@ -81,10 +81,8 @@ export class Daily {
   }
 
   /** @param {Match} match */
-  #canCount(match) {
-    const { daily } = match.state();
-    if (!daily || !match.resumesOn(utcDay())) return false;
-    return ["started", "extended"].includes(this.#streak().recordVerdict(daily, "win"));
+  #resumes(match) {
+    return match.resumesFor(this.#streak(), utcDay());
   }
 
   /** Read afresh for each use, so a win in another tab is never overwritten, and a trial win is never kept. */

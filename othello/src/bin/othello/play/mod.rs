@@ -117,6 +117,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 /// The unfinished daily game from today or from before midnight, or else a new one.
 fn daily_game(store: &Store, passes: Passes) -> Result<Match> {
     let today = Date::today()?;
-    let unfinished = store.daily_game()?.filter(|game| game.resumes_on(today));
+    let streak = store.streak()?;
+    let unfinished = store.daily_game()?.filter(|game| game.resumes_for(streak, today));
     Ok(unfinished.unwrap_or_else(|| Daily::new(today).start(passes)))
 }

@@ -21,12 +21,14 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
         "transcript": record.game().transcript().to_string(),
         "result": record.result().map(|result| result.to_string()),
         "opening": review.opening(),
+        "complete": review.is_complete(),
         "tags": record.tags().map(|(name, value)| (name.into(), value.into())).collect::<Map<_, _>>(),
         "black": side(Color::Black),
         "white": side(Color::White),
     });
     if !is_summary {
         object["moves"] = json!(review.moves());
+        object["black_scores"] = json!(review.black_scores().collect::<Vec<_>>());
     }
     format!("{object}\n")
 }
