@@ -45,8 +45,13 @@ impl<'py, T: ToPython> IntoPyObject<'py> for Native<T> {
 
 /// The value in `cell`, made on first use. Two threads may both make it: waiting for the other
 /// would never end in a process that was forked meanwhile.
-#[inline]
+#[inline(always)]
 pub fn cached<'a, T>(py: Python<'_>, cell: &'a PyOnceLock<T>, make: impl Fn() -> PyResult<T>) -> PyResult<&'a T> {
+    cell.get(py).map_or_else(|| fill(py, cell, make), Ok)
+}
+
+#[cold]
+fn fill<'a, T>(py: Python<'_>, cell: &'a PyOnceLock<T>, make: impl Fn() -> PyResult<T>) -> PyResult<&'a T> {
     loop {
         match cell.get(py) {
             Some(value) => return Ok(value),
