@@ -5,7 +5,6 @@ use std::fmt;
 use macros::{export, object, value};
 
 use super::{
-    daily::Streak,
     match_options::{MatchOptions, Passes},
     match_state::{Event, MatchState},
 };
@@ -116,9 +115,9 @@ impl Match {
         Ok(self.0.lock().resumes_on(today.read()?))
     }
 
-    /// The same for a player with this streak: yesterday's game gives way unless a win in it would still count.
-    pub fn resumes_for(&self, streak: &Streak, today: Day) -> Result<bool> {
-        Ok(self.0.lock().resumes_for(*streak.0.lock(), today.read()?))
+    /// The same, given the text of the player's streak: yesterday's game gives way unless a win in it would still count.
+    pub fn resumes_for(&self, streak: String, today: Day) -> Result<bool> {
+        Ok(self.0.lock().resumes_for(streak.parse()?, today.read()?))
     }
 
     /// The match so far as a record, to review or to write.

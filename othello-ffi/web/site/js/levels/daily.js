@@ -82,7 +82,7 @@ export class Daily {
 
   /** @param {Match} match */
   #resumes(match) {
-    return match.resumesFor(this.#streak(), utcDay());
+    return match.resumesFor(this.#streak().toString(), utcDay());
   }
 
   /** Read afresh for each use, so a win in another tab is never overwritten, and a trial win is never kept. */
