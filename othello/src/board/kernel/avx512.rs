@@ -182,7 +182,9 @@ impl<const ICE_LAKE: bool> Cpu for Avx512<ICE_LAKE> {
 
     #[inline(always)]
     fn flips_of_each(self, mover: Self::Lanes, opponent: Self::Lanes, squares: Self::Lanes) -> Self::Lanes {
-        sliding::flips(self, mover, opponent, (squares - self.splat(1)).count_ones())
+        // SAFETY: `self` proves AVX-512 with CD.
+        let above = Eight(unsafe { _mm512_lzcnt_epi64(squares.0) });
+        sliding::flips(self, mover, opponent, above ^ self.splat(63))
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ pub(super) trait Sliding: Lanes + Shl<Self, Output = Self> + Shr<Self, Output = 
     fn closed_run_down(mover: Self, opponent: Self, ray: Self, step: usize) -> Self;
 }
 
-/// The discs flipped by the square with the index in each lane. An index of 64 flips nothing.
+/// The discs flipped by the square with the index in each lane. An index of 64 or more flips nothing.
 #[inline(always)]
 pub(super) fn flips<C: Cpu<Lanes = L>, L: Sliding>(cpu: C, mover: L, opponent: L, indexes: L) -> L {
     // A ray may wrap round the board, but a run cannot follow it across the side files.
