@@ -27,7 +27,11 @@ impl Bounds {
     }
 }
 
-pub(in crate::search) struct Cache(Vec<Bounds>);
+pub(in crate::search) struct Cache {
+    slots: Vec<Bounds>,
+    /// Most short searches never reach the solver, and so leave nothing to clear.
+    is_used: bool,
+}
 
 impl Cache {
     /// A cache that is no larger than the shared table, so that small devices can have both.
@@ -36,22 +40,24 @@ impl Cache {
         let mut slots = Vec::new();
         slots.try_reserve_exact(count).ok()?;
         slots.resize(count, Bounds::default());
-        Some(Cache(slots))
+        Some(Cache { slots, is_used: false })
     }
 
     pub(in crate::search) fn clear(&mut self) {
-        self.0.fill(Bounds::default());
+        if core::mem::take(&mut self.is_used) {
+            self.slots.fill(Bounds::default());
+        }
     }
 
     #[inline(always)]
     pub(super) fn slot_of(&self, discs: Discs) -> usize {
-        (hash(discs) >> 40) as usize & (self.0.len() - 1)
+        (hash(discs) >> 40) as usize & (self.slots.len() - 1)
     }
 
     /// What the slot knows of `discs`, which may be nothing.
     #[inline(always)]
     pub(super) fn read(&self, slot: usize, discs: Discs) -> Bounds {
-        let held = self.0[slot];
+        let held = self.slots[slot];
         let is_same = (held.discs.mover ^ discs.mover) | (held.discs.opponent ^ discs.opponent) == 0;
         let (lower, upper) = core::hint::select_unpredictable(is_same, (held.lower, held.upper), (-64, 64));
         Bounds { discs, lower, upper }
@@ -59,6 +65,6 @@ impl Cache {
 
     #[inline(always)]
     pub(super) fn write(&mut self, slot: usize, bounds: Bounds) {
-        self.0[slot] = bounds;
+        (self.slots[slot], self.is_used) = (bounds, true);
     }
 }
