@@ -271,8 +271,12 @@ impl PyBatch {
         let actions = arrays::actions(actions, self.size)?;
         let margins = self.run(py, bytes::NUMBERS, |batch| batch.step(&actions))?.or_raise()?;
         let limit = if self.rewards_margin { 64 } else { 1 };
-        let rewards = margins.iter().map(|margin| f32::from(margin.unwrap_or(0).clamp(-limit, limit))).collect();
-        let ended = margins.iter().map(Option::is_some).collect();
+        let (mut rewards, mut ended) = (vec![0.0; self.size], vec![false; self.size]);
+        for (game, margin) in margins.into_iter().enumerate() {
+            if let Some(margin) = margin {
+                (rewards[game], ended[game]) = (margin.clamp(-limit, limit).into(), true);
+            }
+        }
         Ok((arrays::array::<f32>(py, rewards, &[self.size])?, arrays::array::<bool>(py, ended, &[self.size])?))
     }
 
