@@ -36,7 +36,7 @@ impl Inputs {
         with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, discs| {
             let (empties, (moves, replies)) = (discs.empty_count(), cpu.moves_of_both(discs));
             Inputs {
-                patterns: cpu.pattern_rows(discs),
+                patterns: cpu.pattern_rows(discs).numbers(),
                 context: layout::context_rows(empties, moves.count_ones(), replies.count_ones()),
                 head: layout::head_of(empties),
             }

@@ -6,7 +6,7 @@ use super::{Batch, PASS};
 use crate::{
     parallel::{ShouldStop, run_tasks},
     rules::{Move, Position},
-    search::{Control, Limits, Searcher, SearcherError, SearcherOptions, useful_hash_bytes},
+    search::{Control, Limits, Searcher, SearcherError, SearcherOptions, favourite_move, useful_hash_bytes},
 };
 
 /// A table is cleared for each position, so a small one saves more time than it costs.
@@ -32,14 +32,16 @@ pub enum LabelError {
 struct Searchers(BTreeMap<usize, Searcher>);
 
 impl Searchers {
-    fn for_position(&mut self, position: Position, limits: Limits) -> Result<&mut Searcher, SearcherError> {
+    fn cleared_for(&mut self, position: Position, limits: Limits) -> Result<&mut Searcher, SearcherError> {
         use std::collections::btree_map::Entry;
 
         let bytes = (useful_hash_bytes(position.empty_mask().count(), limits) / TABLE_SHRINK).next_power_of_two();
-        Ok(match self.0.entry(bytes) {
+        let searcher = match self.0.entry(bytes) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(Searcher::with_options(SearcherOptions::new().hash_bytes(bytes))?),
-        })
+        };
+        searcher.clear();
+        Ok(searcher)
     }
 }
 
@@ -69,15 +71,14 @@ impl Batch {
         should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<(u8, f32)>, LabelError> {
         let is_one_ply = limits == Limits::new().depth(1);
-        let label = |searcher: &mut Searcher, position, control: &mut Control<'_>| {
-            if is_one_ply && let Some((square, score)) = searcher.favourite_move(position) {
-                return (square.index(), score.discs());
+        let label = |searchers: &mut Searchers, position, control: &mut Control<'_>| {
+            if is_one_ply && let Some((square, score)) = favourite_move(position) {
+                return Ok((square.index(), score.discs()));
             }
-            searcher.clear();
-            let result = searcher.search_with(position, limits, control);
-            (result.best_move().map_or(PASS, Move::index), result.score().discs())
+            let result = searchers.cleared_for(position, limits)?.search_with(position, limits, control);
+            Ok((result.best_move().map_or(PASS, Move::index), result.score().discs()))
         };
-        self.label(limits, threads, (PASS, 0.0), label, on_progress, should_stop)
+        self.label(threads, (PASS, 0.0), label, on_progress, should_stop)
     }
 
     /// [`search`](Self::search) with a score for each of the 65 actions. One that is not legal gets
@@ -93,8 +94,8 @@ impl Batch {
         should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<[f32; 65]>, LabelError> {
         const NONE_LEGAL: [f32; 65] = [f32::NEG_INFINITY; 65];
-        let label = |searcher: &mut Searcher, position: Position, control: &mut Control<'_>| {
-            searcher.clear();
+        let label = |searchers: &mut Searchers, position: Position, control: &mut Control<'_>| {
+            let searcher = searchers.cleared_for(position, limits)?;
             let results = match position.is_game_over() {
                 true => std::vec![searcher.solve(position)],
                 false => searcher.analyse_with(position, limits, control),
@@ -103,17 +104,16 @@ impl Batch {
             for result in results {
                 scores[usize::from(result.best_move().map_or(PASS, Move::index))] = result.score().discs();
             }
-            scores
+            Ok(scores)
         };
-        self.label(limits, threads, NONE_LEGAL, label, on_progress, should_stop)
+        self.label(threads, NONE_LEGAL, label, on_progress, should_stop)
     }
 
     fn label<T: Copy + Send>(
         &self,
-        limits: Limits,
         threads: usize,
         blank: T,
-        label: impl Fn(&mut Searcher, Position, &mut Control<'_>) -> T + Sync,
+        label: impl Fn(&mut Searchers, Position, &mut Control<'_>) -> Result<T, SearcherError> + Sync,
         mut on_progress: impl FnMut(usize),
         should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<T>, LabelError> {
@@ -125,11 +125,8 @@ impl Batch {
         let task = |searchers: &mut Searchers, task: usize, should_stop: ShouldStop<'_>| {
             let control = &mut Control::new().stop_when(should_stop);
             let positions = (task * task_size..).take(task_size).map_while(|game| self.position(game));
-            let labels = positions.map(|position| {
-                let searcher = searchers.for_position(position, limits).map_err(|error| failure.set(error)).ok()?;
-                Some(label(searcher, position, control))
-            });
-            labels.collect::<Option<Vec<T>>>()
+            let labels = positions.map(|position| label(searchers, position, control));
+            labels.collect::<Result<Vec<T>, _>>().map_err(|error| failure.set(error)).ok()
         };
         let (mut labels, mut done) = (std::vec![blank; games], 0);
         let deliver = |task: usize, part: Vec<T>| {

@@ -26,32 +26,17 @@ pub(super) fn static_score<C: EvalCpu>(cpu: C, network: Option<Network>, discs: 
         if moves == 0 {
             return if replies == 0 { discs.final_margin() * DISC } else { -score_after_pass(cpu, network, discs) };
         }
-        let estimate = match network {
+        short_of_a_wipe_out(match network {
             Some(network) => network.evaluate(cpu, discs, moves, replies),
             None => untrained_estimate(discs, moves, replies),
-        };
-        // Only a real wipe-out gets the full score.
-        estimate.clamp(1 - MAX_SCORE, MAX_SCORE - 1)
+        })
     })
 }
 
-/// The first square with the best static score, and that score.
-#[cfg(feature = "std")]
-pub(super) fn favourite_move<C: EvalCpu>(
-    cpu: C,
-    network: Option<Network>,
-    discs: Discs,
-) -> Option<(crate::board::Square, i32)> {
-    enter!(cpu, |cpu, network, discs| {
-        let (mut favourite, mut best) = (None, -INFINITY);
-        for square in Bitboard::new(cpu.moves(discs)) {
-            let score = -static_score(cpu, network, cpu.play(discs, square));
-            if score > best {
-                (favourite, best) = (Some(square), score);
-            }
-        }
-        favourite.map(|square| (square, best))
-    })
+/// Only a real wipe-out gets the full score.
+#[inline(always)]
+pub(super) fn short_of_a_wipe_out(estimate: i32) -> i32 {
+    estimate.clamp(1 - MAX_SCORE, MAX_SCORE - 1)
 }
 
 #[cold]

@@ -17,6 +17,8 @@ mod frontier;
 mod helpers;
 mod limits;
 mod node;
+#[cfg(feature = "std")]
+mod one_ply;
 mod options;
 mod ordering;
 pub(crate) mod parameters;
@@ -37,6 +39,8 @@ mod worker;
 pub use control::CancelToken;
 pub use control::Control;
 pub use limits::Limits;
+#[cfg(feature = "std")]
+pub(crate) use one_ply::favourite_move;
 pub(crate) use options::useful_hash_bytes;
 pub use options::{SearcherError, SearcherOptions};
 pub use result::{Accuracy, SearchResult};

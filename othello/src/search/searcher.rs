@@ -135,15 +135,6 @@ impl Searcher {
         Score::from_parts(with_cpu!(backend, |cpu| static_score(cpu, network, discs)))
     }
 
-    /// The result of a search of depth 1 at a fraction of its cost, unless the mover is blocked.
-    #[cfg(feature = "std")]
-    pub(crate) fn favourite_move(&self, position: Position) -> Option<(crate::board::Square, Score)> {
-        let Resources { backend, network, .. } = self.resources;
-        let discs = position.view();
-        let (square, score) = with_cpu!(backend, |cpu| super::frontier::favourite_move(cpu, network, discs))?;
-        Some((square, Score::from_parts(score)))
-    }
-
     #[cfg(feature = "unstable-training")]
     pub(crate) fn set_network(&mut self, network: Option<crate::eval::network::Network>) {
         self.resources.network = network;

@@ -49,7 +49,7 @@ pub const ROWS: usize = MEANS_START + STAGES * SHALLOW_DEPTHS;
 #[repr(align(64))]
 pub struct WeightsFile(pub [u8; ROWS * WIDTH]);
 
-const _: () = assert!(ROWS * WIDTH <= 4_000_000);
+const _: () = assert!(ROWS * WIDTH <= 4_000_000 && super::patterns::LAST_ROW < ROWS);
 
 /// The rows for the stage of the game and for each side's count of moves.
 #[inline(always)]

@@ -9,6 +9,8 @@ pub mod layout;
 mod neon;
 pub(crate) mod patterns;
 mod portable;
+#[cfg(feature = "std")]
+pub(crate) mod siblings;
 #[cfg(any(
     target_arch = "x86_64",
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
@@ -22,27 +24,26 @@ mod x86;
 
 use crate::board::{Discs, kernel::Cpu};
 use layout::{HEAD_ROWS, OUTPUT_SHIFT, ROWS, Row};
-use patterns::PATTERNS;
+use patterns::PatternRows;
 
 /// The parts of the evaluation that each instruction set does in its own way. The defaults are the
 /// portable versions.
 pub(crate) trait EvalCpu: Cpu {
-    /// The row of weights for each pattern, view by view.
     #[inline(always)]
-    fn pattern_rows(self, discs: Discs) -> [u16; PATTERNS] {
+    fn pattern_rows(self, discs: Discs) -> PatternRows {
         patterns::rows_by_table(self, discs)
     }
 
-    /// The output of the network, before scaling. `context` holds the rows that every view adds.
+    /// The pooled views. `context` holds the rows that every view adds.
     #[inline(always)]
-    fn forward(
-        self,
-        weights: &[Row; ROWS],
-        context: [usize; 3],
-        patterns: &[u16; PATTERNS],
-        head: &[Row; HEAD_ROWS],
-    ) -> i32 {
-        portable::forward(weights, context, patterns, head)
+    fn pool(self, weights: &[Row; ROWS], context: [usize; 3], patterns: &PatternRows) -> Row {
+        portable::pool(weights, context, &patterns.0)
+    }
+
+    /// The output of the network, before scaling.
+    #[inline(always)]
+    fn output(self, pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
+        portable::output(pooled, head)
     }
 }
 
@@ -75,8 +76,12 @@ impl Network {
     pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: u64, opponent_moves: u64) -> i32 {
         let empties = discs.empty_count();
         let context = layout::context_rows(empties, moves.count_ones(), opponent_moves.count_ones());
-        let head = &self.0[layout::HEADS_START..].as_chunks().0[layout::head_of(empties)];
-        cpu.forward(self.0, context, &cpu.pattern_rows(discs), head) >> OUTPUT_SHIFT
+        cpu.output(&cpu.pool(self.0, context, &cpu.pattern_rows(discs)), self.head(empties)) >> OUTPUT_SHIFT
+    }
+
+    #[inline(always)]
+    fn head(self, empties: u32) -> &'static [Row; HEAD_ROWS] {
+        &self.0[layout::HEADS_START..].as_chunks().0[layout::head_of(empties)]
     }
 
     /// The mean and standard deviation of a deep search's score less a shallow one's, in parts of a
@@ -110,7 +115,7 @@ mod tests {
             let expected = network.evaluate(Portable, discs, moves, replies);
             for backend in Backend::supported() {
                 with_cpu!(backend, |cpu| {
-                    assert_eq!(cpu.pattern_rows(discs), Portable.pattern_rows(discs));
+                    assert_eq!(cpu.pattern_rows(discs).0, Portable.pattern_rows(discs).0);
                     assert_eq!(network.evaluate(cpu, discs, moves, replies), expected);
                 });
             }

@@ -32,6 +32,29 @@ pub const PATTERNS: usize = VIEWS * SHAPES;
 /// Rows of weights for all the shapes.
 pub const PATTERN_ROWS: usize = rows_before(SHAPES);
 
+/// The row of weights for each pattern, view by view. None is above [`LAST_ROW`].
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(crate) struct PatternRows(pub(super) [u16; PATTERNS]);
+
+/// The highest row that any two masks select, even if they overlap and every digit is 3.
+pub(super) const LAST_ROW: usize = {
+    let (mut last, mut shape) = (0, 0);
+    while shape < SHAPES {
+        let highest = rows_before(shape) + 3 * (rows_before(shape + 1) - rows_before(shape)) / 2;
+        last = if highest > last { highest } else { last };
+        shape += 1;
+    }
+    last
+};
+
+#[cfg(feature = "unstable-training")]
+impl PatternRows {
+    pub(crate) fn numbers(self) -> [u16; PATTERNS] {
+        self.0
+    }
+}
+
 const fn rows_before(shape: usize) -> usize {
     match shape.checked_sub(1) {
         Some(previous) => rows_before(previous) + 3usize.pow(SHAPE_SQUARES[previous].len() as u32),
@@ -83,7 +106,7 @@ static CONTRIBUTIONS: Contributions = {
 };
 
 #[inline(always)]
-pub(super) fn rows_by_table<C: Cpu>(cpu: C, discs: Discs) -> [u16; PATTERNS] {
+pub(super) fn rows_by_table<C: Cpu>(cpu: C, discs: Discs) -> PatternRows {
     let mut packed: Packed = Default::default();
     // The lanes are spelled out because the compiler would vectorise across the board's rows, a word at a time.
     for start in (0..packed.len()).step_by(C::Lanes::WIDTH) {
@@ -100,5 +123,5 @@ pub(super) fn rows_by_table<C: Cpu>(cpu: C, discs: Discs) -> [u16; PATTERNS] {
     for (row, number) in rows.iter_mut().zip(core::hint::black_box(&bytes).as_flattened().as_chunks().0) {
         *row += u16::from_le_bytes(*number);
     }
-    rows
+    PatternRows(rows)
 }

@@ -16,12 +16,7 @@ fn words(row: &Row) -> [i32; UNITS] {
     core::array::from_fn(|unit| i32::from_le_bytes(row.as_chunks().0[unit]))
 }
 
-pub(super) fn forward(
-    weights: &[Row; ROWS],
-    context: [usize; 3],
-    patterns: &[u16; PATTERNS],
-    head: &[Row; HEAD_ROWS],
-) -> i32 {
+pub(super) fn pool(weights: &[Row; ROWS], context: [usize; 3], patterns: &[u16; PATTERNS]) -> Row {
     let mut shared = [0; WIDTH];
     for row in context {
         add_row(&mut shared, &weights[row]);
@@ -37,7 +32,10 @@ pub(super) fn forward(
             *pool = pool.wrapping_add(sum.clamp(0, ACTIVATION_MAX).cast_unsigned());
         }
     }
+    pooled
+}
 
+pub(super) fn output(pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
     // One sum for each place in a row keeps the inner loop free of shuffles.
     let mut products = [0i32; WIDTH];
     for (inputs, row) in pooled.as_chunks::<GROUP>().0.iter().zip(head) {

@@ -1,7 +1,10 @@
 //! The network in vector registers of any width.
 #![allow(unsafe_code)]
 
-use super::layout::{GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, PATTERNS, ROWS, Row, SHAPES, UNITS, WIDTH};
+use super::{
+    PatternRows,
+    layout::{GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, SHAPES, UNITS, WIDTH},
+};
 
 const MOST_PER_ROW: usize = 4;
 
@@ -36,26 +39,16 @@ const FLOORS: Row = {
 /// # Safety
 /// Needs the instruction set of `R`.
 #[inline(always)]
-pub(super) unsafe fn forward<R: Register>(
-    weights: &[Row; ROWS],
-    context: [usize; 3],
-    patterns: &[u16; PATTERNS],
-    head: &[Row; HEAD_ROWS],
-) -> i32 {
-    // SAFETY: the caller vouches for the instruction set, and the unchecked rows are held below `ROWS`.
+pub(super) unsafe fn pool<R: Register>(weights: &[Row; ROWS], context: [usize; 3], patterns: &PatternRows) -> Row {
+    // SAFETY: the caller vouches for the instruction set, and `PatternRows` are below `ROWS`.
     unsafe {
         let zero = R::splat(0);
         let (mut shared, mut pools) = ([zero; MOST_PER_ROW], [zero; MOST_PER_ROW]);
         for row in context {
             add_row(&mut shared, &weights[row]);
         }
-        // One vector minimum stands in for 32 bounds checks. Passing it through memory keeps the
-        // compiler from picking each number out of the register, which costs more than a load.
-        let mut in_bounds = *patterns;
-        for row in &mut in_bounds {
-            *row = (*row).min(ROWS as u16 - 1);
-        }
-        for view in core::hint::black_box(&in_bounds).as_chunks::<SHAPES>().0 {
+        // Passing the numbers through memory keeps the compiler from picking each out of the register, which costs more.
+        for view in core::hint::black_box(patterns).0.as_chunks::<SHAPES>().0 {
             let mut sums = shared;
             for &row in view {
                 add_row(&mut sums, weights.get_unchecked(usize::from(row)));
@@ -68,10 +61,19 @@ pub(super) unsafe fn forward<R: Register>(
         for (part, pool) in pools[..R::PER_ROW].iter().enumerate() {
             pool.store(&mut pooled, part);
         }
-        // Broadcasts from memory cost less than the shuffles that the compiler would put in their place.
-        let groups = core::hint::black_box(&pooled).as_chunks::<GROUP>().0;
+        pooled
+    }
+}
 
-        let mut output = 0i32;
+/// # Safety
+/// Needs the instruction set of `R`.
+#[inline(always)]
+pub(super) unsafe fn output<R: Register>(pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
+    // Broadcasts from memory cost less than the shuffles that the compiler would put in their place.
+    let groups = core::hint::black_box(pooled).as_chunks::<GROUP>().0;
+    // SAFETY: the caller vouches for the instruction set.
+    unsafe {
+        let (zero, mut output) = (R::splat(0), 0i32);
         for part in 0..R::PER_ROW {
             // Four sums run side by side, because each product takes several cycles. The inner
             // loop is short enough to be unrolled everywhere, which keeps them in registers.
@@ -116,19 +118,19 @@ macro_rules! register {
 }
 pub(super) use register;
 
-/// `EvalCpu::forward` for a kernel whose instruction set has `$register`.
+/// `EvalCpu::pool` and `EvalCpu::output` for a kernel whose instruction set has `$register`.
 macro_rules! forward_in {
     ($register:ty) => {
         #[inline(always)]
-        fn forward(
-            self,
-            weights: &[Row; super::ROWS],
-            context: [usize; 3],
-            patterns: &[u16; super::PATTERNS],
-            head: &[Row; super::HEAD_ROWS],
-        ) -> i32 {
+        fn pool(self, weights: &[Row; super::ROWS], context: [usize; 3], patterns: &super::PatternRows) -> Row {
             // SAFETY: `self` proves the register's instruction set.
-            unsafe { super::vector::forward::<$register>(weights, context, patterns, head) }
+            unsafe { super::vector::pool::<$register>(weights, context, patterns) }
+        }
+
+        #[inline(always)]
+        fn output(self, pooled: &Row, head: &[Row; super::HEAD_ROWS]) -> i32 {
+            // SAFETY: `self` proves the register's instruction set.
+            unsafe { super::vector::output::<$register>(pooled, head) }
         }
     };
 }

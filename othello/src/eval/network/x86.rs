@@ -6,7 +6,7 @@ use core::arch::x86_64::*;
 use super::{
     EvalCpu,
     layout::{ACTIVATION_MAX, PATTERNS, Row, WIDTH},
-    patterns::{FIRST_ROWS, digit_square},
+    patterns::{FIRST_ROWS, PatternRows, digit_square},
     vector::{Register, forward_in, register},
 };
 use crate::board::{
@@ -108,12 +108,12 @@ const LOW_DIGITS: usize = 5;
 
 impl<const ICE_LAKE: bool> EvalCpu for Avx512<ICE_LAKE> {
     #[inline(always)]
-    fn pattern_rows(self, discs: Discs) -> [u16; PATTERNS] {
-        let mut rows = FIRST_ROWS;
+    fn pattern_rows(self, discs: Discs) -> PatternRows {
+        let mut rows = PatternRows(FIRST_ROWS);
         // SAFETY: `self` proves AVX-512 with BW, and that of Ice Lake VBMI too; `rows` is one register long.
         unsafe {
             let digits = _mm512_mask_set1_epi8(_mm512_maskz_set1_epi8(discs.mover, 1), discs.opponent, 2);
-            let mut sum = _mm512_loadu_si512(rows.as_ptr().cast());
+            let mut sum = _mm512_loadu_si512(rows.0.as_ptr().cast());
             if ICE_LAKE {
                 for (place, pair) in DIGIT_PAIRS.iter().enumerate() {
                     let picked = _mm512_permutexvar_epi8(Zmm::<true>::load(&pair.squares, 0).0, digits);
@@ -130,7 +130,7 @@ impl<const ICE_LAKE: bool> EvalCpu for Avx512<ICE_LAKE> {
                 let high = _mm512_mullo_epi16(halves[1], _mm512_set1_epi16(3i16.pow(LOW_DIGITS as u32)));
                 sum = _mm512_add_epi16(halves[0], high);
             }
-            _mm512_storeu_si512(rows.as_mut_ptr().cast(), sum);
+            _mm512_storeu_si512(rows.0.as_mut_ptr().cast(), sum);
         }
         rows
     }

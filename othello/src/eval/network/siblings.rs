@@ -1,0 +1,75 @@
+//! The boards after several moves from one position, evaluated together.
+//!
+//! They go through the network a layer at a time, so that their delays overlap. That pays for a position
+//! met once, whose rows are not in the cache; inside a search it gains nothing.
+#![allow(unsafe_code)]
+
+use super::{
+    EvalCpu, Network, PatternRows,
+    layout::{self, OUTPUT_SHIFT, WIDTH},
+};
+use crate::board::{
+    Discs,
+    kernel::{
+        Cpu,
+        lanes::{self, Lanes, MAX_WIDTH},
+        prefetch,
+    },
+};
+
+#[derive(Default)]
+#[repr(C, align(64))]
+pub(crate) struct Siblings {
+    movers: [u64; MAX_WIDTH],
+    opponents: [u64; MAX_WIDTH],
+    moves: [u64; MAX_WIDTH],
+    opponent_moves: [u64; MAX_WIDTH],
+    count: usize,
+}
+
+impl Siblings {
+    /// Takes up to [`MAX_WIDTH`] of the lowest `squares`, and plays each on `discs`.
+    #[inline(always)]
+    pub(crate) fn take<C: Cpu>(cpu: C, discs: Discs, squares: &mut u64) -> Siblings {
+        let mut siblings = Siblings { count: (squares.count_ones() as usize).min(MAX_WIDTH), ..Siblings::default() };
+        for start in (0..siblings.count).step_by(C::Lanes::WIDTH) {
+            let (placed, flips) = cpu.take_moves(discs, squares);
+            let (mover, opponent) = (cpu.splat(discs.opponent) ^ flips, cpu.splat(discs.mover) ^ placed ^ flips);
+            mover.store(&mut siblings.movers[start..]);
+            opponent.store(&mut siblings.opponents[start..]);
+            lanes::moves(cpu, mover, opponent).store(&mut siblings.moves[start..]);
+            lanes::moves(cpu, opponent, mover).store(&mut siblings.opponent_moves[start..]);
+        }
+        siblings
+    }
+
+    #[inline(always)]
+    pub(crate) fn discs(&self, place: usize) -> Discs {
+        Discs { mover: self.movers[place], opponent: self.opponents[place] }
+    }
+
+    /// [`Network::evaluate`] for each board whose mover is not blocked.
+    #[inline(always)]
+    pub(crate) fn evaluate<C: EvalCpu>(&self, cpu: C, network: Network) -> [Option<i32>; MAX_WIDTH] {
+        let (count, empties) = (self.count.min(MAX_WIDTH), self.discs(0).empty_count());
+        let mut patterns = [PatternRows::default(); MAX_WIDTH];
+        for (place, rows) in patterns[..count].iter_mut().enumerate() {
+            *rows = cpu.pattern_rows(self.discs(place));
+        }
+        for rows in &patterns[..count] {
+            // SAFETY: `PatternRows` are within the weights.
+            rows.0.iter().for_each(|&row| prefetch(unsafe { network.0.get_unchecked(usize::from(row)) }));
+        }
+        let mut pooled = [[0; WIDTH]; MAX_WIDTH];
+        for place in 0..count {
+            let (moves, opponent_moves) = (self.moves[place].count_ones(), self.opponent_moves[place].count_ones());
+            pooled[place] = cpu.pool(network.0, layout::context_rows(empties, moves, opponent_moves), &patterns[place]);
+        }
+        let mut scores = [None; MAX_WIDTH];
+        for place in 0..count {
+            let score = cpu.output(&pooled[place], network.head(empties)) >> OUTPUT_SHIFT;
+            scores[place] = (self.moves[place] != 0).then_some(score);
+        }
+        scores
+    }
+}
