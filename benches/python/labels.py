@@ -15,7 +15,7 @@ import numpy as np
 
 import othello
 
-ROUNDS = 7
+ROUNDS = 21
 POSITIONS_BY_DEPTH = {1: 200_000, 8: 1_500}
 
 
