@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 
+pub use crate::eval::network::layout;
 #[cfg(feature = "unstable-tuning")]
 pub use crate::search::parameters::settings::PARAMETERS;
 use crate::{
@@ -10,10 +11,9 @@ use crate::{
         Discs,
         kernel::{Backend, Cpu, enter, with_cpu},
     },
-    eval::network::{EvalCpu, Network},
+    eval::network::{Image, Network},
 };
-pub use crate::{board::kernel::prefetch, eval::network::layout};
-use layout::{PATTERNS, ROWS, WIDTH, WeightsFile};
+use layout::{MOVE_SHAPES, ROWS, SHAPES, VIEWS, WIDTH, WeightsFile};
 
 /// The parts of a disc that the network's output counts in.
 pub const DISC: i32 = crate::eval::DISC;
@@ -22,7 +22,7 @@ pub const DISC: i32 = crate::eval::DISC;
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs {
     /// The row of each pattern, view by view.
-    pub patterns: [u16; PATTERNS],
+    pub patterns: [[u16; SHAPES + MOVE_SHAPES]; VIEWS],
     /// The rows that every view adds.
     pub context: [usize; 3],
     /// The head that gives the score.
@@ -35,8 +35,13 @@ impl Inputs {
         let discs = Discs { mover: mover.bits(), opponent: opponent.bits() };
         with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, discs| {
             let (empties, (moves, replies)) = (discs.empty_count(), cpu.moves_of_both(discs));
+            let (images, mut patterns) = (Image::both(cpu, discs, moves, replies), [[0; SHAPES + MOVE_SHAPES]; VIEWS]);
+            for (rows, (of_discs, of_moves)) in patterns.iter_mut().zip(images.iter().flat_map(Image::views)) {
+                rows[..SHAPES].copy_from_slice(of_discs);
+                rows[SHAPES..].copy_from_slice(&of_moves);
+            }
             Inputs {
-                patterns: cpu.pattern_rows(discs).numbers(),
+                patterns,
                 context: layout::context_rows(empties, moves.count_ones(), replies.count_ones()),
                 head: layout::head_of(empties),
             }

@@ -1,18 +1,14 @@
 //! Rounds the model into the engine's weights file.
 
-use othello::{
-    Symmetry,
-    training::{
-        DISC,
-        layout::{
-            ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, MEANS_START,
-            OUTPUT_SHIFT, PROBCUT_STEPS_PER_DISC, ROWS, Row, SHALLOW_DEPTHS, SPREADS_START, UNITS, WIDTH, probcut_cell,
-        },
+use othello::training::{
+    DISC,
+    layout::{
+        ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, MEANS_START,
+        OUTPUT_SHIFT, PROBCUT_STEPS_PER_DISC, ROWS, Row, SHALLOW_DEPTHS, SPREADS_START, UNITS, WIDTH, probcut_cell,
     },
 };
 
 use crate::{
-    fit::inputs,
     games::Sample,
     model::{Head, Model, OUTPUT_DISCS},
     probcut::Depths,
@@ -53,7 +49,7 @@ pub fn weights_file(model: &Model, samples: &[Sample], difference: impl Fn(Depth
 fn mean_inputs(model: &Model, samples: &[Sample]) -> Vec<[f32; WIDTH]> {
     let mut totals = vec![([0.0; WIDTH], 0.0f32); HEADS];
     for &sample in samples.iter().take(200_000) {
-        let inputs = inputs(sample, Symmetry::Identity);
+        let inputs = sample.inputs();
         let (sums, count) = &mut totals[inputs.head];
         sums.iter_mut().zip(model.forward(&inputs).pooled.0).for_each(|(sum, value)| *sum += value);
         *count += 1.0;

@@ -1,8 +1,9 @@
 //! Fits the model to samples by stochastic gradient descent.
 
-use othello::{
-    Symmetry,
-    training::{Inputs, layout::EMBEDDING_ROWS, vectorised},
+use othello::training::{
+    Inputs,
+    layout::{EMBEDDING_ROWS, IMAGES},
+    vectorised,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -19,7 +20,7 @@ const DECAY_BATCHES: usize = 1 << 14;
 /// Samples fetched together, so that their cache misses overlap.
 const BATCH: usize = 64;
 
-/// Takes the round's samples at random, under random symmetries, with a rate that falls to nothing.
+/// Takes the round's samples at random, with a rate that falls to nothing.
 pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
     let (steps, start) = (round.steps, model.rows.clone());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -38,8 +39,7 @@ pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
             &mut *model,
             #[inline(always)]
             |model| {
-                for (place, (inputs, label)) in drawn.iter().enumerate() {
-                    model.prefetch(&drawn[(place + 1) % BATCH].0);
+                for (inputs, label) in &drawn {
                     model.learn(inputs, *label, HEAD_RATE * rate, ROW_RATE * rate, &boosts);
                 }
             },
@@ -47,26 +47,19 @@ pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
     }
 }
 
-pub fn inputs(sample: Sample, symmetry: Symmetry) -> Inputs {
-    let (mover, opponent) = sample.discs(symmetry);
-    Inputs::new(mover, opponent)
-}
-
 fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BATCH] {
-    let symmetry = Symmetry::ALL[rng.random_range(0..8)];
     // The later of two draws favours the newer games, whose labels are better.
     let mut place = || rng.random_range(0..samples.len());
     let drawn: [Sample; BATCH] = std::array::from_fn(|_| samples[place().max(place())]);
-    drawn.map(|sample| (inputs(sample, symmetry), sample.label()))
+    drawn.map(|sample| (sample.inputs(), sample.label()))
 }
 
 /// Rare rows learn faster than common ones, up to a limit.
 fn boosts(samples: &[Sample], batches: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
     let mut counts = vec![1u32; EMBEDDING_ROWS];
     for (inputs, _) in (0..batches).flat_map(|_| draw(samples, rng)) {
-        for row in inputs.patterns.map(usize::from).into_iter().chain(inputs.context) {
-            counts[row] += 1;
-        }
+        inputs.patterns.as_flattened().iter().for_each(|&row| counts[usize::from(row)] += 1);
+        inputs.context.into_iter().for_each(|row| counts[row] += IMAGES as u32);
     }
-    counts.into_iter().map(|count| ((batches * BATCH) as f32 / count as f32).sqrt().min(MAX_BOOST)).collect()
+    counts.into_iter().map(|count| ((batches * BATCH * IMAGES) as f32 / count as f32).sqrt().min(MAX_BOOST)).collect()
 }

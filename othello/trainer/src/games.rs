@@ -7,7 +7,10 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use othello::{Bitboard, Move, Position, Square, Symmetry, training::DISC};
+use othello::{
+    Bitboard, Move, Position, Square,
+    training::{DISC, Inputs},
+};
 
 const RANDOM_FLAG: u8 = 0x80;
 const EXACT_FLAG: u8 = 0x40;
@@ -72,12 +75,12 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn discs(self, symmetry: Symmetry) -> (Bitboard, Bitboard) {
-        (Bitboard::new(self.mover).transform(symmetry), Bitboard::new(self.opponent).transform(symmetry))
+    pub fn inputs(self) -> Inputs {
+        Inputs::new(Bitboard::new(self.mover), Bitboard::new(self.opponent))
     }
 
     pub fn position(self) -> Position {
-        let (mover, opponent) = self.discs(Symmetry::Identity);
+        let (mover, opponent) = (Bitboard::new(self.mover), Bitboard::new(self.opponent));
         Position::from_discs(mover, opponent, othello::Color::Black).expect("a sample comes from a position")
     }
 

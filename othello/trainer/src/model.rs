@@ -5,8 +5,7 @@
 use anyhow::{Result, ensure};
 use othello::training::{
     Inputs,
-    layout::{EMBEDDING_ROWS, HEADS, PATTERNS, SHAPES, UNITS, WIDTH},
-    prefetch,
+    layout::{EMBEDDING_ROWS, HEADS, IMAGES, UNITS, VIEWS, WIDTH},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -14,7 +13,6 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub const OUTPUT_DISCS: f32 = 16.0;
 /// An error beyond this many discs pulls no harder.
 const ERROR_CAP: f32 = 10.0;
-const VIEWS: usize = PATTERNS / SHAPES;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -73,26 +71,19 @@ impl Model {
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, inputs: &Inputs) {
-        for row in inputs.patterns {
-            self.rows[usize::from(row)].0.as_chunks::<16>().0.iter().for_each(prefetch);
-        }
-    }
-
-    #[inline(always)]
     pub fn forward(&self, inputs: &Inputs) -> Activations {
         let mut shared = Vector::ZERO;
         for row in inputs.context {
             shared.add_scaled(&self.rows[row], 1.0);
         }
         let (mut views, mut pooled) = ([shared; VIEWS], Vector::<WIDTH>::ZERO);
-        for (view, patterns) in views.iter_mut().zip(inputs.patterns.as_chunks::<SHAPES>().0) {
+        for (view, patterns) in views.iter_mut().zip(&inputs.patterns) {
             let mut sums = shared;
             for &row in patterns {
                 sums.add_scaled(&self.rows[usize::from(row)], 1.0);
             }
             for index in 0..WIDTH {
-                pooled.0[index] += sums.0[index].clamp(0.0, 1.0);
+                pooled.0[index] += sums.0[index].clamp(0.0, 1.0) / IMAGES as f32;
             }
             *view = sums;
         }
@@ -141,7 +132,7 @@ impl Model {
         head.output.add_scaled(&units, pull * head_rate);
 
         let mut shared_pull = Vector::ZERO;
-        for (sums, patterns) in views.iter().zip(inputs.patterns.as_chunks::<SHAPES>().0) {
+        for (sums, patterns) in views.iter().zip(&inputs.patterns) {
             let mut view_pull = Vector::ZERO;
             for index in 0..WIDTH {
                 let is_unclipped = (sums.0[index] > 0.0) & (sums.0[index] < 1.0);

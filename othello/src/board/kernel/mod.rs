@@ -89,7 +89,7 @@ pub(crate) trait Cpu: Copy + Send + Sync {
 /// Starts to bring the cache line of `value` in, where the processor has an instruction for that.
 #[cfg(feature = "alloc")]
 #[inline(always)]
-pub fn prefetch<T>(value: &T) {
+pub(crate) fn prefetch<T>(value: &T) {
     let _address: *const T = value;
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch has no effect but on the cache.

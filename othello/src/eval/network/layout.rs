@@ -1,18 +1,22 @@
 //! The weights file: rows of 64 bytes, in the sections below. The trainer writes what this describes.
 
-pub use super::patterns::{PATTERN_ROWS, PATTERNS, SHAPES};
+pub use super::{
+    move_patterns::{MOVE_ROWS, MOVE_SHAPES},
+    patterns::{IMAGES, PATTERN_ROWS, SHAPES, VIEWS},
+};
 
 /// Values in a row of the first layer, each a signed byte.
 pub const WIDTH: usize = 64;
 /// One cache line of the file.
 pub type Row = [u8; WIDTH];
-/// A view's sums are clipped to `0..=ACTIVATION_MAX`, so that the four pool into a byte.
+/// A view's sums are clipped to `0..=ACTIVATION_MAX`, so that the four of an image pool into a byte.
 pub const ACTIVATION_MAX: i8 = 63;
 
 const STAGES: usize = 65;
 const MOBILITIES: usize = 24;
-/// The first layer: the patterns, then a row for each count of empties and each side's mobility.
-pub const EMBEDDING_ROWS: usize = PATTERN_ROWS + STAGES + 2 * MOBILITIES;
+const CONTEXT_START: usize = PATTERN_ROWS + MOVE_ROWS;
+/// The first layer: the patterns of discs and of moves, then a row for each count of empties and each side's mobility.
+pub const EMBEDDING_ROWS: usize = CONTEXT_START + STAGES + 2 * MOBILITIES;
 
 /// Units in a head. The first is linear and the others are rectified.
 pub const UNITS: usize = 16;
@@ -49,15 +53,15 @@ pub const ROWS: usize = MEANS_START + STAGES * SHALLOW_DEPTHS;
 #[repr(align(64))]
 pub struct WeightsFile(pub [u8; ROWS * WIDTH]);
 
-const _: () = assert!(ROWS * WIDTH <= 4_000_000 && super::patterns::LAST_ROW < ROWS);
+const _: () = assert!(ROWS * WIDTH <= 7_000_000 && CONTEXT_START <= 1 << u16::BITS && super::patterns::LAST_ROW < ROWS);
 
 /// The rows for the stage of the game and for each side's count of moves.
 #[inline(always)]
 pub fn context_rows(empties: u32, mobility: u32, opponent_mobility: u32) -> [usize; 3] {
     [
-        PATTERN_ROWS + empties as usize,
-        PATTERN_ROWS + STAGES + (mobility as usize).min(MOBILITIES - 1),
-        PATTERN_ROWS + STAGES + MOBILITIES + (opponent_mobility as usize).min(MOBILITIES - 1),
+        CONTEXT_START + empties as usize,
+        CONTEXT_START + STAGES + (mobility as usize).min(MOBILITIES - 1),
+        CONTEXT_START + STAGES + MOBILITIES + (opponent_mobility as usize).min(MOBILITIES - 1),
     ]
 }
 

@@ -1,10 +1,11 @@
 //! The trained evaluation: pattern embeddings that feed a small network.
 //!
-//! The board is seen from each of its four sides. Each view adds up one row of weights for each
-//! pattern, and clips the sum. The views are pooled, and a head for the stage of the game turns
-//! them into a score. All of it is integer arithmetic, so every kernel agrees to the last bit.
+//! The board and its mirror image are each seen from their four sides. Each view adds up one row of weights
+//! for each pattern, and clips the sum. The views are pooled, and a head for the stage of the game turns
+//! them into a score. All of it is integer arithmetic, so every kernel and every symmetry agree to the last bit.
 
 pub mod layout;
+mod move_patterns;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 pub(crate) mod patterns;
@@ -23,8 +24,34 @@ mod wasm;
 mod x86;
 
 use crate::board::{Discs, kernel::Cpu};
-use layout::{HEAD_ROWS, OUTPUT_SHIFT, ROWS, Row};
+use layout::{HEAD_ROWS, IMAGES, OUTPUT_SHIFT, ROWS, Row, SHAPES};
+use move_patterns::{MoveRows, move_rows};
 use patterns::PatternRows;
+
+/// The rows of weights that the board, or its mirror image, selects.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Image {
+    discs: PatternRows,
+    moves: MoveRows,
+}
+
+impl Image {
+    #[inline(always)]
+    pub(crate) fn both<C: EvalCpu>(cpu: C, discs: Discs, moves: u64, opponent_moves: u64) -> [Image; IMAGES] {
+        let mirrored = Discs { mover: discs.mover.swap_bytes(), opponent: discs.opponent.swap_bytes() };
+        let [moves, mirrored_moves] = move_rows(moves, opponent_moves);
+        [
+            Image { discs: cpu.pattern_rows(discs), moves },
+            Image { discs: cpu.pattern_rows(mirrored), moves: mirrored_moves },
+        ]
+    }
+
+    /// The rows of each view, for its discs and for its moves.
+    #[inline(always)]
+    pub(crate) fn views(&self) -> impl Iterator<Item = (&[u16; SHAPES], [u16; layout::MOVE_SHAPES])> {
+        self.discs.0.as_chunks().0.iter().enumerate().map(|(turn, discs)| (discs, self.moves.of_turn(turn)))
+    }
+}
 
 /// The parts of the evaluation that each instruction set does in its own way. The defaults are the
 /// portable versions.
@@ -34,10 +61,10 @@ pub(crate) trait EvalCpu: Cpu {
         patterns::rows_by_table(self, discs)
     }
 
-    /// The pooled views. `context` holds the rows that every view adds.
+    /// The pooled views of an image. `context` holds the rows that every view adds.
     #[inline(always)]
-    fn pool(self, weights: &[Row; ROWS], context: [usize; 3], patterns: &PatternRows) -> Row {
-        portable::pool(weights, context, &patterns.0)
+    fn pool(self, weights: &[Row; ROWS], context: [usize; 3], image: &Image) -> Row {
+        portable::pool(weights, context, image)
     }
 
     /// The output of the network, before scaling.
@@ -76,7 +103,18 @@ impl Network {
     pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: u64, opponent_moves: u64) -> i32 {
         let empties = discs.empty_count();
         let context = layout::context_rows(empties, moves.count_ones(), opponent_moves.count_ones());
-        cpu.output(&cpu.pool(self.0, context, &cpu.pattern_rows(discs)), self.head(empties)) >> OUTPUT_SHIFT
+        let pooled = self.pool(cpu, context, &Image::both(cpu, discs, moves, opponent_moves));
+        cpu.output(&pooled, self.head(empties)) >> OUTPUT_SHIFT
+    }
+
+    /// The mean of both images' pooled views, rounded up.
+    #[inline(always)]
+    fn pool<C: EvalCpu>(self, cpu: C, context: [usize; 3], [board, mirrored]: &[Image; IMAGES]) -> Row {
+        let mut pooled = cpu.pool(self.0, context, board);
+        for (mean, other) in pooled.iter_mut().zip(cpu.pool(self.0, context, mirrored)) {
+            *mean = (u16::from(*mean) + u16::from(other)).div_ceil(2) as u8;
+        }
+        pooled
     }
 
     #[inline(always)]
@@ -101,7 +139,10 @@ mod tests {
 
     use super::*;
     use crate::{
-        board::kernel::{Backend, portable::Portable, with_cpu},
+        board::{
+            Symmetry,
+            kernel::{Backend, portable::Portable, with_cpu},
+        },
         testing::{any_discs, seeded},
     };
 
@@ -119,6 +160,16 @@ mod tests {
                     assert_eq!(network.evaluate(cpu, discs, moves, replies), expected);
                 });
             }
+        }
+
+        #[test]
+        fn every_symmetry_evaluates_alike(discs in any_discs()) {
+            let evaluate = |symmetry: Symmetry| {
+                let discs = Discs { mover: symmetry.apply(discs.mover), opponent: symmetry.apply(discs.opponent) };
+                let (moves, replies) = Portable.moves_of_both(discs);
+                Network::embedded().unwrap().evaluate(Portable, discs, moves, replies)
+            };
+            assert_eq!(Symmetry::ALL.map(evaluate), [evaluate(Symmetry::Identity); 8]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The patterns, and the row of weights that a board selects in each.
 //!
 //! A pattern's squares are the digits of a number in base 3: empty is 0, the mover 1 and the
-//! opponent 2. The four views of a shape share their rows.
+//! opponent 2. All views of a shape share their rows.
 
 use crate::board::{
     Discs, Square, Symmetry,
@@ -21,14 +21,18 @@ const SHAPE_SQUARES: [&[Square]; SHAPES] = {
         &[S::C1, S::D2, S::E3, S::F4, S::G5, S::H6],
     ]
 };
-const TURNS: [Symmetry; VIEWS] = [Symmetry::Identity, Symmetry::Rotate90, Symmetry::Rotate180, Symmetry::Rotate270];
+/// The sides that an image is seen from.
+pub(super) const TURNS: [Symmetry; 4] =
+    [Symmetry::Identity, Symmetry::Rotate90, Symmetry::Rotate180, Symmetry::Rotate270];
 
 /// Patterns in one view.
 pub const SHAPES: usize = 8;
-/// Sides that the board is seen from.
-const VIEWS: usize = 4;
-/// Patterns in all, view by view.
-pub const PATTERNS: usize = VIEWS * SHAPES;
+/// The board and its mirror image.
+pub const IMAGES: usize = 2;
+/// A view is one image, seen from one side.
+pub const VIEWS: usize = IMAGES * TURNS.len();
+/// Patterns in one image, view by view.
+pub(super) const PATTERNS: usize = TURNS.len() * SHAPES;
 /// Rows of weights for all the shapes.
 pub const PATTERN_ROWS: usize = rows_before(SHAPES);
 
@@ -47,13 +51,6 @@ pub(super) const LAST_ROW: usize = {
     }
     last
 };
-
-#[cfg(feature = "unstable-training")]
-impl PatternRows {
-    pub(crate) fn numbers(self) -> [u16; PATTERNS] {
-        self.0
-    }
-}
 
 const fn rows_before(shape: usize) -> usize {
     match shape.checked_sub(1) {

@@ -1,7 +1,8 @@
 //! The network in plain integer code; the reference for the vector versions.
 
-use super::layout::{
-    ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, PATTERNS, ROWS, Row, SHAPES, UNITS, WIDTH,
+use super::{
+    Image,
+    layout::{ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, UNITS, WIDTH},
 };
 
 #[inline(always)]
@@ -16,16 +17,16 @@ fn words(row: &Row) -> [i32; UNITS] {
     core::array::from_fn(|unit| i32::from_le_bytes(row.as_chunks().0[unit]))
 }
 
-pub(super) fn pool(weights: &[Row; ROWS], context: [usize; 3], patterns: &[u16; PATTERNS]) -> Row {
+pub(super) fn pool(weights: &[Row; ROWS], context: [usize; 3], image: &Image) -> Row {
     let mut shared = [0; WIDTH];
     for row in context {
         add_row(&mut shared, &weights[row]);
     }
 
     let mut pooled = [0u8; WIDTH];
-    for view in patterns.as_chunks::<SHAPES>().0 {
+    for (discs, moves) in image.views() {
         let mut sums = shared;
-        for &row in view {
+        for &row in discs.iter().chain(&moves) {
             add_row(&mut sums, &weights[usize::from(row)]);
         }
         for (pool, sum) in pooled.iter_mut().zip(sums) {

@@ -5,8 +5,8 @@
 #![allow(unsafe_code)]
 
 use super::{
-    EvalCpu, Network, PatternRows,
-    layout::{self, OUTPUT_SHIFT, WIDTH},
+    EvalCpu, Image, Network,
+    layout::{self, IMAGES, OUTPUT_SHIFT, WIDTH},
 };
 use crate::board::{
     Discs,
@@ -52,18 +52,18 @@ impl Siblings {
     #[inline(always)]
     pub(crate) fn evaluate<C: EvalCpu>(&self, cpu: C, network: Network) -> [Option<i32>; MAX_WIDTH] {
         let (count, empties) = (self.count.min(MAX_WIDTH), self.discs(0).empty_count());
-        let mut patterns = [PatternRows::default(); MAX_WIDTH];
-        for (place, rows) in patterns[..count].iter_mut().enumerate() {
-            *rows = cpu.pattern_rows(self.discs(place));
+        let mut images = [[Image::default(); IMAGES]; MAX_WIDTH];
+        for (place, both) in images[..count].iter_mut().enumerate() {
+            *both = Image::both(cpu, self.discs(place), self.moves[place], self.opponent_moves[place]);
         }
-        for rows in &patterns[..count] {
+        for Image { discs: rows, .. } in images[..count].as_flattened() {
             // SAFETY: `PatternRows` are within the weights.
             rows.0.iter().for_each(|&row| prefetch(unsafe { network.0.get_unchecked(usize::from(row)) }));
         }
         let mut pooled = [[0; WIDTH]; MAX_WIDTH];
         for place in 0..count {
             let (moves, opponent_moves) = (self.moves[place].count_ones(), self.opponent_moves[place].count_ones());
-            pooled[place] = cpu.pool(network.0, layout::context_rows(empties, moves, opponent_moves), &patterns[place]);
+            pooled[place] = network.pool(cpu, layout::context_rows(empties, moves, opponent_moves), &images[place]);
         }
         let mut scores = [None; MAX_WIDTH];
         for place in 0..count {

@@ -2,8 +2,8 @@
 #![allow(unsafe_code)]
 
 use super::{
-    PatternRows,
-    layout::{GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, SHAPES, UNITS, WIDTH},
+    Image,
+    layout::{GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, UNITS, WIDTH},
 };
 
 const MOST_PER_ROW: usize = 4;
@@ -39,8 +39,8 @@ const FLOORS: Row = {
 /// # Safety
 /// Needs the instruction set of `R`.
 #[inline(always)]
-pub(super) unsafe fn pool<R: Register>(weights: &[Row; ROWS], context: [usize; 3], patterns: &PatternRows) -> Row {
-    // SAFETY: the caller vouches for the instruction set, and `PatternRows` are below `ROWS`.
+pub(super) unsafe fn pool<R: Register>(weights: &[Row; ROWS], context: [usize; 3], image: &Image) -> Row {
+    // SAFETY: the caller vouches for the instruction set, and the rows of an `Image` are below `ROWS`.
     unsafe {
         let zero = R::splat(0);
         let (mut shared, mut pools) = ([zero; MOST_PER_ROW], [zero; MOST_PER_ROW]);
@@ -48,9 +48,12 @@ pub(super) unsafe fn pool<R: Register>(weights: &[Row; ROWS], context: [usize; 3
             add_row(&mut shared, &weights[row]);
         }
         // Passing the numbers through memory keeps the compiler from picking each out of the register, which costs more.
-        for view in core::hint::black_box(patterns).0.as_chunks::<SHAPES>().0 {
+        for (discs, moves) in core::hint::black_box(image).views() {
             let mut sums = shared;
-            for &row in view {
+            for &row in discs {
+                add_row(&mut sums, weights.get_unchecked(usize::from(row)));
+            }
+            for row in moves {
                 add_row(&mut sums, weights.get_unchecked(usize::from(row)));
             }
             for part in 0..R::PER_ROW {
@@ -122,9 +125,9 @@ pub(super) use register;
 macro_rules! forward_in {
     ($register:ty) => {
         #[inline(always)]
-        fn pool(self, weights: &[Row; super::ROWS], context: [usize; 3], patterns: &super::PatternRows) -> Row {
+        fn pool(self, weights: &[Row; super::ROWS], context: [usize; 3], image: &super::Image) -> Row {
             // SAFETY: `self` proves the register's instruction set.
-            unsafe { super::vector::pool::<$register>(weights, context, patterns) }
+            unsafe { super::vector::pool::<$register>(weights, context, image) }
         }
 
         #[inline(always)]

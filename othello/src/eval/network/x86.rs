@@ -5,8 +5,8 @@ use core::arch::x86_64::*;
 
 use super::{
     EvalCpu,
-    layout::{ACTIVATION_MAX, PATTERNS, Row, WIDTH},
-    patterns::{FIRST_ROWS, PatternRows, digit_square},
+    layout::{ACTIVATION_MAX, Row, WIDTH},
+    patterns::{FIRST_ROWS, PATTERNS, PatternRows, digit_square},
     vector::{Register, forward_in, register},
 };
 use crate::board::{
