@@ -16,16 +16,15 @@ pub(super) struct Child {
 
 pub(super) type Children = ArrayVec<Child, 64>;
 
-/// Adds a child for each of `moves`, with `first` at the front. Returns whether `first` is among them.
+/// Adds a child for each of `moves`, with `first` at the front if it is among them.
 #[inline(always)]
-pub(super) fn expand<C: Cpu>(cpu: C, discs: Discs, moves: u64, first: Option<Square>, children: &mut Children) -> bool {
+pub(super) fn expand<C: Cpu>(cpu: C, discs: Discs, moves: u64, first: Option<Square>, children: &mut Children) {
     let first = moves & first.map_or(0, Square::bit);
     for group in [first, moves ^ first] {
         for square in Bitboard::new(group) {
             children.push(Child { discs: cpu.play(discs, square), square, rank: 0, estimate: None });
         }
     }
-    first != 0
 }
 
 /// Moves the child with the lowest rank to the front.

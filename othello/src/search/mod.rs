@@ -23,6 +23,7 @@ mod options;
 mod ordering;
 pub(crate) mod parameters;
 mod probcut;
+mod proof_size;
 mod result;
 mod root;
 mod score;

@@ -11,15 +11,13 @@ use super::{
     draft::{Confidence, Draft, Window},
     endgame,
     entry::Entry,
+    ordering::Hints,
     parameters,
     score::{INFINITY, MAX_SCORE},
     worker::{Choice, Interrupted, Task, Worker},
 };
 use crate::{
-    board::{
-        Square,
-        kernel::{enter, own_frame},
-    },
+    board::kernel::{enter, own_frame},
     eval::{DISC, network::EvalCpu},
 };
 
@@ -47,8 +45,8 @@ impl<C: EvalCpu> Worker<'_, C> {
         let worker = self;
         enter!(worker.cpu, |worker| {
             let task = worker.root;
-            let hint = worker.shared.table.probe(task.discs).and_then(|entry| entry.best);
-            worker.search_moves(task, worker.shared.root_moves, hint)
+            let best = worker.shared.table.probe(task.discs).and_then(|entry| entry.best);
+            worker.search_moves(task, worker.shared.root_moves, Hints::starting_with(best))
         })
     }
 
@@ -123,6 +121,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         {
             return Ok(score);
         }
+        let hints = Hints::new(task, known, estimate);
         let estimate = match estimate {
             Some(estimate) => estimate,
             // A proof has no use for it.
@@ -138,12 +137,11 @@ impl<C: EvalCpu> Worker<'_, C> {
             return Ok(own_frame!(self.cpu, self.search_last_ply(discs, moves, window, estimate)));
         }
 
-        let hint = known.and_then(|entry| entry.best);
         let is_shared = !self.shared.busy.is_empty() && task.is_divisible();
         if is_shared {
             self.path.push(task);
         }
-        let result = self.search_moves(task, moves, hint).map(|choice| choice.score);
+        let result = self.search_moves(task, moves, hints).map(|choice| choice.score);
         if is_shared {
             self.path.pop();
             let place = self.path.len();
@@ -164,14 +162,14 @@ impl<C: EvalCpu> Worker<'_, C> {
 
     /// Finds the best of `moves`, and records it in the table.
     #[inline(always)]
-    fn search_moves(&mut self, task: Task, moves: u64, hint: Option<Square>) -> Result<Choice, Interrupted> {
+    fn search_moves(&mut self, task: Task, moves: u64, hints: Hints) -> Result<Choice, Interrupted> {
         let mut children = Children::new();
-        let has_hint = own_frame!(self.cpu, children::expand(self.cpu, task.discs, moves, hint, &mut children));
+        own_frame!(self.cpu, children::expand(self.cpu, task.discs, moves, hints.first, &mut children));
         let guesses = self.guesses;
 
         let best = match self.cut_by_table(task, &children).or(cut_by_safe_discs(task, &children)) {
             Some(choice) => choice,
-            None => self.search_children(task, &mut children, has_hint)?,
+            None => self.search_children(task, &mut children, hints)?,
         };
 
         let is_certain = task.is_solving() && self.guesses == guesses;
@@ -183,9 +181,13 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// The enhanced transposition cut (ETC): looks for a child that the table already shows to be good enough.
     #[inline(always)]
     fn cut_by_table(&mut self, task: Task, children: &[Child]) -> Option<Choice> {
-        let children_are_stored =
-            u32::from(task.draft.depth) > if task.is_solving() { endgame::MAX_EMPTIES + 1 } else { 2 };
-        if !children_are_stored {
+        if task.is_solving() && u32::from(task.draft.depth) <= endgame::MAX_EMPTIES + 1 {
+            let threshold = endgame::threshold(task.window.alpha);
+            return children.iter().find_map(|child| {
+                Some(Choice { square: child.square, score: self.solver.known_cut(child.discs, threshold)? * DISC })
+            });
+        }
+        if task.draft.depth <= 2 {
             return None;
         }
         for child in children {
@@ -207,7 +209,8 @@ impl<C: EvalCpu> Worker<'_, C> {
     }
 
     #[inline(always)]
-    fn search_children(&mut self, task: Task, children: &mut Children, has_hint: bool) -> Result<Choice, Interrupted> {
+    fn search_children(&mut self, task: Task, children: &mut Children, hints: Hints) -> Result<Choice, Interrupted> {
+        let has_first = hints.first == Some(children[0].square);
         let is_shared = !self.shared.busy.is_empty() && task.is_divisible();
         let guesses = self.guesses;
         let mut window = task.window;
@@ -217,8 +220,8 @@ impl<C: EvalCpu> Worker<'_, C> {
         let mut is_ranked = false;
 
         while place < children.len() {
-            if !is_ranked && place == usize::from(has_hint) {
-                self.rank(task, &mut children[place..])?;
+            if !is_ranked && place == usize::from(has_first) {
+                self.rank(task, &mut children[place..], hints)?;
                 is_ranked = true;
             }
             if is_ranked && place < fresh_end {

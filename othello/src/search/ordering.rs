@@ -2,45 +2,103 @@
 
 use super::{
     children::Child,
-    draft::{Draft, Window},
+    draft::{Confidence, Draft, Window},
+    entry::Entry,
     parameters,
+    proof_size::{self, Goal},
     score::MAX_SCORE,
     worker::{Interrupted, Task, Worker},
 };
-use crate::{board::kernel::own_frame, eval::network::EvalCpu};
+use crate::{
+    board::{Square, kernel::own_frame},
+    eval::network::EvalCpu,
+};
+
+/// What is known of a node before its moves are searched.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    /// The move to search before any is ranked.
+    pub(super) first: Option<Square>,
+    /// The best move of a search short of the end, which took no account of how large its proof is.
+    favourite: Option<Square>,
+    /// The static score.
+    estimate: Option<i32>,
+}
+
+impl Hints {
+    #[inline(always)]
+    pub(super) fn new(task: Task, known: Option<Entry>, estimate: Option<i32>) -> Hints {
+        match known {
+            Some(entry) if task.is_solving() && entry.draft.depth < task.draft.depth => {
+                Hints { first: None, favourite: entry.best, estimate }
+            }
+            _ => Hints { first: known.and_then(|entry| entry.best), favourite: None, estimate },
+        }
+    }
+
+    /// At the root, a search that is stopped must have tried the best move so far.
+    pub(super) fn starting_with(first: Option<Square>) -> Hints {
+        Hints { first, ..Hints::default() }
+    }
+}
 
 impl<C: EvalCpu> Worker<'_, C> {
     /// Ranks the `children` of `task` by their scores, looking ahead where the tree is large. When
     /// solving, the replies that they leave count too, since fewer make a smaller tree.
     #[inline(always)]
-    pub(super) fn rank(&mut self, task: Task, children: &mut [Child]) -> Result<(), Interrupted> {
+    pub(super) fn rank(&mut self, task: Task, children: &mut [Child], hints: Hints) -> Result<(), Interrupted> {
         if children.len() < 2 {
             return Ok(());
         }
+        let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
+        if !task.is_solving() {
+            let plies = (depth - parameters::midgame_look_ahead_from()) * parameters::midgame_look_ahead_share() / 100;
+            return self.rank_by_score(children, alpha, plies);
+        }
+
+        let plies = (depth - parameters::endgame_look_ahead_from()) * parameters::endgame_look_ahead_share() / 100;
+        let (goal, is_proof) =
+            (Goal { alpha, favourite: hints.favourite }, task.draft.confidence == Confidence::CERTAIN);
+        let mut best_lead = i32::MIN;
+        // ProbCut needs the static score of every child, but a proof does not.
+        if is_proof && plies <= 0 {
+            if hints.estimate.is_some_and(|estimate| estimate < alpha - parameters::failing_margin()) {
+                own_frame!(self.cpu, proof_size::rank_by_replies(self.cpu, children));
+                return Ok(());
+            }
+            let (reach, safe_lead) = (parameters::reply_reach(), parameters::safe_lead());
+            best_lead = own_frame!(self.cpu, self.rank_lazily(children, goal, reach, safe_lead));
+        } else {
+            self.rank_by_score(children, alpha, plies)?;
+            for child in children.iter_mut() {
+                let (lead, replies) = (goal.lead(child, child.rank), own_frame!(self.cpu, self.cpu.moves(child.discs)));
+                child.rank = proof_size::rank_of_lead(lead) + proof_size::rank_of_replies(replies);
+                best_lead = best_lead.max(lead);
+            }
+        }
+        if is_proof && depth >= parameters::sizing_empties() && best_lead > parameters::sizing_lead() {
+            self.put_smallest_proof_first(children, goal);
+        }
+        Ok(())
+    }
+
+    /// Ranks by the static score, and the promising moves by a search of `plies` if there are any.
+    #[inline(always)]
+    fn rank_by_score(&mut self, children: &mut [Child], alpha: i32, plies: i32) -> Result<(), Interrupted> {
         let mut best_estimate = -MAX_SCORE;
         for child in children.iter_mut() {
             child.rank = self.evaluate(child.discs);
             child.estimate = Some(child.rank);
             best_estimate = best_estimate.max(-child.rank);
         }
-
-        let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
-        let look_ahead = match task.is_solving() {
-            true => (depth - parameters::endgame_look_ahead_from()) * parameters::endgame_look_ahead_share() / 100,
-            false => (depth - parameters::midgame_look_ahead_from()) * parameters::midgame_look_ahead_share() / 100,
-        };
-        if look_ahead > 0 {
-            let floor = best_estimate.min(alpha) - parameters::hopeless_margin();
-            self.look_ahead(children, Draft::midgame(look_ahead as u32), floor)?;
+        if plies <= 0 {
+            return Ok(());
         }
-        if task.is_solving() {
-            for child in children {
-                let surplus = (-child.rank - alpha - parameters::ample_margin()).max(0);
-                let replies = own_frame!(self.cpu, self.cpu.moves(child.discs)).count_ones() as i32;
-                child.rank += surplus * parameters::surplus_share() / 100 + replies * parameters::reply_cost();
-            }
-        }
-        Ok(())
+        self.look_ahead(
+            children,
+            Draft::midgame(plies as u32),
+            best_estimate.min(alpha) - parameters::hopeless_margin(),
+        )
     }
 
     /// Replaces the rank of each child that scores above `floor` with its score at `draft`.

@@ -30,7 +30,7 @@ parameters! {
     /// The depth rises to within this many squares of the end before the first search to the end.
     midgame_gap = 8;
     /// But only to this share of the empty squares beyond 12, since a small solve is soon done.
-    midgame_depth_share = 150;
+    midgame_depth_share = 130;
     /// From this score either way the evaluation tells moves apart no more, so deepening ends early.
     one_sided_score = 3328;
     /// That is, with up to this many empty squares.
@@ -59,19 +59,19 @@ parameters! {
     /// ProbCut's margin in the midgame, as a share of the standard deviation.
     midgame_confidence = 115;
     /// The same in the first search to the end.
-    first_confidence = 87;
-    second_confidence = 144;
+    first_confidence = 105;
+    second_confidence = 160;
     third_confidence = 212;
     /// The empty squares from which that search repays its cost in the next.
     first_confidence_empties = 17;
-    second_confidence_empties = 21;
+    second_confidence_empties = 20;
     third_confidence_empties = 23;
     /// The margins double at this score either way, since estimates err more in one-sided games.
     margin_doubling_score = 3200;
     /// The share of its margin that the static score must clear, since it errs with long tails.
     midgame_static_margin = 100;
     /// The same at 12 empty squares in a search to the end.
-    endgame_static_margin = 220;
+    endgame_static_margin = 175;
     /// What those shares grow by with each ply.
     static_margin_growth = 12;
     /// A shallow search is tried if the static score clears this share of that search's margin.
@@ -88,12 +88,33 @@ parameters! {
     endgame_look_ahead_share = 42;
     /// A move this far below the best is not worth that search.
     hopeless_margin = 512;
+
     /// When solving, each reply that a move leaves counts this much against it.
-    reply_cost = 120;
+    reply_cost = 135;
+    /// A reply in a corner counts this much more.
+    corner_reply_cost = 90;
     /// There, a move that is this far above alpha is good enough.
     ample_margin = 320;
     /// This share of its lead beyond that is ignored.
-    surplus_share = 44;
+    surplus_share = 40;
+    /// And a further share beyond this lead.
+    vast_margin = 960;
+    vast_share = 25;
+    /// What the best move of a search short of the end gains in its lead.
+    favourite_bonus = 150;
+    /// In a proof, a node this far below alpha is expected to need all its moves, so they are not evaluated.
+    failing_margin = 150;
+    /// Nor, once one move has this lead, are those whose replies cost over `reply_reach` more than the least.
+    safe_lead = 450;
+    reply_reach = 230;
+    /// From this many empty squares, a proof's size is estimated two plies on.
+    sizing_empties = 16;
+    /// That is, if some move has this lead.
+    sizing_lead = 100;
+    /// And for the moves whose rank is this near the best.
+    sizing_reach = 280;
+    /// Two plies on, this stands in for `reply_reach`.
+    sizing_reply_reach = 190;
 
     /// The empty squares that a millisecond proves the winner from.
     clock_solved_empties = 16;

@@ -2,9 +2,14 @@
 
 use alloc::vec::Vec;
 
-use crate::{board::Discs, search::table::hash};
+use crate::{
+    board::{Discs, kernel::prefetch},
+    search::table::hash,
+};
 
-const MAX_SLOTS: usize = 4096;
+const MAX_SLOTS: usize = 8192;
+/// Boards with this many empty squares keep half the slots, or the far more numerous smaller ones would oust them.
+const COSTLY_FROM: u32 = 9;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
@@ -14,6 +19,11 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    #[inline(always)]
+    pub(super) fn upper(self) -> i32 {
+        self.upper.into()
+    }
+
     #[inline(always)]
     pub(super) fn answer(self, threshold: i32) -> Option<i32> {
         let (lower, upper) = (self.lower.into(), self.upper.into());
@@ -36,7 +46,7 @@ pub(in crate::search) struct Cache {
 impl Cache {
     /// A cache that is no larger than the shared table, so that small devices can have both.
     pub(in crate::search) fn new(hash_bytes: usize) -> Option<Cache> {
-        let count = 1 << (hash_bytes / size_of::<Bounds>()).clamp(1, MAX_SLOTS).ilog2();
+        let count = 1 << (hash_bytes / size_of::<Bounds>()).clamp(2, MAX_SLOTS).ilog2();
         let mut slots = Vec::new();
         slots.try_reserve_exact(count).ok()?;
         slots.resize(count, Bounds::default());
@@ -51,7 +61,13 @@ impl Cache {
 
     #[inline(always)]
     pub(super) fn slot_of(&self, discs: Discs) -> usize {
-        (hash(discs) >> 40) as usize & (self.slots.len() - 1)
+        let half = self.slots.len() / 2;
+        ((hash(discs) >> 40) as usize & (half - 1)) + half * usize::from(discs.empty_count() >= COSTLY_FROM)
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, slot: usize) {
+        prefetch(&self.slots[slot]);
     }
 
     /// What the slot knows of `discs`, which may be nothing.

@@ -27,6 +27,8 @@ use crate::{
 pub(super) const MAX_EMPTIES: u32 = 11;
 /// With fewer empty squares, sorting the moves costs more than it saves.
 const ORDERED_FROM: u32 = 6;
+/// From this many empty squares, a node looks for a cut among its children in the cache.
+const ETC_FROM: u32 = 10;
 /// From this margin on, a handful of the loser's safe discs settles a test.
 const ONE_SIDED_MARGIN: i32 = 46;
 
@@ -81,6 +83,12 @@ impl<'a, C: Cpu> Solver<'a, C> {
             let odd = last_squares::odd_quadrants(discs.empty());
             solver.test_with_moves(discs, solver.cpu.moves(discs), odd, threshold)
         })
+    }
+
+    /// The score of the move that leads to `child`, if the cache shows it to be above `threshold`.
+    #[inline(always)]
+    pub(super) fn known_cut(&self, child: Discs, threshold: i32) -> Option<i32> {
+        Some(-self.cache.read(self.cache.slot_of(child), child).upper()).filter(|&score| score > threshold)
     }
 
     /// `odd` holds the quadrants that have an odd number of empty squares.

@@ -20,6 +20,14 @@ const PLACES: [u64; CAPACITY] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1
 #[derive(Clone, Copy)]
 pub(super) struct Key(u16);
 
+impl Key {
+    /// Stands for the move at `place`, whatever its rank.
+    #[inline(always)]
+    pub(super) fn at(place: usize) -> Key {
+        Key(place as u16)
+    }
+}
+
 /// A list is used again for node after node, so that it is aligned and cleared only once.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]

@@ -1,6 +1,9 @@
 //! Nodes with enough empty squares to repay sorting the moves.
 
-use super::{ONE_SIDED_MARGIN, ORDERED_FROM, Solver, ceiling_below, last_squares::quadrant, one_sided_ceiling};
+use super::{
+    ETC_FROM, ONE_SIDED_MARGIN, ORDERED_FROM, Solver, ceiling_below, last_squares::quadrant, move_list::Key,
+    one_sided_ceiling,
+};
 use crate::board::{
     Discs, Square,
     kernel::{Cpu, enter, own_frame},
@@ -30,13 +33,21 @@ impl<C: Cpu> Solver<'_, C> {
     #[inline(always)]
     fn test_in_order(&mut self, discs: Discs, moves: u64, odd: u64, threshold: i32) -> i32 {
         let slot = self.cache.slot_of(discs);
-        let mut known = self.cache.read(slot, discs);
+        self.cache.prefetch(slot);
         let (level, count) = ((discs.empty_count() - ORDERED_FROM) as usize, moves.count_ones() as usize);
         let mut key = own_frame!(self.cpu, self.lists[level].fill(self.cpu, discs, moves, odd, threshold));
 
         // The cache is consulted only now, so that its slow load overlaps the work above.
+        let mut known = self.cache.read(slot, discs);
         if let Some(score) = known.answer(threshold) {
             return score;
+        }
+        if discs.empty_count() >= ETC_FROM {
+            for place in 0..count {
+                if let Some(score) = self.known_cut(self.lists[level].play(discs, Key::at(place)).1, threshold) {
+                    return score;
+                }
+            }
         }
         // A side that only has to escape a wipe-out often has a move that makes enough discs safe.
         if -threshold >= ONE_SIDED_MARGIN {
