@@ -30,7 +30,7 @@ parameters! {
     /// The depth rises to within this many squares of the end before the first search to the end.
     midgame_gap = 8;
     /// But only to this share of the empty squares beyond 12, since a small solve is soon done.
-    midgame_depth_share = 130;
+    midgame_depth_share = 120;
     /// From this score either way the evaluation tells moves apart no more, so deepening ends early.
     one_sided_score = 3328;
     /// That is, with up to this many empty squares.
@@ -59,8 +59,8 @@ parameters! {
     /// ProbCut's margin in the midgame, as a share of the standard deviation.
     midgame_confidence = 115;
     /// The same in the first search to the end.
-    first_confidence = 105;
-    second_confidence = 160;
+    first_confidence = 95;
+    second_confidence = 155;
     third_confidence = 212;
     /// The empty squares from which that search repays its cost in the next.
     first_confidence_empties = 17;
@@ -71,7 +71,7 @@ parameters! {
     /// The share of its margin that the static score must clear, since it errs with long tails.
     midgame_static_margin = 100;
     /// The same at 12 empty squares in a search to the end.
-    endgame_static_margin = 175;
+    endgame_static_margin = 130;
     /// What those shares grow by with each ply.
     static_margin_growth = 12;
     /// A shallow search is tried if the static score clears this share of that search's margin.
@@ -79,7 +79,7 @@ parameters! {
     /// The shallow search's share of the plies after the first.
     midgame_shallow_share = 50;
     /// Its share of the empty squares beyond 12, in a search to the end.
-    endgame_shallow_share = 44;
+    endgame_shallow_share = 55;
 
     /// Moves are ranked by a search whose depth is a share of the plies beyond these.
     midgame_look_ahead_from = 9;
@@ -90,7 +90,7 @@ parameters! {
     hopeless_margin = 512;
 
     /// When solving, each reply that a move leaves counts this much against it.
-    reply_cost = 135;
+    reply_cost = 130;
     /// A reply in a corner counts this much more.
     corner_reply_cost = 90;
     /// There, a move that is this far above alpha is good enough.
@@ -106,7 +106,7 @@ parameters! {
     failing_margin = 150;
     /// Nor, once one move has this lead, are those whose replies cost over `reply_reach` more than the least.
     safe_lead = 450;
-    reply_reach = 230;
+    reply_reach = 290;
     /// From this many empty squares, a proof's size is estimated two plies on.
     sizing_empties = 16;
     /// That is, if some move has this lead.

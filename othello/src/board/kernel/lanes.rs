@@ -3,7 +3,7 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::Cpu;
-use crate::board::masks::{FILE_A, FILE_H, SIDE_FILES};
+use crate::board::masks::SIDE_FILES;
 
 /// The widest [`Lanes::WIDTH`] of any kernel.
 pub(crate) const MAX_WIDTH: usize = 8;
@@ -96,15 +96,6 @@ pub(crate) fn moves<C: Cpu>(cpu: C, mover: C::Lanes, opponent: C::Lanes) -> C::L
         | run_ends(mover, opponent, 8)
         | run_ends(mover, inner, 9);
     ends & !(mover | opponent)
-}
-
-/// The squares that touch one of each lane's `squares`.
-#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "only the solver needs it"))]
-#[inline(always)]
-pub(crate) fn neighbours<C: Cpu>(cpu: C, squares: C::Lanes) -> C::Lanes {
-    let beside = ((squares & cpu.splat(!FILE_H)) << 1) | ((squares & cpu.splat(!FILE_A)) >> 1);
-    let row = beside | squares;
-    beside | (row << 8) | (row >> 8)
 }
 
 /// The step along each of the four lines through a square, twice over.

@@ -3,7 +3,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::{Solver, last_flip::last_flip_count, one_sided_ceiling};
+use super::{Solver, ceiling_below, last_flip::last_flip_count, one_sided_ceiling};
 use crate::board::{
     Discs, Square,
     kernel::{Cpu, enter, own_frame},
@@ -67,22 +67,18 @@ impl<C: Cpu> Solver<'_, C> {
                 return solver.test_blocked(discs, odd, threshold);
             }
             let (has_four, lone) = (!FIVE && discs.empty_count() == 4, lone_squares(discs.empty()));
-            if let Some(ceiling) = one_sided_ceiling(solver.cpu, discs, threshold) {
+            if let Some(ceiling) = own_frame!(solver.cpu, ceiling_below(discs, threshold)) {
                 return ceiling;
             }
             let (mut left, mut best) = (moves, NO_MOVE);
-            let mut square = take_likeliest(&mut left, lone, odd);
-            let mut child = solver.cpu.play(discs, square);
             loop {
-                let (current, odd_after, is_last) = (child, odd ^ quadrant(square), left == 0);
-                // Playing the next move before this one is searched hides its delay. After the last, it goes unused.
-                square = take_likeliest(&mut left, lone, odd);
-                child = solver.cpu.play(discs, square);
+                let square = take_likeliest(&mut left, lone, odd);
+                let (child, odd_after) = (solver.cpu.play(discs, square), odd ^ quadrant(square));
                 best = best.max(-match has_four {
-                    true => own_frame!(solver.cpu, solver.test_three(current, odd_after, -threshold)),
-                    false => solver.test_by_parity::<false>(current, solver.cpu.moves(current), odd_after, -threshold),
+                    true => own_frame!(solver.cpu, solver.test_three(child, odd_after, -threshold)),
+                    false => solver.test_by_parity::<false>(child, solver.cpu.moves(child), odd_after, -threshold),
                 });
-                if is_last | (best > threshold) {
+                if (left == 0) | (best > threshold) {
                     break;
                 }
             }

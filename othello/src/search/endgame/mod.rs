@@ -49,14 +49,22 @@ pub(super) fn ceiling_below(discs: Discs, threshold: i32) -> Option<i32> {
         if ceiling(on_edges) < threshold {
             return Some(ceiling(on_edges));
         }
-    } else if ceiling(discs.opponent) + 3 * discs.empty_count() as i32 > threshold || discs.opponent & CORNERS == 0 {
-        // Finding the safe discs repays its cost only where the opponent has a corner and discs to spare.
+    } else if ceiling(discs.opponent) + likely_unsafe(discs) > threshold {
         return None;
     }
     Some(ceiling(held_discs(discs.opponent, discs.empty(), on_edges))).filter(|&ceiling| ceiling < threshold)
 }
 
-/// The stability cut in a one-sided test, where it pays even for the last few squares.
+/// What the opponent's unsafe discs will add to the ceiling, at a hopeful guess. Finding the safe ones repays its
+/// cost only where it has that much to spare.
+#[inline(always)]
+fn likely_unsafe(discs: Discs) -> i32 {
+    const WITHOUT_CORNERS: i32 = 25;
+    const LESS_A_CORNER: i32 = 4;
+    WITHOUT_CORNERS + discs.empty_count() as i32 - LESS_A_CORNER * (discs.opponent & CORNERS).count_ones() as i32
+}
+
+/// The stability cut in a one-sided test, where it pays even for the last three squares.
 #[inline(always)]
 fn one_sided_ceiling<C: Cpu>(cpu: C, discs: Discs, threshold: i32) -> Option<i32> {
     if threshold < ONE_SIDED_MARGIN { None } else { enter!(cpu, |discs, threshold| ceiling_below(discs, threshold)) }

@@ -47,8 +47,7 @@ impl MoveList {
             let (squares, flips) = cpu.take_moves(discs, &mut moves);
             let (mover, opponent) = (cpu.splat(discs.mover) ^ squares, cpu.splat(discs.opponent));
             let replies = lanes::moves(cpu, opponent ^ flips, mover ^ flips);
-            let keys = (ranks(cpu, discs.empty(), odd, threshold, squares, replies) << PLACE_BITS)
-                + cpu.load(&PLACES[start..]);
+            let keys = (ranks(cpu, odd, threshold, squares, replies) << PLACE_BITS) + cpu.load(&PLACES[start..]);
             keys.store(&mut self.keys[start..]);
             squares.store(&mut self.squares[start..]);
             flips.store(&mut self.flips[start..]);
@@ -86,9 +85,9 @@ impl MoveList {
     }
 }
 
-/// A reply costs 16, and half as much again in a corner or where no other empty square touches it.
+/// A reply costs 16, and leaving a corner 12 more.
 #[inline(always)]
-fn ranks<C: Cpu>(cpu: C, empty: u64, odd: u64, threshold: i32, squares: C::Lanes, replies: C::Lanes) -> C::Lanes {
+fn ranks<C: Cpu>(cpu: C, odd: u64, threshold: i32, squares: C::Lanes, replies: C::Lanes) -> C::Lanes {
     // A side that only has to escape a wipe-out does so with a few safe discs.
     let corner = 8 + 3 * (-threshold - ONE_SIDED_MARGIN).max(0) as u64;
     let spare = cpu.splat(1 << 11);
@@ -96,6 +95,5 @@ fn ranks<C: Cpu>(cpu: C, empty: u64, odd: u64, threshold: i32, squares: C::Lanes
         + cpu.splat(4).keep_where(squares & cpu.splat(!odd))
         + cpu.splat(corner).keep_where(squares & cpu.splat(!CORNERS))
         + cpu.splat(8).keep_where(squares & cpu.splat(X_SQUARES));
-    let prized = cpu.splat(CORNERS) | !lanes::neighbours(cpu, cpu.splat(empty) ^ squares);
-    (replies.count_ones() << 4) + (((replies & prized).count_ones() << 3) + of_square)
+    (replies.count_ones() << 4) + (cpu.splat(12).keep_where(replies & cpu.splat(CORNERS)) + of_square)
 }
