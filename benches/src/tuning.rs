@@ -34,12 +34,12 @@ impl Tuning {
     }
 
     /// The parameters are the whole process's, so this goes before each search.
-    pub fn apply(&self, searcher: &mut Searcher) {
+    pub fn apply(&mut self, searcher: &mut Searcher) {
         for (name, setting, default) in PARAMETERS {
             setting.store(*self.parameters.get(name).unwrap_or(default), Relaxed);
         }
-        if self.weights.is_some() {
-            set_weights(searcher, self.weights);
+        if let Some(weights) = self.weights.take() {
+            set_weights(searcher, Some(weights));
         }
     }
 }
@@ -52,5 +52,5 @@ impl Tuning {
     }
 
     /// There is nothing to apply.
-    pub fn apply(&self, _searcher: &mut Searcher) {}
+    pub fn apply(&mut self, _searcher: &mut Searcher) {}
 }

@@ -48,7 +48,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
         self.count_node();
-        static_score(self.cpu, self.shared.network, discs)
+        self.estimates.get_or(discs, || static_score(self.cpu, self.shared.network, discs))
     }
 
     /// A search of one ply, drawn towards the static score `estimate`, since a mean of the two errs

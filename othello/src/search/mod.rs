@@ -12,6 +12,7 @@ mod deepening;
 mod draft;
 mod endgame;
 mod entry;
+mod estimates;
 mod frontier;
 #[cfg(feature = "std")]
 mod helpers;

@@ -84,7 +84,7 @@ impl Searcher {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.resources.table.clear();
-        self.resources.caches.iter_mut().for_each(|cache| cache.clear());
+        self.resources.caches.iter_mut().for_each(|caches| caches.bounds.clear());
     }
 
     /// The exact score, a best move and a line of perfect play.
@@ -138,6 +138,7 @@ impl Searcher {
     #[cfg(feature = "unstable-training")]
     pub(crate) fn set_network(&mut self, network: Option<crate::eval::network::Network>) {
         self.resources.network = network;
+        self.resources.caches.iter_mut().for_each(|caches| caches.estimates.clear());
     }
 }
 

@@ -7,11 +7,10 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::helpers::Helpers;
 use super::{
     budget::Budget,
-    endgame::Cache,
     frontier::static_score,
     table::Table,
     word::Word,
-    worker::{Choice, Interrupted, Shared, Task, Worker},
+    worker::{Caches, Choice, Interrupted, Shared, Task, Worker},
 };
 use crate::{
     board::{
@@ -32,7 +31,7 @@ pub(super) struct Resources {
     pub(super) network: Option<Network>,
     pub(super) table: Table,
     /// One for each thread.
-    pub(super) caches: Vec<Cache>,
+    pub(super) caches: Vec<Caches>,
     busy: Vec<Word>,
     #[cfg(feature = "std")]
     helpers: Helpers,
@@ -40,7 +39,7 @@ pub(super) struct Resources {
 
 impl Resources {
     pub(super) fn new(backend: Backend, table: Table, threads: usize) -> Option<Resources> {
-        let caches = (0..threads).map(|_| Cache::new(table.bytes())).collect::<Option<_>>()?;
+        let caches = (0..threads).map(|_| Caches::new(table.bytes())).collect::<Option<_>>()?;
         let busy = (0..if threads > 1 { BUSY_MARKS } else { 0 }).map(|_| Word::default()).collect();
         Some(Resources {
             backend,
@@ -84,16 +83,16 @@ impl<'a, 'c> Team<'a, 'c> {
         let Resources { backend, network, table, caches, busy, .. } = self.resources;
         let shared = Shared { table, network: *network, busy, root_moves: moves, nodes: Word::default() };
         shared.nodes.store(self.nodes, Relaxed);
-        let (own_cache, helper_caches) = caches.split_at_mut(1);
-        let mut lead = || work(*backend, &shared, &mut own_cache[0], task, &mut |nodes| self.budget.is_spent(nodes));
+        let (own_caches, helper_caches) = caches.split_at_mut(1);
+        let mut lead = || work(*backend, &shared, &mut own_caches[0], task, &mut |nodes| self.budget.is_spent(nodes));
 
         #[cfg(feature = "std")]
         let outcome = if helper_caches.is_empty() || self.nodes < NODES_BEFORE_HELPERS || !task.is_divisible() {
             lead()
         } else {
-            let help = |cache: &mut Cache, is_dismissed: &dyn Fn() -> bool| {
+            let help = |caches: &mut Caches, is_dismissed: &dyn Fn() -> bool| {
                 // Their results reach the lead through the table.
-                let _ = work(*backend, &shared, cache, task, &mut |_| is_dismissed());
+                let _ = work(*backend, &shared, caches, task, &mut |_| is_dismissed());
             };
             self.resources.helpers.run_beside(helper_caches, help, lead)
         };
@@ -108,12 +107,12 @@ impl<'a, 'c> Team<'a, 'c> {
 fn work(
     backend: Backend,
     shared: &Shared<'_>,
-    cache: &mut Cache,
+    caches: &mut Caches,
     task: Task,
     should_stop: &mut dyn FnMut(u64) -> bool,
 ) -> Result<Choice, Stopped> {
     with_cpu!(backend, |cpu| {
-        let mut worker = Worker::new(cpu, shared, cache, task, should_stop);
+        let mut worker = Worker::new(cpu, shared, caches, task, should_stop);
         let outcome = worker.search_root();
         worker.report_nodes();
         outcome.map_err(|Interrupted| Stopped(worker.root_choice))

@@ -7,6 +7,7 @@ use super::{
     draft::{Draft, Window},
     endgame::{Cache, Solver},
     entry::Entry,
+    estimates::Estimates,
     table::{Table, hash},
     word::Word,
 };
@@ -56,10 +57,24 @@ impl Shared<'_> {
     }
 }
 
+/// What one thread keeps from one search to the next.
+pub(super) struct Caches {
+    pub(super) bounds: Cache,
+    pub(super) estimates: Estimates,
+}
+
+impl Caches {
+    /// Neither is larger than the shared table, so that small devices can have all three.
+    pub(super) fn new(hash_bytes: usize) -> Option<Caches> {
+        Some(Caches { bounds: Cache::new(hash_bytes)?, estimates: Estimates::new(hash_bytes)? })
+    }
+}
+
 pub(super) struct Worker<'a, C> {
     pub(super) cpu: C,
     pub(super) shared: &'a Shared<'a>,
     pub(super) solver: Solver<'a, C>,
+    pub(super) estimates: &'a mut Estimates,
     /// Rises whenever a result leans on ProbCut. While it stands still, results are certain.
     pub(super) guesses: u64,
     /// The nodes above this one that other threads may be searching too.
@@ -78,15 +93,16 @@ impl<'a, C: EvalCpu> Worker<'a, C> {
     pub(super) fn new(
         cpu: C,
         shared: &'a Shared<'a>,
-        cache: &'a mut Cache,
+        caches: &'a mut Caches,
         root: Task,
         should_stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        let solver = Solver::new(cpu, cache);
+        let solver = Solver::new(cpu, &mut caches.bounds);
         Worker {
             cpu,
             shared,
             solver,
+            estimates: &mut caches.estimates,
             guesses: 0,
             path: Vec::new(),
             answered: None,

@@ -44,7 +44,6 @@ pub(in crate::search) struct Cache {
 }
 
 impl Cache {
-    /// A cache that is no larger than the shared table, so that small devices can have both.
     pub(in crate::search) fn new(hash_bytes: usize) -> Option<Cache> {
         let count = 1 << (hash_bytes / size_of::<Bounds>()).clamp(2, MAX_SLOTS).ilog2();
         let mut slots = Vec::new();
