@@ -2,9 +2,12 @@
 
 pub use super::{
     move_patterns::{MOVE_ROWS, MOVE_SHAPES},
-    patterns::{IMAGES, PATTERN_ROWS, SHAPES, VIEWS},
+    patterns::{IMAGES, PATTERN_ROWS, SHAPES},
 };
 
+/// A view is one image, seen from one side.
+#[cfg(feature = "unstable-training")]
+pub const VIEWS: usize = IMAGES * super::patterns::TURNS.len();
 /// Values in a row of the first layer, each a signed byte.
 pub const WIDTH: usize = 64;
 /// One cache line of the file.

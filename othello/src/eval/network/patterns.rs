@@ -29,8 +29,6 @@ pub(super) const TURNS: [Symmetry; 4] =
 pub const SHAPES: usize = 8;
 /// The board and its mirror image.
 pub const IMAGES: usize = 2;
-/// A view is one image, seen from one side.
-pub const VIEWS: usize = IMAGES * TURNS.len();
 /// Patterns in one image, view by view.
 pub(super) const PATTERNS: usize = TURNS.len() * SHAPES;
 /// Rows of weights for all the shapes.

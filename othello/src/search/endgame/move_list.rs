@@ -94,6 +94,6 @@ fn ranks<C: Cpu>(cpu: C, odd: u64, threshold: i32, squares: C::Lanes, replies: C
     let of_square = (spare - spare.keep_where(squares))
         + cpu.splat(4).keep_where(squares & cpu.splat(!odd))
         + cpu.splat(corner).keep_where(squares & cpu.splat(!CORNERS))
-        + cpu.splat(8).keep_where(squares & cpu.splat(X_SQUARES));
+        + cpu.splat(5).keep_where(squares & cpu.splat(X_SQUARES));
     (replies.count_ones() << 4) + (cpu.splat(12).keep_where(replies & cpu.splat(CORNERS)) + of_square)
 }
