@@ -24,13 +24,13 @@ const LEARNERS: [Learner; 8] = [
 /// Levels 9 to 20.
 #[cfg(feature = "weights")]
 const SEARCHERS: [Style; LEVELS - LEARNERS.len()] = [
-    Style::misjudging(1, 5, 1650),
-    Style::misjudging(1, 6, 950),
-    Style::misjudging(2, 7, 1200),
-    Style::misjudging(2, 8, 450),
-    Style::misjudging(3, 10, 250),
-    Style::misjudging(4, 11, 300),
-    Style::misjudging(5, 12, 200),
+    Style::misjudging(1, 5, 2000),
+    Style::misjudging(1, 6, 1200),
+    Style::misjudging(2, 7, 1400),
+    Style::misjudging(2, 8, 700),
+    Style::misjudging(3, 10, 600),
+    Style::misjudging(4, 11, 500),
+    Style::misjudging(5, 12, 330),
     Style::misjudging(6, 12, 80),
     Style::within(8_000, 12),
     Style::within(25_000, 12),

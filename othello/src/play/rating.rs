@@ -4,9 +4,9 @@ use super::{Level, Opponent, Tier, Verdict, ladder::LEVELS};
 
 /// As the calibration in docs/levels.md prints them.
 const LEVEL_RATINGS: [u32; LEVELS] =
-    [300, 470, 620, 760, 920, 1090, 1250, 1430, 1590, 1740, 1930, 2110, 2310, 2470, 2670, 2770, 2910, 3070, 3260, 3440];
+    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1600, 1790, 1960, 2150, 2340, 2530, 2670, 2810, 2970, 3160, 3320, 3520];
 /// Beginner to Strong. Master is level 20.
-const TIER_RATINGS: [u32; 4] = [330, 1060, 1600, 2760];
+const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2820];
 
 /// The thousandths of the points that a lead of 0, 100, 200 and so on takes, by Elo's formula.
 const SHARES: [i32; 12] = [500, 640, 760, 849, 909, 947, 969, 983, 990, 994, 997, 998];
