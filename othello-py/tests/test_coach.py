@@ -72,7 +72,8 @@ def test_an_annotated_record_survives_a_file_and_a_pickle(format, tmp_path):
     assert (annotated.game, annotated.black, annotated.comments[0]) == (report.record.game, "Ada", "Mine.")
     worst = max(report, key=lambda move: move.grade)
     played, better = [annotated.tree, *annotated.tree.main_line()][worst.ply].children
-    assert (played.marks, played.comment, better.move) == (["??"], worst.comment, worst.best)
+    mark = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}[worst.grade]
+    assert (played.marks, played.comment, better.move) == ([mark], worst.comment, worst.best)
 
     othello.write(tmp_path / f"notes.{format}", [annotated])
     assert [*othello.read(tmp_path / f"notes.{format}")] == [annotated] == [pickle.loads(pickle.dumps(annotated))]
