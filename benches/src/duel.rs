@@ -17,3 +17,18 @@ fn play(players: &mut [Player; 2], pairing: &Pairing) -> Result<i32> {
     let played = pairing.play(|player, position| players[player].choose(position, pairing.seed()));
     Ok(played.map_err(|error| anyhow!("{error}"))?.margin())
 }
+
+#[cfg(test)]
+mod tests {
+    use othello::Game;
+
+    use super::*;
+
+    #[test]
+    fn earlier_games_do_not_change_a_later_one() {
+        let mut players = ["search:nodes=2000", "search:nodes=500"].map(|player| Player::new(player).unwrap());
+        let pair = Pairing::both(&Game::new(), 0);
+        let margins = [(); 3].map(|()| play_pair(&mut players, &pair).unwrap());
+        assert_eq!(margins, [margins[0]; 3]);
+    }
+}

@@ -52,10 +52,11 @@ impl Player {
         self.thinking / self.games.max(1)
     }
 
-    /// Sets its clock, if it has one.
+    /// Sets its clock, if it has one, and empties its table, which would otherwise learn an opening that recurs.
     pub fn start_game(&mut self, opponents_time_a_game: Duration) {
         self.games += 1;
-        if let Kind::Searcher(contender) = &self.kind {
+        if let Kind::Searcher(contender) = &mut self.kind {
+            contender.searcher().clear();
             self.remaining = contender.clock.map(|clock| match clock {
                 Clock::Fixed(time) => time,
                 Clock::Opponents => opponents_time_a_game,
