@@ -18,7 +18,8 @@ use crate::{
 /// The stages for a position, cheapest first.
 fn stages(empties: u32, limits: Limits, has_probcut: bool) -> impl Iterator<Item = Draft> {
     let solves = limits.reaches_the_end(empties);
-    let worthwhile = empties.saturating_sub(12) * parameters::midgame_depth_share() as u32 / 100;
+    let costly = empties.saturating_sub(parameters::midgame_depth_from() as u32);
+    let worthwhile = costly * parameters::midgame_depth_share() as u32 / 100;
     let before_the_end = empties.saturating_sub(parameters::midgame_gap() as u32).min(worthwhile);
     let before_the_end = before_the_end.max(1).min(empties.saturating_sub(1));
     let midgame_depth = limits.depth.filter(|_| !solves).map_or(before_the_end, |depth| depth.max(1));

@@ -1,17 +1,14 @@
 //! The last ply of a midgame search, where the evaluation takes over.
 
 use super::{
+    children::{self, Children},
     draft::Window,
     parameters,
     score::{INFINITY, MAX_SCORE},
     worker::Worker,
 };
 use crate::{
-    board::{
-        Bitboard, Discs,
-        kernel::enter,
-        masks::{C_SQUARES, CORNERS, X_SQUARES},
-    },
+    board::{Discs, kernel::enter},
     eval::{
         DISC, heuristic,
         network::{EvalCpu, Network},
@@ -55,17 +52,20 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// less than either. `moves` is not empty.
     #[inline(always)]
     pub(super) fn search_last_ply(&mut self, discs: Discs, moves: u64, window: Window, estimate: i32) -> i32 {
-        const RISKY: u64 = X_SQUARES | C_SQUARES;
+        let mut children = Children::new();
+        children::expand(self.cpu, discs, moves, None, &mut children);
+        for child in &mut children {
+            child.rank = -self.history.gain(discs, child);
+        }
         let mut best = -INFINITY;
-        for group in [CORNERS, !(CORNERS | RISKY), RISKY] {
-            for square in Bitboard::new(moves & group) {
-                let score = -self.evaluate(self.cpu.play(discs, square));
-                let pull =
-                    if score.abs() == MAX_SCORE { 0 } else { (estimate - score) * parameters::static_share() / 100 };
-                best = best.max(score + pull);
-                if best >= window.beta {
-                    return best;
-                }
+        for place in 0..children.len() {
+            children::bring_best_forward(&mut children[place..]);
+            let score = -self.evaluate(children[place].discs);
+            self.history.learn(discs, &children[place], score - estimate);
+            let pull = if score.abs() == MAX_SCORE { 0 } else { (estimate - score) * parameters::static_share() / 100 };
+            best = best.max(score + pull);
+            if best >= window.beta {
+                break;
             }
         }
         best

@@ -16,7 +16,9 @@ mod estimates;
 mod frontier;
 #[cfg(feature = "std")]
 mod helpers;
+mod history;
 mod limits;
+mod move_loop;
 mod node;
 #[cfg(feature = "std")]
 mod one_ply;

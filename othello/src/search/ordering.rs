@@ -1,7 +1,7 @@
 //! Which move to try first at an interior node.
 
 use super::{
-    children::Child,
+    children::{self, Child},
     draft::{Confidence, Draft, Window},
     entry::Entry,
     parameters,
@@ -36,10 +36,21 @@ impl Hints {
         }
     }
 
+    /// The static score of a node whose moves are ranked by the history, and evaluated only in their turn.
+    #[inline(always)]
+    pub(super) fn lazy_estimate(self, task: Task) -> Option<i32> {
+        self.estimate.filter(|_| !task.is_solving() && task.window.is_null() && midgame_look_ahead(task) <= 0)
+    }
+
     /// At the root, a search that is stopped must have tried the best move so far.
     pub(super) fn starting_with(first: Option<Square>) -> Hints {
         Hints { first, ..Hints::default() }
     }
+}
+
+#[inline(always)]
+fn midgame_look_ahead(task: Task) -> i32 {
+    (i32::from(task.draft.depth) - parameters::midgame_look_ahead_from()) * parameters::midgame_look_ahead_share() / 100
 }
 
 impl<C: EvalCpu> Worker<'_, C> {
@@ -47,13 +58,18 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// solving, the replies that they leave count too, since fewer make a smaller tree.
     #[inline(always)]
     pub(super) fn rank(&mut self, task: Task, children: &mut [Child], hints: Hints) -> Result<(), Interrupted> {
+        if let Some(estimate) = hints.lazy_estimate(task) {
+            for child in children {
+                child.rank = -(estimate + self.history.gain(task.discs, child) + parameters::history_reach());
+            }
+            return Ok(());
+        }
         if children.len() < 2 {
             return Ok(());
         }
         let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
         if !task.is_solving() {
-            let plies = (depth - parameters::midgame_look_ahead_from()) * parameters::midgame_look_ahead_share() / 100;
-            return self.rank_by_score(children, alpha, plies);
+            return self.rank_by_score(children, alpha, midgame_look_ahead(task));
         }
 
         let plies = (depth - parameters::endgame_look_ahead_from()) * parameters::endgame_look_ahead_share() / 100;
@@ -80,6 +96,37 @@ impl<C: EvalCpu> Worker<'_, C> {
             self.put_smallest_proof_first(children, goal);
         }
         Ok(())
+    }
+
+    /// Evaluates `children`, whose best ranked is at the front, until the front one has a static score. Returns
+    /// false if all that are left are too poor to try (history pruning); a node's first move never is.
+    #[inline(always)]
+    pub(super) fn evaluate_lazily(
+        &mut self,
+        task: Task,
+        estimate: i32,
+        children: &mut [Child],
+        is_first: bool,
+    ) -> bool {
+        let growth = parameters::history_pruning_growth() * i32::from(task.draft.depth);
+        let floor = task.window.alpha + parameters::history_reach() - parameters::history_pruning_margin() - growth;
+        while children[0].estimate.is_none() {
+            let child = &mut children[0];
+            if -child.rank < floor && !is_first {
+                return false;
+            }
+            // The static score cuts most of the others before they reach the table.
+            if task.draft.depth > 2 && -child.rank > task.window.alpha {
+                self.shared.table.prefetch(child.discs);
+            }
+            child.rank = self.evaluate(child.discs);
+            child.estimate = Some(child.rank);
+            self.history.learn(task.discs, child, -child.rank - estimate);
+            if -child.rank <= task.window.beta + parameters::history_safe_lead() {
+                children::bring_best_forward(children);
+            }
+        }
+        true
     }
 
     /// Ranks by the static score, and the promising moves by a search of `plies` if there are any.

@@ -28,9 +28,10 @@ macro_rules! parameters {
 // Scores are in 64ths of a disc, and shares in hundredths.
 parameters! {
     /// The depth rises to within this many squares of the end before the first search to the end.
-    midgame_gap = 8;
-    /// But only to this share of the empty squares beyond 12, since a small solve is soon done.
-    midgame_depth_share = 120;
+    midgame_gap = 5;
+    /// But only to this share of the empty squares beyond these, since a small solve is soon done.
+    midgame_depth_share = 190;
+    midgame_depth_from = 15;
     /// From this score either way the evaluation tells moves apart no more, so deepening ends early.
     one_sided_score = 3328;
     /// That is, with up to this many empty squares.
@@ -39,13 +40,15 @@ parameters! {
     one_sided_depth = 4;
     /// Half the first aspiration window.
     aspiration_reach = 96;
+    /// What another move must gain to replace the last stage's best, from this depth on.
+    hysteresis = 24;
+    hysteresis_depth = 9;
     /// The part of the stage before in an estimate.
     previous_stage_share = 35;
     /// The part of the static score in a search of one ply.
     static_share = 33;
-    /// The principal variation is solved from this many empty squares, plus a share of the root's depth.
-    extension_empties = 4;
-    extension_share = 50;
+    /// The principal variation is solved from this many empty squares. Earlier, it costs more than a deeper search.
+    extension_empties = 9;
 
     /// Late moves are reduced from this depth.
     reduction_depth = 3;
@@ -88,6 +91,19 @@ parameters! {
     endgame_look_ahead_share = 42;
     /// A move this far below the best is not worth that search.
     hopeless_margin = 512;
+
+    /// The part of a surprise that the history puts down to the move's square, and to its flips.
+    history_square_share = 6;
+    history_flips_share = 35;
+    /// A move that loses more counts as losing this, so that one blunder does not bury it.
+    history_worst_loss = 900;
+    /// A move is evaluated once the history puts it this near the best of those that have been.
+    history_reach = 150;
+    /// But none is after one has this lead.
+    history_safe_lead = 200;
+    /// A late move is dropped unevaluated if the history puts it this far below alpha, and more with each ply.
+    history_pruning_margin = 800;
+    history_pruning_growth = 40;
 
     /// When solving, each reply that a move leaves counts this much against it.
     reply_cost = 130;

@@ -8,52 +8,87 @@ use super::{
 };
 use crate::eval::{
     DISC,
-    network::{EvalCpu, layout::SHALLOW_DEPTHS},
+    network::{EvalCpu, Network, layout::SHALLOW_DEPTHS},
 };
 
 /// Nodes this near the end of the game are so cheap that no shallow search saves time.
 const CHEAP_EMPTIES: i32 = 12;
 
-impl<C: EvalCpu> Worker<'_, C> {
-    /// The likely outcome of a null-window `task` whose static score is `estimate`, if one is likely enough.
+/// What shallower scores foretell of one null-window task.
+#[derive(Clone, Copy)]
+struct Forecast {
+    network: Network,
+    task: Task,
+    /// The scores that a cut gives, on each side of the window.
+    low: i32,
+    high: i32,
+    /// The margin, in hundredths of a standard deviation.
+    scale: i32,
+}
+
+impl Forecast {
     #[inline(always)]
-    pub(super) fn probcut(&mut self, task: Task, estimate: i32) -> Result<Option<i32>, Interrupted> {
-        let Task { discs, draft, window } = task;
-        let deviations =
-            if task.is_solving() { draft.confidence.deviations() } else { Some(parameters::midgame_confidence()) };
-        let (Some(deviations), Some(network)) = (deviations, self.shared.network) else {
-            return Ok(None);
-        };
-        // Scores at the end of the game are even.
-        let (low, high) = match task.is_solving() {
-            true => (window.alpha & -(2 * DISC), (window.alpha & -(2 * DISC)) + 2 * DISC),
-            false => (window.alpha, window.beta),
+    fn new(network: Option<Network>, task: Task) -> Option<Forecast> {
+        let Task { draft, window, .. } = task;
+        let network = network.filter(|_| window.is_null())?;
+        let (deviations, low, high) = if task.is_solving() {
+            // Scores at the end of the game are even.
+            let low = window.alpha & -(2 * DISC);
+            (draft.confidence.deviations()?, low, low + 2 * DISC)
+        } else {
+            (parameters::midgame_confidence(), window.alpha, window.beta)
         };
         let scale = deviations + deviations * window.alpha.abs() / parameters::margin_doubling_score();
-        // The shallow score that foretells the middle of the window, and the margin round it.
-        let centre_and_margin = |shallow: u32| {
-            let (mean, deviation) = network.difference(discs.empty_count(), shallow, draft.depth.into());
-            ((low + high) / 2 - mean, deviation * scale / 100)
-        };
+        Some(Forecast { network, task, low, high, scale })
+    }
 
-        let (centre, margin) = centre_and_margin(0);
-        let (is_high, lead) = (estimate > centre, (estimate - centre).abs());
-        let (shallow, static_margin_share) = shallow_depth_and_static_margin(task);
-        let mut is_cut = lead > margin * static_margin_share / 100;
+    /// The score at depth `shallow` that foretells the middle of the window, and the margin round it.
+    #[inline(always)]
+    fn centre_and_margin(self, shallow: u32) -> (i32, i32) {
+        let Task { discs, draft, .. } = self.task;
+        let (mean, deviation) = self.network.difference(discs.empty_count(), shallow, draft.depth.into());
+        ((self.low + self.high) / 2 - mean, deviation * self.scale / 100)
+    }
+}
 
-        if !is_cut && shallow > 0 {
-            let (centre, margin) = centre_and_margin(shallow);
-            let bound = if is_high { centre + margin } else { centre - margin };
-            if lead > margin * parameters::promising_share() / 100 && bound.abs() < MAX_SCORE {
-                let probe = Task { discs, draft: Draft::midgame(shallow), window: Window::above(bound) };
-                let guesses = self.guesses;
-                is_cut = (self.search(probe, Some(estimate))? > bound) == is_high;
-                // A probe that cuts nothing leaves the result as certain as it was.
-                self.guesses = guesses;
-            }
+impl<C: EvalCpu> Worker<'_, C> {
+    /// The likely outcome of `task`, if its static score `estimate` alone makes one likely enough.
+    #[inline(always)]
+    pub(super) fn static_cut(&mut self, task: Task, estimate: i32) -> Option<i32> {
+        let forecast = Forecast::new(self.shared.network, task)?;
+        let (centre, margin) = forecast.centre_and_margin(0);
+        let is_cut = (estimate - centre).abs() > margin * shallow_depth_and_static_margin(task).1 / 100;
+        self.conclude(forecast, is_cut, estimate > centre)
+    }
+
+    /// The same, with a shallow search where the static score is promising but not enough.
+    #[inline(always)]
+    pub(super) fn probcut(&mut self, task: Task, estimate: i32) -> Result<Option<i32>, Interrupted> {
+        if let Some(score) = self.static_cut(task, estimate) {
+            return Ok(Some(score));
         }
+        let (shallow, _) = shallow_depth_and_static_margin(task);
+        let Some(forecast) = Forecast::new(self.shared.network, task).filter(|_| shallow > 0) else {
+            return Ok(None);
+        };
+        let lead = estimate - forecast.centre_and_margin(0).0;
+        let (is_high, (centre, margin)) = (lead > 0, forecast.centre_and_margin(shallow));
+        let bound = if is_high { centre + margin } else { centre - margin };
+        if lead.abs() <= margin * parameters::promising_share() / 100 || bound.abs() >= MAX_SCORE {
+            return Ok(None);
+        }
+        let probe = Task { discs: task.discs, draft: Draft::midgame(shallow), window: Window::above(bound) };
+        let guesses = self.guesses;
+        let is_cut = (self.search(probe, Some(estimate))? > bound) == is_high;
+        // A probe that cuts nothing leaves the result as certain as it was.
+        self.guesses = guesses;
+        Ok(self.conclude(forecast, is_cut, is_high))
+    }
+
+    #[inline(always)]
+    fn conclude(&mut self, forecast: Forecast, is_cut: bool, is_high: bool) -> Option<i32> {
         self.guesses += u64::from(is_cut);
-        Ok(is_cut.then_some(if is_high { high } else { low }))
+        is_cut.then_some(if is_high { forecast.high } else { forecast.low })
     }
 }
 

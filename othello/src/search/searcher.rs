@@ -10,6 +10,7 @@ use super::{
     frontier::static_score,
     table::Table,
     team::{Resources, Team},
+    worker::Caches,
 };
 use crate::{
     board::{
@@ -84,7 +85,7 @@ impl Searcher {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.resources.table.clear();
-        self.resources.caches.iter_mut().for_each(|caches| caches.bounds.clear());
+        self.resources.caches.iter_mut().for_each(Caches::clear);
     }
 
     /// The exact score, a best move and a line of perfect play.

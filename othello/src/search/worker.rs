@@ -8,6 +8,7 @@ use super::{
     endgame::{Cache, Solver},
     entry::Entry,
     estimates::Estimates,
+    history::History,
     table::{Table, hash},
     word::Word,
 };
@@ -61,12 +62,23 @@ impl Shared<'_> {
 pub(super) struct Caches {
     pub(super) bounds: Cache,
     pub(super) estimates: Estimates,
+    pub(super) history: History,
 }
 
 impl Caches {
-    /// Neither is larger than the shared table, so that small devices can have all three.
+    /// None is larger than the shared table, so that small devices can have them all.
     pub(super) fn new(hash_bytes: usize) -> Option<Caches> {
-        Some(Caches { bounds: Cache::new(hash_bytes)?, estimates: Estimates::new(hash_bytes)? })
+        Some(Caches {
+            bounds: Cache::new(hash_bytes)?,
+            estimates: Estimates::new(hash_bytes)?,
+            history: History::new(hash_bytes)?,
+        })
+    }
+
+    /// Forgets all that could change a later search. The static scores cannot.
+    pub(super) fn clear(&mut self) {
+        self.bounds.clear();
+        self.history.clear();
     }
 }
 
@@ -75,6 +87,7 @@ pub(super) struct Worker<'a, C> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) solver: Solver<'a, C>,
     pub(super) estimates: &'a mut Estimates,
+    pub(super) history: &'a mut History,
     /// Rises whenever a result leans on ProbCut. While it stands still, results are certain.
     pub(super) guesses: u64,
     /// The nodes above this one that other threads may be searching too.
@@ -103,6 +116,7 @@ impl<'a, C: EvalCpu> Worker<'a, C> {
             shared,
             solver,
             estimates: &mut caches.estimates,
+            history: &mut caches.history,
             guesses: 0,
             path: Vec::new(),
             answered: None,

@@ -234,5 +234,5 @@ proptest! {
 fn search_signature() {
     let midgame = searcher().search(with_empties(44).next().unwrap(), Limits::new().depth(12));
     let ending = searcher().solve(with_empties(19).next().unwrap());
-    assert_eq!([midgame.nodes(), ending.nodes()], [12128, 6250357]);
+    assert_eq!([midgame.nodes(), ending.nodes()], [8317, 6629218]);
 }
