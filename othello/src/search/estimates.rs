@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::table::hash;
+use super::{slots, table::hash};
 use crate::board::Discs;
 
 /// More would crowd the weights out of the processor's cache.
@@ -14,11 +14,7 @@ pub(super) struct Estimates(Vec<u64>);
 
 impl Estimates {
     pub(super) fn new(hash_bytes: usize) -> Option<Estimates> {
-        let count = 1 << (hash_bytes / size_of::<u64>()).clamp(1, MAX_SLOTS).ilog2();
-        let mut slots = Vec::new();
-        slots.try_reserve_exact(count).ok()?;
-        slots.resize(count, 0);
-        Some(Estimates(slots))
+        slots::allocate(hash_bytes, 1..=MAX_SLOTS).map(Estimates)
     }
 
     #[cfg(feature = "unstable-training")]

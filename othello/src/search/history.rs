@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::{children::Child, parameters};
+use super::{children::Child, parameters, slots};
 use crate::board::Discs;
 
 const MAX_SLOTS: usize = 4096;
@@ -17,11 +17,7 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn new(hash_bytes: usize) -> Option<History> {
-        let count = 1 << (hash_bytes / size_of::<i16>()).clamp(1, MAX_SLOTS).ilog2();
-        let mut by_flips = Vec::new();
-        by_flips.try_reserve_exact(count).ok()?;
-        by_flips.resize(count, 0);
-        Some(History { by_square: [[0; 64]; 2], by_flips })
+        Some(History { by_square: [[0; 64]; 2], by_flips: slots::allocate(hash_bytes, 1..=MAX_SLOTS)? })
     }
 
     pub(super) fn clear(&mut self) {

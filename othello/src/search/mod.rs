@@ -31,6 +31,7 @@ mod result;
 mod root;
 mod score;
 mod searcher;
+mod slots;
 mod table;
 mod team;
 #[cfg(feature = "std")]

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     board::{Discs, kernel::prefetch},
-    search::table::hash,
+    search::{slots, table::hash},
 };
 
 const MAX_SLOTS: usize = 8192;
@@ -45,11 +45,7 @@ pub(in crate::search) struct Cache {
 
 impl Cache {
     pub(in crate::search) fn new(hash_bytes: usize) -> Option<Cache> {
-        let count = 1 << (hash_bytes / size_of::<Bounds>()).clamp(2, MAX_SLOTS).ilog2();
-        let mut slots = Vec::new();
-        slots.try_reserve_exact(count).ok()?;
-        slots.resize(count, Bounds::default());
-        Some(Cache { slots, is_used: false })
+        Some(Cache { slots: slots::allocate(hash_bytes, 2..=MAX_SLOTS)?, is_used: false })
     }
 
     pub(in crate::search) fn clear(&mut self) {
