@@ -88,6 +88,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         Ok(-self.search(passed, None)?)
     }
 
+    /// A given `estimate` has already failed to cut.
     #[inline(always)]
     fn search_interior(&mut self, task: Task, mut estimate: Option<i32>) -> Result<i32, Interrupted> {
         let Task { discs, draft, window } = task;
@@ -113,10 +114,14 @@ impl<C: EvalCpu> Worker<'_, C> {
         }
         // A proof has no use for a static score.
         if estimate.is_none() && draft.confidence != Confidence::CERTAIN {
-            estimate = Some(self.evaluate(discs));
+            let own_estimate = self.evaluate(discs);
+            if let Some(score) = self.static_cut(task, own_estimate) {
+                return Ok(score);
+            }
+            estimate = Some(own_estimate);
         }
         if let Some(estimate) = estimate {
-            if let Some(score) = self.probcut(task, estimate)? {
+            if let Some(score) = self.shallow_cut(task, estimate)? {
                 return Ok(score);
             }
             if draft.depth == 1 {

@@ -61,12 +61,9 @@ impl<C: EvalCpu> Worker<'_, C> {
         self.conclude(forecast, is_cut, estimate > centre)
     }
 
-    /// The same, with a shallow search where the static score is promising but not enough.
+    /// The same by a shallow search, where the static score is promising but was not enough.
     #[inline(always)]
-    pub(super) fn probcut(&mut self, task: Task, estimate: i32) -> Result<Option<i32>, Interrupted> {
-        if let Some(score) = self.static_cut(task, estimate) {
-            return Ok(Some(score));
-        }
+    pub(super) fn shallow_cut(&mut self, task: Task, estimate: i32) -> Result<Option<i32>, Interrupted> {
         let (shallow, _) = shallow_depth_and_static_margin(task);
         let Some(forecast) = Forecast::new(self.shared.network, task).filter(|_| shallow > 0) else {
             return Ok(None);
