@@ -27,7 +27,8 @@ pub const ROUNDS: &[Round] = &[
     Round { games: 1_400_000, depth: 5, exact_empties: 13, memory: 3, steps: 1200 * MILLION, rate: 1.0 },
     Round { games: 570_000, depth: 4, exact_empties: 13, memory: 1, steps: 40 * MILLION, rate: 0.3 },
     Round { games: 800_000, depth: 4, exact_empties: 13, memory: 2, steps: 100 * MILLION, rate: 0.3 },
+    Round { games: 1_500_000, depth: 8, exact_empties: 16, memory: 1, steps: 150 * MILLION, rate: 0.3 },
 ];
 
 /// A run that is given trained weights starts at this round.
-pub const FIRST_REFINING_ROUND: usize = 6;
+pub const FIRST_REFINING_ROUND: usize = 8;
