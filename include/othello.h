@@ -36,9 +36,9 @@
 #include <stdint.h>
 
 /** The release that this header belongs to. othello_library_get_version gives the library's. */
-#define OTHELLO_VERSION "0.1.0"
+#define OTHELLO_VERSION "0.2.0"
 #define OTHELLO_VERSION_MAJOR 0
-#define OTHELLO_VERSION_MINOR 1
+#define OTHELLO_VERSION_MINOR 2
 #define OTHELLO_VERSION_PATCH 0
 
 /** Whether this header is of that release or a later one. It works in `#if`. */
