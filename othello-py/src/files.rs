@@ -7,7 +7,7 @@ use std::{
 
 use othello::{
     Position,
-    records::{Encoding, Format, ReadError, ReadErrorKind, Reader, Record, Writer},
+    records::{Encoding, Format, ReadError, ReadErrorKind, Reader, Record, RecordFile, Replace},
 };
 use pyo3::{
     PyTraverseError, PyVisit,
@@ -227,26 +227,24 @@ pub fn write(py: Python<'_>, path: PathBuf, records: &Object<'_>, format: Option
     }
     let records = records.try_iter()?.unbind();
     let saved = interrupt::detached(py, None, |watch| {
-        Writer::save(&path, format, |write| -> io::Result<()> {
-            let stopped = || io::Error::from(io::ErrorKind::Other);
-            let mut number = 0;
-            loop {
-                let chunk = watch.attach(|py| next_chunk(records.bind(py))).ok_or_else(stopped)?;
-                if chunk.is_empty() {
-                    return Ok(());
+        let mut file = RecordFile::create(&path, format, Replace::Anything)?;
+        let stopped = || io::Error::from(io::ErrorKind::Other);
+        let mut number = 0;
+        loop {
+            let chunk = watch.attach(|py| next_chunk(records.bind(py))).ok_or_else(stopped)?;
+            if chunk.is_empty() {
+                return file.finish(true);
+            }
+            for record in &chunk {
+                number += 1;
+                if let Err(error) = file.write(record)? {
+                    watch.attach(|_| Err::<(), _>(errors::plain("WriteError", format!("record {number}: {error}"))));
                 }
-                for record in &chunk {
-                    number += 1;
-                    if let Err(error) = write(record)? {
-                        watch
-                            .attach(|_| Err::<(), _>(errors::plain("WriteError", format!("record {number}: {error}"))));
-                    }
-                    if watch.should_stop() {
-                        return Err(stopped());
-                    }
+                if watch.should_stop() {
+                    return Err(stopped());
                 }
             }
-        })
+        }
     })?;
     let omissions = saved.map_err(|error| errors::of_file(error, &path))?;
     if !omissions.is_empty() {

@@ -48,7 +48,7 @@ mod _core {
         game::PyGame,
         matches::PyMatch,
         names::{inverse_symmetry, move_name, squares, symmetry_number, to_color, to_move, to_tier, transform_move},
-        openings::{PyBookBuilder, PyBookFile, all_openings, opening_facts, opening_of},
+        openings::{PyBookFile, all_openings, build_book, opening_facts, opening_of},
         opponents::{level_number, opponent_facts, suggest_level},
         position::PyPosition,
         puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_record},

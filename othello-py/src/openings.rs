@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use othello::{Book, BookBuilder, BookMove, Game, Move, Opening, Position, Searcher, SearcherOptions};
+use othello::{Book, BookBuilder, BookMove, Game, Move, Opening, Position, Searcher};
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
@@ -95,48 +95,31 @@ impl PyBookFile {
     }
 }
 
-/// What `Book.build` drives. Its book can be taken after an interruption too.
-#[pyclass(name = "BookBuilder", module = "othello._core")]
-pub struct PyBookBuilder {
-    builder: BookBuilder,
-    searchers: Vec<SearcherOptions>,
-    size: usize,
-}
-
-#[pymethods]
-impl PyBookBuilder {
-    #[new]
-    fn new(
-        base: Option<&PyBookFile>,
-        games: &Object<'_>,
-        size: &Object<'_>,
-        depth: &Object<'_>,
-        moves: &Object<'_>,
-        threads: Option<&Object<'_>>,
-    ) -> PyResult<PyBookBuilder> {
-        let size = arguments::whole(size, "positions", 1..=Book::MAX_POSITIONS as u64)? as usize;
-        let (depth, moves) =
-            (arguments::whole(depth, "depth", 1..=60)? as u32, arguments::whole(moves, "moves", 0..=128)?);
-        let mut builder = base.map_or_else(BookBuilder::new, |base| (&base.0).into()).depth(depth);
-        let searchers = vec![builder.searcher_options(); arguments::threads_or_cores(threads)?];
-        for game in iterate(games)? {
-            games.py().check_signals()?;
-            builder.add_game(&Game::from_python(&game?)?, moves as usize);
-        }
-        Ok(PyBookBuilder { builder, searchers, size })
+/// The work of `Book.build`. `on_size` gets the number of positions so far.
+#[pyfunction]
+pub fn build_book(
+    path: PathBuf,
+    games: &Object<'_>,
+    size: &Object<'_>,
+    depth: &Object<'_>,
+    moves: &Object<'_>,
+    threads: Option<&Object<'_>>,
+    on_size: Callback,
+) -> PyResult<PyBookFile> {
+    let (py, of_file) = (games.py(), |error| errors::of_file(error, &path));
+    let size = arguments::whole(size, "positions", 1..=Book::MAX_POSITIONS as u64)? as usize;
+    let (depth, moves) = (arguments::whole(depth, "depth", 1..=60)? as u32, arguments::whole(moves, "moves", 0..=128)?);
+    let mut builder = py.detach(|| BookBuilder::new().depth(depth).saved_in(&path)).map_err(of_file)?;
+    for game in iterate(games)? {
+        py.check_signals()?;
+        builder.add_game(&Game::from_python(&game?)?, moves as usize);
     }
-
-    /// `on_size` gets the number of positions so far.
-    fn grow(&mut self, py: Python<'_>, on_size: Callback) -> PyResult<()> {
-        let searchers: Result<Vec<_>, _> = self.searchers.iter().copied().map(Searcher::with_options).collect();
-        let searchers = &mut searchers.or_raise()?;
-        interrupt::detached(py, None, |watch| {
-            let report = |builder: &BookBuilder| watch.report(&on_size, builder.len());
-            self.builder.grow(searchers, self.size, report, || watch.should_stop());
-        })
-    }
-
-    fn book(&self, py: Python<'_>) -> PyBookFile {
-        PyBookFile(py.detach(|| self.builder.book()))
-    }
+    let searchers =
+        (0..arguments::threads_or_cores(threads)?).map(|_| Searcher::with_options(builder.searcher_options()));
+    let searchers = &mut searchers.collect::<Result<Vec<_>, _>>().or_raise()?;
+    let grown = interrupt::detached(py, None, |watch| {
+        let report = |builder: &BookBuilder| watch.report(&on_size, builder.len());
+        builder.grow(searchers, size, report, || watch.should_stop()).map(|_| builder.book())
+    })?;
+    grown.map(PyBookFile).map_err(of_file)
 }

@@ -111,6 +111,48 @@ def test_a_vector_environment_plays_as_single_ones_do(opponent, color):
     assert len(rewards) >= 8 and {-1, 1} <= set(rewards)
 
 
+@pytest.mark.parametrize("seed", [5, [9, 2, 7, 2]])
+@pytest.mark.parametrize("most_steps", [None, 7])
+def test_seeds_masks_and_step_limits_work_as_in_sync_mode(seed, most_steps):
+    options = {"opponent": "casual", "color": "random", "max_episode_steps": most_steps}
+    both = [gymnasium.make_vec("Othello-v0", 4, mode, **options) for mode in ("sync", "vector_entry_point")]
+
+    def alike(call):
+        (*expected, expected_info), (*found, info) = map(call, both)
+        assert all(map(np.array_equal, found, expected))
+        assert info.keys() == expected_info.keys()
+        assert all(np.array_equal(info[name], expected_info[name]) for name in info)
+        return found
+
+    alike(lambda envs: envs.reset(seed=seed))
+    truncations = 0
+    for step in range(80):
+        actions = both[1].action_masks().argmax(axis=1)
+        actions[2] = 65 if step == 6 else actions[2]
+        truncations += alike(lambda envs, actions=actions: envs.step(actions))[3].sum()
+        if step in (3, 6, 20):
+            mask, seeds = np.array([True, False, step == 6, False]), [None, 1, 3, 4]
+            alike(lambda envs, mask=mask, seeds=seeds: envs.reset(seed=seeds, options={"reset_mask": mask}))
+    assert (truncations > 0) == (most_steps is not None)
+
+
+def test_a_bad_mask_seed_or_step_limit_is_refused():
+    envs = othello.gymnasium.OthelloVectorEnv(2)
+    for mask, error in [
+        ([True, False], TypeError),
+        (np.array([1, 0]), TypeError),
+        (np.array([True]), ValueError),
+        (np.array([False, False]), ValueError),
+        (np.array([True, False]), gymnasium.error.ResetNeeded),
+    ]:
+        with pytest.raises(error, match="reset_mask"):
+            envs.reset(options={"reset_mask": mask})
+    with pytest.raises(ValueError, match="a seed for each of the 2 games"):
+        envs.reset(seed=[1])
+    with pytest.raises(ValueError, match="must be positive"):
+        othello.gymnasium.OthelloVectorEnv(2, max_episode_steps=0)
+
+
 def test_a_vector_environment_follows_its_seed_and_refuses_bad_actions():
     def observations(seed):
         envs = gymnasium.make_vec("Othello-v0", 16, opponent=Level(3), color="random")

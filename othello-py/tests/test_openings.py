@@ -1,4 +1,5 @@
 import pickle
+import sys
 from collections import Counter
 
 import nbclient
@@ -53,6 +54,21 @@ def test_a_book_is_built_resumed_and_checked(tmp_path):
             call(path)
     with pytest.raises(FileNotFoundError):
         Book.load(tmp_path / "none.book")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, a second run is noticed at the next save")
+def test_a_book_is_built_by_one_run_at_a_time(tmp_path):
+    path = tmp_path / "own.book"
+    Book.build(path, positions=2, depth=2)
+
+    def games():
+        with pytest.raises(OSError, match="another run is writing it"):
+            Book.build(path, positions=3, depth=2)
+        yield "f5a1"
+
+    with pytest.raises(ParseError):
+        Book.build(path, games())
+    assert len(Book.build(path, positions=4, depth=2)) == 4
 
 
 def test_explore_agrees_with_a_plain_count():

@@ -72,7 +72,7 @@ pub mod training;
 
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
 #[cfg(feature = "std")]
-pub use files::write_atomically;
+pub use files::{FileClaim, write_atomically};
 #[cfg(feature = "std")]
 pub use openings::BookBuilder;
 #[cfg(feature = "alloc")]

@@ -32,7 +32,6 @@ _Counts: TypeAlias = tuple[int, int, int, int, float | None, float | None]
 __all__ = [
     "VERSION",
     "Batch",
-    "BookBuilder",
     "BookFile",
     "Daily",
     "Effort",
@@ -51,6 +50,7 @@ __all__ = [
     "annotate",
     "batch_of_masks",
     "batch_of_planes",
+    "build_book",
     "check_batch_size",
     "check_puzzle",
     "choose",
@@ -521,13 +521,15 @@ class BookFile:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
-@final
-class BookBuilder:
-    def __new__(
-        cls, base: BookFile | None, games: Iterable[_Game], size: int, depth: int, moves: int, threads: int | None
-    ) -> Self: ...
-    def grow(self, on_size: Callable[[int], object]) -> None: ...
-    def book(self) -> BookFile: ...
+def build_book(
+    path: _Path,
+    games: Iterable[_Game],
+    size: int,
+    depth: int,
+    moves: int,
+    threads: int | None,
+    on_size: Callable[[int], object],
+) -> BookFile: ...
 
 @final
 class GameIndex:

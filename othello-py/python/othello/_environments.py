@@ -48,6 +48,11 @@ def check_options(color: str, illegal_action: str, render_mode: str | None) -> l
     return [BLACK, WHITE] if color == "random" else [to_color(color)]
 
 
+def draw_game(generator: np.random.Generator, colors: list[Color]) -> tuple[Color, int]:
+    """The agent's colour in a new game, and the opponent's seed."""
+    return colors[generator.integers(len(colors))], int(generator.integers(2**63))
+
+
 def render(position: Position, mode: str | None) -> Frame:
     """The board in one of the render modes."""
     if mode == "rgb_array":

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import _core, _pickling
@@ -123,21 +122,14 @@ class Book:
         """Builds the book at `path`, or extends the one there, until it has this many `positions`.
 
         It takes the first `moves` of each game and grows from there, or else from the standard start. It
-        uses all cores unless `threads` is given. Ctrl-C saves what is done, and the same call carries on.
+        uses all cores unless `threads` is given. It saves every ten seconds and at Ctrl-C, and the same call
+        carries on. A file that another run is building raises `OSError`.
         """
         if isinstance(games, str):
             raise TypeError("expected a list of games, not one str; for a file, pass othello.read(path)")
-        base = _core.BookFile.load(path) if Path(path).exists() else None
-        builder = _core.BookBuilder(base, games, positions, depth, moves, threads)
-        # A path that cannot be written is found before any work is done.
-        builder.book().save(path)
-        try:
-            with progress_bar(progress, "Building", "position", positions) as advance:
-                builder.grow(lambda size: advance(done=size))
-                advance(done=len(builder.book()))
-        finally:
-            built = builder.book()
-            built.save(path)
+        with progress_bar(progress, "Building", "position", positions) as advance:
+            built = _core.build_book(path, games, positions, depth, moves, threads, lambda size: advance(done=size))
+            advance(done=len(built))
         return cls._wrap(built)
 
     def moves(self, position: PositionLike) -> Table[BookMove]:

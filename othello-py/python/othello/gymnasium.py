@@ -74,8 +74,8 @@ class OthelloEnv(gymnasium.Env[NDArray[np.int8], Any]):
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         """Begins a game, from the position `options["start"]` if there is one."""
         super().reset(seed=seed)
-        color = self._colors[self.np_random.integers(len(self._colors))]
-        game, seed = Game(start=Position((options or {}).get("start"))), int(self.np_random.integers(2**63))
+        color, seed = _environments.draw_game(self.np_random, self._colors)
+        game = Game(start=Position((options or {}).get("start")))
         self._reply(game, color, seed)
         if game.is_game_over():
             raise ValueError("from this start, the game is over before the agent's first turn")

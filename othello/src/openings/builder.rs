@@ -1,7 +1,7 @@
 //! Builds a book: searches new positions, and backs their scores up.
 
-use core::cmp::Reverse;
-use std::{collections::HashMap, fmt, vec::Vec};
+use core::{cell::RefCell, cmp::Reverse, time::Duration};
+use std::{collections::HashMap, fmt, io, path::Path, sync::mpsc, time::Instant, vec::Vec};
 
 use super::{
     Book,
@@ -10,6 +10,7 @@ use super::{
 use crate::{
     board::Discs,
     eval::DISC,
+    files::FileClaim,
     parallel::{ShouldStop, run_tasks},
     rules::{Game, Position},
     search::{Control, Limits, Score, Searcher, SearcherOptions},
@@ -21,6 +22,7 @@ const MAIN_LINE_SHARE: usize = 5;
 const FIRST_LOOK_REDUCTION: u32 = 6;
 /// Those that then trail the best by no more than this get the full depth.
 const CANDIDATE_LOSS: i32 = 3 * DISC / 2;
+const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 /// Builds or extends a [`Book`] with the engine's own search.
 ///
@@ -30,18 +32,25 @@ const CANDIDATE_LOSS: i32 = 3 * DISC / 2;
 /// let mut builder = BookBuilder::new().depth(4);
 /// let line = "f5d6c3d3c4".parse()?;
 /// builder.add_game(&line, 20);
-/// builder.grow(&mut [Searcher::new()], 30, |_| {}, || false);
+/// builder.grow(&mut [Searcher::new()], 30, |_| {}, || false)?;
 /// let book = builder.book();
 /// assert_eq!((book.len(), book.exit(&line)), (30, None));
-/// # Ok::<(), othello::TranscriptError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
 #[must_use]
 pub struct BookBuilder {
     scores: Scores,
     /// The positions of the caller's games, with how many reach each.
     roots: HashMap<Discs, u32>,
     depth: u32,
+    file: Option<SavedBook>,
+}
+
+/// The file of a builder, with the time and the size of its last save.
+struct SavedBook {
+    claim: FileClaim,
+    at: Instant,
+    size: usize,
 }
 
 impl BookBuilder {
@@ -50,7 +59,20 @@ impl BookBuilder {
 
     /// An empty book, to be grown from the standard start.
     pub fn new() -> BookBuilder {
-        BookBuilder { scores: Scores::new(), roots: HashMap::new(), depth: BookBuilder::USUAL_DEPTH }
+        BookBuilder { scores: Scores::new(), roots: HashMap::new(), depth: BookBuilder::USUAL_DEPTH, file: None }
+    }
+
+    /// Keeps the book in a file, which [`grow`](Self::grow) saves at its start, every ten seconds and
+    /// at its end. A book that is there already takes the place of the positions so far.
+    ///
+    /// # Errors
+    /// As for [`Book::load`] if the file holds anything else, and as for [`FileClaim::new`].
+    pub fn saved_in(mut self, path: impl AsRef<Path>) -> io::Result<BookBuilder> {
+        let claim = FileClaim::new(path)?;
+        if claim.has_content() {
+            self.scores = Book::load(claim.path())?.entries().collect();
+        }
+        Ok(BookBuilder { file: Some(SavedBook { claim, at: Instant::now(), size: self.len() }), ..self })
     }
 
     /// Looks this many discs ahead in each new position.
@@ -90,34 +112,69 @@ impl BookBuilder {
     /// Adds positions until the book has `size`, or no line goes on, one on each of `searchers` at a time.
     ///
     /// With equal one-thread searchers the book does not depend on how many there are. `on_position`
-    /// is called after each, and may save the [`book`](Self::book). It and `should_stop` run on the
-    /// caller's thread. Returns false if `should_stop` ended the work, which keeps what was finished.
+    /// is called after each. It and `should_stop` run on the caller's thread. Returns false if
+    /// `should_stop` ended the work, which keeps what was finished.
+    ///
+    /// # Errors
+    /// If the book is [saved in a file](Self::saved_in), and that fails.
     pub fn grow(
         &mut self,
         searchers: &mut [Searcher],
         size: usize,
         mut on_position: impl FnMut(&BookBuilder),
         mut should_stop: impl FnMut() -> bool,
-    ) -> bool {
-        let (depth, size) = (self.depth, size.min(Book::MAX_POSITIONS));
+    ) -> io::Result<bool> {
+        let size = size.min(Book::MAX_POSITIONS);
+        // A file that cannot be written is found before any work is done.
+        self.save()?;
         loop {
             // Backing up takes time in step with the book, so a larger one does it less often.
             let round = (self.len() / 100).max(16).min(size.saturating_sub(self.len()));
             let wanted = self.wanted(round, self.len() >= size - size / MAIN_LINE_SHARE);
-            if wanted.is_empty() {
-                return true;
-            }
-            let search = |searcher: &mut Searcher, index: usize, should_stop: ShouldStop<'_>| {
-                Some(score_moves(searcher, Position::from_view(wanted[index]), depth, should_stop))
-            };
-            let add = |index: usize, scores| {
-                self.scores.insert(wanted[index], scores);
-                on_position(self);
-            };
-            if !run_tasks(searchers, wanted.len(), search, add, &mut should_stop) {
-                return false;
+            if wanted.is_empty() || !self.add(&wanted, searchers, &mut on_position, &mut should_stop)? {
+                return self.save().map(|()| wanted.is_empty());
             }
         }
+    }
+
+    /// Searches one round of positions, and returns whether all were done.
+    fn add(
+        &mut self,
+        wanted: &[Discs],
+        searchers: &mut [Searcher],
+        mut on_position: impl FnMut(&BookBuilder),
+        mut should_stop: impl FnMut() -> bool,
+    ) -> io::Result<bool> {
+        let (depth, (sender, finished), mut saving) = (self.depth, mpsc::channel(), Ok(()));
+        let search = |searcher: &mut Searcher, index: usize, should_stop: ShouldStop<'_>| {
+            let scores = score_moves(searcher, Position::from_view(wanted[index]), depth, should_stop);
+            if should_stop() { None } else { sender.send((wanted[index], scores)).ok() }
+        };
+        // This also runs during a search, so that finished work never waits for a long one.
+        let take_in = RefCell::new(|| {
+            for (position, scores) in finished.try_iter() {
+                self.scores.insert(position, scores);
+                on_position(self);
+            }
+            let is_due = |file: &SavedBook| file.size < self.len() && file.at.elapsed() >= SAVE_EVERY;
+            if saving.is_ok() && self.file.as_ref().is_some_and(is_due) {
+                saving = self.save();
+            }
+            saving.is_ok()
+        });
+        let should_stop = || !take_in.borrow_mut()() || should_stop();
+        let is_done = run_tasks(searchers, wanted.len(), search, |_, ()| _ = take_in.borrow_mut()(), should_stop);
+        take_in.borrow_mut()();
+        saving.map(|()| is_done)
+    }
+
+    fn save(&mut self) -> io::Result<()> {
+        let book = self.file.is_some().then(|| self.book());
+        if let (Some(file), Some(book)) = (&mut self.file, book) {
+            file.claim.write(|output| output.write_all(book.as_bytes()))?;
+            (file.at, file.size) = (Instant::now(), book.len());
+        }
+        Ok(())
     }
 
     /// The book so far, with its scores backed up.
@@ -185,4 +242,24 @@ fn score_moves(searcher: &mut Searcher, position: Position, depth: u32, should_s
         best = best.max(Some(*score));
     }
     children(position.view()).map(|child| by_child[&child]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finished_work_is_saved_during_a_long_search() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, searchers) = (folder.path().join("own.book"), &mut [Searcher::new()]);
+        let mut builder = BookBuilder::new().depth(2).saved_in(&path).unwrap();
+        builder.save().unwrap();
+        assert!(builder.add(&[Position::START.view().canonical().0], searchers, |_| {}, || false).unwrap());
+
+        builder = builder.depth(50);
+        builder.file.as_mut().unwrap().at -= SAVE_EVERY;
+        let wanted = builder.wanted(1, false);
+        assert!(!builder.add(&wanted, searchers, |_| {}, || true).unwrap());
+        assert_eq!(Book::load(&path).unwrap().len(), 1);
+    }
 }

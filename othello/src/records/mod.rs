@@ -43,8 +43,13 @@ mod omission;
 mod problem;
 mod reader;
 mod record;
+#[cfg(feature = "std")]
+mod replacing;
 mod result;
+#[cfg(feature = "std")]
+mod saving;
 mod text;
+mod time_control;
 mod tree;
 mod words;
 mod writer;
@@ -54,8 +59,6 @@ pub use database::{Database, Query, Results};
 #[cfg(feature = "encodings")]
 pub use encoding::{Encoding, ParseEncodingError};
 pub use error::{ReadError, ReadErrorKind, WriteError};
-#[cfg(feature = "std")]
-pub use files::{SaveError, save};
 pub use format::{Format, ParseFormatError};
 pub use formats::csv_cells::CsvCell;
 pub use marks::{Mark, ParseMarkError};
@@ -64,7 +67,11 @@ pub use omission::{Omission, Omissions};
 pub use problem::{ParseProblemError, Problem};
 pub use reader::Reader;
 pub use record::Record;
+#[cfg(feature = "std")]
+pub use replacing::Replace;
 pub use result::{GameResult, ParseResultError};
+#[cfg(feature = "std")]
+pub use saving::{RecordFile, SaveError, save};
 pub use tree::Node;
 #[cfg(feature = "std")]
 pub(crate) use words::short_name;

@@ -1,7 +1,7 @@
 use alloc::{collections::BTreeMap, string::String};
 use core::fmt;
 
-use super::{Record, dates};
+use super::{Record, dates, time_control};
 use crate::board::Color;
 
 /// A part of a record that a format left out or could not keep exactly.
@@ -85,8 +85,9 @@ impl Omissions {
         ];
         let parts = parts.into_iter().filter_map(|(part, is_lost)| is_lost.then_some(part));
         let tags = given.tags().filter(|&(name, value)| {
+            let is_respelled = name.eq_ignore_ascii_case(time_control::TAG) && time_control::is_respelled(given, kept);
             let kept = kept.tag(name).unwrap_or_default();
-            kept != value && !(name.eq_ignore_ascii_case("Date") && dates::are_equal(value, kept))
+            kept != value && !is_respelled && !(name.eq_ignore_ascii_case("Date") && dates::are_equal(value, kept))
         });
         for omission in parts.chain(tags.map(|(name, _)| Omission::Tag(name.into()))) {
             *self.0.entry(omission).or_default() += 1;

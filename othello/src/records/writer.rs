@@ -52,9 +52,14 @@ impl Writer {
     /// # Errors
     /// If the format cannot hold the game at all. Nothing is added, and more records may follow.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
+        self.write_and_read_back(record).map(drop)
+    }
+
+    /// Returns the record as a reader will find it.
+    pub(super) fn write_and_read_back(&mut self, record: &Record) -> Result<Record, WriteError> {
         let kept = if self.format == Format::Wthor { self.write_wthor(record)? } else { self.write_text(record)? };
         self.omissions.compare(record, &kept);
-        Ok(())
+        Ok(kept)
     }
 
     /// What the format has not kept so far.

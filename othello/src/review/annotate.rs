@@ -2,20 +2,17 @@
 
 use alloc::format;
 
-use super::{Grade, MoveReview, Review};
+use super::{Grade, MoveReview, Review, earlier_notes::KEPT_MARK};
 use crate::{
     board::Color,
     openings::Opening,
     records::{Mark, Node, Record},
 };
 
-/// How the comment on the whole game starts.
-const HEADING: &str = "Accuracy: ";
-
 impl Review {
     /// A copy of the record that was reviewed, with a mark, a comment and the better line at each
-    /// move that is worse than good, and a `!` at each only move that was found. What the record
-    /// has already is kept. `None` if its game is not the one reviewed.
+    /// move that is worse than good, and a `!` at each only move that was found. They replace
+    /// those of an earlier review, and all else is kept. `None` if its game is not the one reviewed.
     ///
     /// ```
     /// # use othello::{Searcher, records::{Format, Record}, review::{Preset, Review}};
@@ -26,14 +23,13 @@ impl Review {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn annotated(&self, record: &Record) -> Option<Record> {
-        let mut tree = record.tree();
-        if !tree.comment().contains(HEADING) {
-            let [black, white] = Color::ALL.map(|color| {
-                let side = self.side(color);
-                format!("{color} {}{:.0}", if side.is_exact() { "" } else { "~" }, side.accuracy())
-            });
-            add_comment(&mut tree, &format!("{HEADING}{black}, {white}. ~ marks an estimate."));
-        }
+        let mut annotated = record.without_annotations().unwrap_or_else(|| record.clone());
+        let mut tree = annotated.tree();
+        let [black, white] = Color::ALL.map(|color| {
+            let side = self.side(color);
+            format!("{color} {}{:.0}", if side.is_exact() { "" } else { "~" }, side.accuracy())
+        });
+        add_comment(&mut tree, &format!("Accuracy: {black}, {white}. ~ marks an estimate."));
         if let Some(opening) = Opening::of(record.game()) {
             add_comment(&mut tree, &format!("Opening: {opening}."));
         }
@@ -41,7 +37,6 @@ impl Review {
             let parent = (0..review.ply()).try_fold(&mut tree, |node, _| node.children_mut().first_mut())?;
             annotate(parent, review)?;
         }
-        let mut annotated = record.clone();
         annotated.set_tree(&tree).ok()?;
         Some(annotated)
     }
@@ -58,12 +53,15 @@ fn annotate(parent: &mut Node, review: &MoveReview) -> Option<()> {
         Grade::Mistake => Mark::MISTAKE,
         Grade::Blunder => Mark::BLUNDER,
     };
-    if !node.marks().any(Mark::is_judgement) {
+    add_comment(node, &review.comment());
+    if node.marks().any(|known| *known == mark) {
+        add_comment(node, KEPT_MARK);
+    } else if !node.marks().any(Mark::is_judgement) {
         node.add_mark(mark);
     }
-    add_comment(node, &review.comment());
     if review.best() != review.played() {
-        parent.add_line(review.line().iter().copied()).ok()?;
+        // A line of its own, even beside one with the same move, so that it can be taken out again.
+        review.line().iter().try_fold(parent, |node, &mv| node.add_child(mv)).ok()?;
     }
     Some(())
 }

@@ -13,6 +13,7 @@
 
 mod analysis;
 mod annotate;
+mod earlier_notes;
 mod grade;
 mod line;
 #[cfg(feature = "std")]

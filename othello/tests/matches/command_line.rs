@@ -137,6 +137,25 @@ fn other_files_and_damaged_files_are_left_alone() {
     assert_says(&home.run("--daily", "", &[]).unwrap_err(), &["streak.txt", "cut short"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_second_sitting_is_refused_until_the_first_has_ended_or_is_killed() {
+    use std::io::Write;
+
+    let home = Home::new();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_othello"));
+    command.args(["play", "--two-players", "--data-dir", "data"]).current_dir(home.path());
+    let mut first = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(first.stdin.as_ref().unwrap(), "f5").unwrap();
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("Black played f5")));
+
+    assert_says(&home.run("", "e6\n", &[]).unwrap_err(), &["last-game.txt: another run is writing it", "--data-dir"]);
+    assert_says(&home.play("--daily", ""), &["daily game of"]);
+    first.kill().and_then(|()| first.wait()).unwrap();
+    assert_says(&home.play("--resume", "moves\n"), &["Moves: f5\n"]);
+}
+
 #[test]
 fn play_goes_on_where_nothing_can_be_kept() {
     let home = Home::new();

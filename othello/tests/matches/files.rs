@@ -1,6 +1,6 @@
 use std::{fs, io, panic, path::Path, thread};
 
-use othello::{LoadError, Match, Streak, write_atomically};
+use othello::{FileClaim, LoadError, Match, Streak, write_atomically};
 
 use crate::support::*;
 
@@ -53,6 +53,31 @@ fn a_reader_never_sees_half_a_file_while_two_writers_race() {
         }
     });
     assert_eq!(entries(folder.path()), 1);
+}
+
+#[test]
+fn a_claim_writes_again_and_again_but_not_over_anothers_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save");
+    let mut claim = FileClaim::new(&path).unwrap();
+    for text in ["one", "two"] {
+        claim.write(|file| write!(file, "{text}")).unwrap();
+        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), FileClaim::new(&path).is_err()), (text, cfg!(unix)));
+    }
+    fs::write(&path, "edited").unwrap();
+    assert_eq!(claim.write(|file| write!(file, "three")).unwrap_err().kind(), io::ErrorKind::ResourceBusy);
+    assert_eq!((fs::read_to_string(&path).unwrap().as_str(), entries(folder.path())), ("edited", 1));
+}
+
+#[test]
+fn a_file_that_is_open_or_has_a_long_path_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("d".repeat(200)).join("n".repeat(200));
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, "old").unwrap();
+    let _open = fs::File::open(&path).unwrap();
+    Streak::new().save(&path).unwrap();
+    assert_eq!(Streak::load(&path).unwrap(), Streak::new());
 }
 
 #[cfg(unix)]

@@ -49,16 +49,16 @@ fn dev_stdout_shares_its_place_in_a_file_with_other_writers() {
 #[test]
 fn a_signal_in_the_middle_of_a_write_leaves_only_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("old.csv"), "old").unwrap();
+    fs::write(folder.path().join("old.txt"), "e6\n").unwrap();
     // Ctrl-C ends it in the same way, but a shell that runs tests in the background has that ignored.
     for signal in [Signal::TERM, Signal::KILL] {
-        let mut child = othello(folder.path(), "convert - old.csv").stdin(Stdio::piped()).spawn().unwrap();
+        let mut child = othello(folder.path(), "convert - old.txt").stdin(Stdio::piped()).spawn().unwrap();
         // This is more than a pipe holds, so the command is at work once it has been taken.
         child.stdin.as_mut().unwrap().write_all("f5d6c3d3c4\n".repeat(30_000).as_bytes()).unwrap();
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert_eq!(child.wait().unwrap().code(), None);
         let files = fs::read_dir(folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
-        assert_eq!(files.collect::<Vec<_>>(), [b"old"]);
+        assert_eq!(files.collect::<Vec<_>>(), [b"e6\n"]);
     }
 }
 

@@ -43,13 +43,14 @@ fn convert_goes_through_every_format_and_back() {
 #[test]
 fn convert_never_harms_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [("bad.txt", "f5d6\nf5a1\ne6\n"), ("good.txt", "F5 D6\n"), ("old.pgn", "old"), ("prose.txt", "Hello")];
+    let files =
+        [("bad.txt", "f5d6\nf5a1\ne6\n"), ("good.txt", "F5 D6\n"), ("old.pgn", "1. e6 *"), ("prose.txt", "Hello")];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     for (arguments, reason) in [
         (&["good.txt", "./good.txt"][..], "is the input"),
         (&["bad.txt", "old.pgn"], "does not replace"),
         (&["bad.txt", "new.pgn", "--strict"], "record 2, line 2, move 2"),
-        (&["prose.txt", "old.pgn"], "not a file of Othello games"),
+        (&["prose.txt", "old.pgn", "--force"], "not a file of Othello games"),
         (&["missing.txt", "old.pgn"], "cannot read missing.txt"),
         (&["good.txt", "new.xyz"], "--to"),
         (&["good.txt", "missing/new.pgn"], "was not written"),
@@ -133,8 +134,9 @@ fn review_prints_a_table_json_or_csv() {
     let table = othello("review -", &text).1;
     assert!(table.contains("  1* black  g2    a7        14     -24      ░░░░░░░░░░░░│\n"), "{table}");
     assert!(table.contains("black lost 14 discs in 1 move, 14.00 a move; turning point 1. g2 (best a7, loss 14)"));
-    assert_eq!(othello("review - --csv", &text).1.lines().nth(1), Some("1,black,'=1+1,0,1,g2,a7,-24,-10,-24,14,true"));
-    assert_eq!(othello("review - --csv --summary", &text).1.lines().nth(1), Some("1,black,'=1+1,1,14,14,true,1"));
+    assert!(othello("review - --csv", &text).1.contains("book\n1,black,'=1+1,0,1,g2,a7,-24,-10,-24,14,true,mistake,"));
+    let side = "1,black,'=1+1,1,14,14,true,1,31.6,0,0,0,1,0";
+    assert_eq!(othello("review - --csv --summary", &text).1.lines().nth(1), Some(side));
     let json: Value = serde_json::from_str(&othello("review - --json", &text).1).unwrap();
     assert_eq!(
         (&json["moves"][0], json["black"]["total_loss"].as_f64()),

@@ -1,6 +1,7 @@
 //! Game files, review and the protocols, through the public interface.
 #![cfg(feature = "std")]
 
+mod annotations;
 #[cfg(all(feature = "encodings", feature = "json"))]
 mod cases;
 #[cfg(feature = "cli")]
@@ -22,6 +23,8 @@ mod puzzles;
 mod quest;
 mod reading;
 mod reasons;
+#[cfg(feature = "cli")]
+mod replacing;
 mod review;
 #[cfg(feature = "cli")]
 mod review_command;

@@ -55,7 +55,7 @@ fn a_turned_game_undoes_and_redoes() {
 
 fn grow(mut builder: BookBuilder, threads: usize, size: usize) -> Book {
     let searchers = &mut Vec::from_iter((0..threads).map(|_| searcher()));
-    assert!(builder.grow(searchers, size, |_| {}, || false));
+    assert!(builder.grow(searchers, size, |_| {}, || false).unwrap());
     builder.book()
 }
 
@@ -83,9 +83,24 @@ fn a_book_does_not_depend_on_the_threads_and_is_backed_up() {
 #[test]
 fn a_stopped_build_keeps_its_work_and_carries_on() {
     let (mut builder, size) = (BookBuilder::new().depth(4), std::cell::Cell::new(0));
-    assert!(!builder.grow(&mut [searcher()], 1000, |builder| size.set(builder.len()), || size.get() >= 20));
+    assert!(!builder.grow(&mut [searcher()], 1000, |builder| size.set(builder.len()), || size.get() >= 20).unwrap());
     let stopped = Book::from_bytes(builder.book().as_bytes()).unwrap();
     assert_eq!((stopped.len(), walk(&grow(BookBuilder::from(&stopped).depth(4), 1, 50), Position::START)), (20, 50));
+}
+
+#[test]
+fn two_builders_never_write_over_each_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("own.book");
+    let open = || BookBuilder::new().depth(2).saved_in(&path);
+    let grow = |builder: &mut BookBuilder, size| builder.grow(&mut [searcher()], size, |_| {}, || false);
+    let (mut first, mut second) = (open().unwrap(), open().unwrap());
+    assert!(grow(&mut first, 9).unwrap());
+    assert_eq!(grow(&mut second, 3).unwrap_err().kind(), ErrorKind::ResourceBusy);
+    assert_eq!(open().is_err(), cfg!(unix));
+    assert_eq!(Book::load(&path).unwrap(), first.book());
+    drop(first);
+    assert_eq!((open().unwrap().len(), fs::read_dir(&folder).unwrap().count()), (9, 1));
 }
 
 #[test]

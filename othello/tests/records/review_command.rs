@@ -15,8 +15,8 @@ fn a_review_explains_its_bad_moves_and_marks_estimates() {
     assert!(table.contains("  8  white  Blunder: b4 loses ~") && table.contains("b4 allows a wipe-out."), "{table}");
     assert!(table.contains("white has accuracy ~"), "{table}");
     let text = format!("start,moves\n{ENDING},g2\n");
-    assert!(othello("review - --csv --grades", &text).1.contains(",14,true,mistake,false,a7 "));
-    assert!(othello("review - --csv --grades --summary", &text).1.contains(",14,true,1,31.6,0,0,0,1,0\n"));
+    assert!(othello("review - --csv", &text).1.contains(",14,true,mistake,false,a7 "));
+    assert!(othello("review - --csv --summary", &text).1.contains(",14,true,1,31.6,0,0,0,1,0\n"));
     assert!(othello("review f5 --preset quick --depth 3", "").2.contains("cannot be used with"));
     assert!(othello("review f5 --preset slow", "").2.contains("quick, default or thorough"));
 }

@@ -2,7 +2,7 @@ use std::fs;
 
 use othello::{
     Color, Game, Position,
-    records::{Format, GameResult, Omission, Reader, Record, SaveError, WriteError, Writer, save},
+    records::{Format, GameResult, Omission, Reader, Record, RecordFile, Replace, SaveError, WriteError, Writer, save},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -149,6 +149,37 @@ fn wthor_without_its_lists_keeps_its_numbers() {
     let mut writer = Writer::new(Format::Wthor);
     read(&file).iter().for_each(|record| writer.write(record).unwrap());
     assert_eq!(writer.finish()[4..], file[4..]);
+}
+
+#[test]
+fn a_time_control_is_written_as_each_format_spells_it_or_is_listed() {
+    for (value, format, written) in [
+        ("300+3", Format::Ggf, Some("TI[5:00/0:03]")),
+        ("300", Format::Ggf, Some("TI[300]")),
+        ("0.5+3", Format::Ggf, None),
+        ("300+0.5", Format::Sgf, Some("TM[300]OT[0.5 fischer]")),
+        ("300", Format::Sgf, Some("TM[300]")),
+        ("slow", Format::Sgf, None),
+    ] {
+        let mut record = Record::new(game(GAMES[0]));
+        record.set_tag("TimeControl", value);
+        assert!(written.is_none_or(|written| record.to_text(format).unwrap().contains(written)), "{value}");
+        let omitted = if written.is_some() { "" } else { "the tag TimeControl (1 record)" };
+        assert_eq!(through(format, &[record]).1.to_string(), omitted);
+    }
+}
+
+#[test]
+fn of_two_runs_on_one_file_the_later_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let replace = Replace::EarlierOutput { original: |record| Some(record.clone()), is_in_doubt: false };
+    let [mut first, mut second] = [(); 2].map(|()| RecordFile::create(&path, Format::Pgn, replace).unwrap());
+    first.write(&named("First")).unwrap().unwrap();
+    second.write(&named("Second")).unwrap().unwrap();
+    first.finish(true).unwrap();
+    assert_eq!(second.finish(true).unwrap_err().to_string(), "another run has written it meanwhile");
+    assert_eq!((read(fs::read(&path).unwrap()), fs::read_dir(&folder).unwrap().count()), (vec![named("First")], 1));
 }
 
 #[test]

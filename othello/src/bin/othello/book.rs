@@ -1,11 +1,6 @@
 //! `othello book`
 
-use std::{
-    cell::RefCell,
-    io,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -16,8 +11,6 @@ use crate::{
     input::{Input, InputOptions, count, locate_error},
     terminal::tell,
 };
-
-const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(after_help = "It saves every ten seconds. Stop it at any moment, and the same command carries on.")]
@@ -45,18 +38,11 @@ pub struct Arguments {
     engine: EngineOptions,
 }
 
-impl Arguments {
-    fn builder(&self) -> Result<BookBuilder> {
-        match Book::load(&self.book) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound && self.embedded => Ok((&Book::embedded()).into()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BookBuilder::new()),
-            book => Ok((&book.with_context(|| format!("cannot extend {}", self.book.display()))?).into()),
-        }
-    }
-}
-
 pub fn run(arguments: Arguments) -> Result<()> {
-    let mut builder = arguments.builder()?.depth(arguments.depth);
+    let path = arguments.book.display();
+    let builder = if arguments.embedded { (&Book::embedded()).into() } else { BookBuilder::new() };
+    let mut builder =
+        builder.depth(arguments.depth).saved_in(&arguments.book).with_context(|| format!("cannot extend {path}"))?;
     let mut errors = 0;
     if !arguments.inputs.is_empty() {
         let Input { name, reader, .. } = arguments.reading.open_all(&arguments.inputs)?;
@@ -69,24 +55,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
 
     let searchers = &mut arguments.engine.searcher_for_each_thread(builder.searcher_options())?;
-    let path = arguments.book.display();
-    let save =
-        |builder: &BookBuilder| builder.book().save(&arguments.book).with_context(|| format!("cannot write {path}"));
-    // An output that cannot be written is found before any work is done.
-    save(&builder)?;
-
     let bar = ProgressBar::new(arguments.positions.into()).with_position(builder.len() as u64);
     bar.set_style(ProgressStyle::with_template("{bar:30} {pos} of {len} positions, {eta} to go")?);
-    let (mut saved_at, saving) = (Instant::now(), RefCell::new(Ok(())));
-    let on_position = |builder: &BookBuilder| {
-        bar.inc(1);
-        if saved_at.elapsed() >= SAVE_EVERY {
-            (*saving.borrow_mut(), saved_at) = (save(builder), Instant::now());
-        }
-    };
-    builder.grow(searchers, arguments.positions as usize, on_position, || saving.borrow().is_err());
+    let grown = builder.grow(searchers, arguments.positions as usize, |_| bar.inc(1), || false);
     bar.finish_and_clear();
-    saving.into_inner().and(save(&builder))?;
+    grown.with_context(|| format!("cannot write {path}"))?;
 
     tell(format_args!("{path} has {}", count(builder.len() as u64, "position")));
     if builder.waiting() > 0 {

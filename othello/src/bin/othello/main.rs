@@ -6,6 +6,7 @@ mod engine_options;
 mod explore;
 mod input;
 mod limit_options;
+mod output;
 mod perft;
 mod play;
 mod protocol;

@@ -1,22 +1,18 @@
 //! `othello puzzles`
 
-use std::{
-    io::{self, IsTerminal, Write},
-    ops::RangeInclusive,
-    path::PathBuf,
-};
+use std::{ops::RangeInclusive, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use othello::{
     Color, Date, Game,
-    records::{Format, Record, WriteError, Writer},
+    records::{Format, Record, WriteError},
     review::{Puzzle, PuzzleFinder},
 };
 
 use crate::{
-    convert::refuse_input_as_output,
     input::{Input, InputOptions, count, locate_error, range},
-    terminal::{printable_lines, tell},
+    output::{Destination, OutputOptions},
+    terminal::tell,
 };
 
 const MOST_PUZZLES: u64 = 1_000_000;
@@ -47,6 +43,8 @@ pub struct Arguments {
     #[arg(long, value_name = "FORMAT")]
     to: Option<Format>,
     #[command(flatten)]
+    writing: OutputOptions,
+    #[command(flatten)]
     reading: InputOptions,
 }
 
@@ -56,45 +54,37 @@ fn empties(text: &str) -> Result<RangeInclusive<u32>> {
 
 /// A puzzle, with the tags that say where it is from.
 type Found = (Puzzle, Vec<(&'static str, String)>);
-type Add<'a> = &'a mut dyn FnMut(&Record) -> io::Result<Result<(), WriteError>>;
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let output = arguments.output.as_deref().filter(|output| *output != "-");
-    let format = match (arguments.to, output) {
-        (Some(format), _) => format,
-        (None, None) => Format::Pgn,
-        (None, Some(output)) => Format::from_path(output)
-            .with_context(|| format!("the extension of {} names no format: give one with --to", output.display()))?,
-    };
-    ensure!(format != Format::Json, WriteError::ReadOnly(format));
+    let destination = Destination::new(arguments.output.as_deref(), arguments.to, Format::Pgn, &arguments.inputs)?;
+    let format = destination.format;
     ensure!(format != Format::Wthor, WriteError::StartPosition(format));
     let mut input =
         (!arguments.inputs.is_empty()).then(|| arguments.reading.open_all(&arguments.inputs)).transpose()?;
-    input.iter().try_for_each(|input| refuse_input_as_output(input, &arguments.inputs, output))?;
+    let mut output = arguments.writing.open(&destination, input.as_ref(), if_puzzle)?;
 
-    let (mut written, mut errors) = (0, 0);
-    let mut fill = |add: Add<'_>| {
+    let mut errors = 0;
+    let mut fill = || {
         for found in find(&arguments, input.as_mut(), &mut errors)? {
-            add(&record(found, format))??;
-            written += 1;
+            output.write(&record(found, format))??;
+            output.flush()?;
         }
-        ensure!(written > 0, "no position of the games is a puzzle");
+        ensure!(output.written() > 0, "no position of the games is a puzzle");
         Ok(())
     };
-    if let Some(output) = output {
-        Writer::save(output, format, fill).with_context(|| format!("{} was not written", output.display()))?;
-        tell(format_args!("{} written to {}", count(written, "puzzle"), output.display()));
-    } else {
-        let mut writer = Writer::new(format);
-        fill(&mut |record| {
-            let added = writer.write(record);
-            let text = String::from_utf8_lossy(&writer.take_output()).into_owned();
-            let text = if io::stdout().is_terminal() { printable_lines(&text) } else { text };
-            io::stdout().write_all(text.as_bytes()).map(|()| added)
-        })?;
+    fill().map_err(|error| destination.not_written(error))?;
+    let written = output.finish(errors == 0)?;
+    if let Some(path) = destination.path {
+        tell(format_args!("{} written to {}", count(written, "puzzle"), path.display()));
     }
     ensure!(errors == 0, "{} in the input", count(errors, "error"));
     Ok(())
+}
+
+/// The record, if it is a puzzle with its solution or, as in OBF, with no moves.
+fn if_puzzle(record: &Record) -> Option<Record> {
+    let (puzzle, moves) = (Puzzle::new(record.game().start()).ok()?, record.game().moves());
+    (moves.is_empty() || moves == puzzle.solution()).then(|| record.clone())
 }
 
 fn find<'a>(

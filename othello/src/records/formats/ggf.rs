@@ -11,6 +11,7 @@ use crate::{
     records::{
         Format, GameResult, ReadErrorKind, Record,
         builder::Builder,
+        time_control,
         words::{excerpt, short_name, to_plain},
     },
     rules::{Move, Position},
@@ -103,6 +104,8 @@ pub(in crate::records) fn write(record: &Record) -> String {
     // Komi is the mean of the two sides' bids, and is valid only with both.
     let has_bids = ["KB", "KW"].iter().all(|name| record.tag(name).is_some_and(|bid| is_valid(name, bid)));
     for (tag, value) in record.tags() {
+        let clock = time_control::for_ggf(value).filter(|_| TAGS.property(tag) == Some("TI"));
+        let value = clock.as_deref().unwrap_or(value);
         let name = TAGS.property(tag).filter(|name| is_valid(name, value) && (has_bids || !name.starts_with('K')));
         name.into_iter().for_each(|name| put(name, value));
     }

@@ -14,7 +14,7 @@ use crate::{
     records::{
         Format, GameResult, Mark, Node, ReadErrorKind, Record,
         builder::Builder,
-        dates,
+        dates, time_control,
         words::{excerpt, to_plain},
     },
     rules::{Move, Position, plain},
@@ -183,7 +183,9 @@ pub(in crate::records) fn write(record: &Record, format: Format) -> String {
     let players =
         [("PB", record.black()), ("PW", record.white())].into_iter().filter_map(|(name, player)| Some((name, player?)));
     let tags = record.tags().filter_map(|(tag, value)| Some((TAGS.property(tag)?, value)));
-    let tags = tags.filter(|(name, _)| !RESERVED.contains(name));
+    let clock = time_control::for_sgf(record);
+    let tags =
+        tags.filter(|(name, _)| !RESERVED.contains(name)).chain(clock.iter().map(|(name, value)| (*name, &**value)));
     let result = record.result().map(|result| write_result(result, record.tag("Termination")));
     for (name, value) in players.chain(tags).chain(result.as_deref().map(|result| ("RE", result))) {
         let value = if name == "DT" { dates::for_sgf(value) } else { value.into() };

@@ -20,8 +20,8 @@ use othello::{
 };
 
 use crate::limit_options::seconds;
-use session::{Keeping, Session};
-use store::Store;
+use session::Session;
+use store::{Keeping, Store};
 
 const SET_UP: [&str; 10] =
     ["tier", "level", "color", "seed", "two_players", "minutes", "increment", "handicap", "handicap_for", "deal"];
@@ -102,7 +102,8 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let store = Store::new(arguments.data_dir.clone());
+    let keeping = if arguments.daily == Some(None) { Keeping::Daily } else { Keeping::LastGame };
+    let store = Store::open(arguments.data_dir.clone(), keeping)?;
     let game = match (&arguments.resume, arguments.daily) {
         (Some(Some(file)), _) => store::load(file)?,
         (Some(None), _) => store.last_game()?,
@@ -110,7 +111,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
         (None, Some(None)) => daily_game(&store, arguments.passes())?,
         (None, None) => arguments.new_match()?,
     };
-    let keeping = if arguments.daily == Some(None) { Keeping::Daily } else { Keeping::LastGame };
     Session::new(game, store, keeping, arguments.resume.flatten()).run()
 }
 

@@ -15,21 +15,12 @@ use super::{
     coach,
     command::{Command, HELP},
     keyboard::{Keyboard, Typed},
-    store::{self, Store},
+    store::{self, Keeping, Store},
     words,
 };
 use crate::terminal::tell;
 
 const LONG_SEARCH: Duration = Duration::from_secs(1);
-
-/// How the game is kept after each move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keeping {
-    /// For `--resume`.
-    LastGame,
-    /// For `--daily`, with its result going to the streak.
-    Daily,
-}
 
 pub struct Session {
     game: Match,
@@ -216,20 +207,14 @@ impl Session {
 
     fn record_result(&self) -> Result<Option<String>> {
         let Some(result) = self.game.daily_result().filter(|_| self.keeping == Keeping::Daily) else { return Ok(None) };
-        let mut streak = self.store.streak()?;
-        let change = streak.record(result);
-        self.store.keep_streak(&streak)?;
+        let (streak, change) = self.store.change_streak(|streak| streak.record(result))?;
         Ok(Some(format!("{} {}", words::streak_change(change), words::streak(&streak, Date::today()?))))
     }
 
     /// Keeps the game. Play goes on if that fails.
     fn changed(&mut self) {
         self.is_board_stale = true;
-        let kept = match self.keeping {
-            _ if !self.has_played => Ok(()),
-            Keeping::LastGame => self.store.keep_last_game(&self.game),
-            Keeping::Daily => self.store.keep_daily_game(&self.game),
-        };
+        let kept = if self.has_played { self.store.keep_game(&self.game) } else { Ok(()) };
         if let (Err(error), false) = (&kept, self.is_unkept) {
             tell(format_args!("warning: the game is not being kept: {error:#}"));
         }

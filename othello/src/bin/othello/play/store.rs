@@ -1,25 +1,50 @@
 //! The folder that keeps the last game, the daily game and the streak.
 
 use std::{
-    env, fs, io,
+    env,
+    fmt::Display,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use othello::{LoadError, Match, Streak};
+use othello::{FileClaim, LoadError, Match, Streak};
 
 const LAST_GAME: &str = "last-game.txt";
 const DAILY_GAME: &str = "daily-game.txt";
 const STREAK: &str = "streak.txt";
+const NO_FOLDER: &str = "there is no home folder; name one with --data-dir";
+
+/// How the game is kept after each move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    /// For `--resume`.
+    LastGame,
+    /// For `--daily`, with its result going to the streak.
+    Daily,
+}
 
 pub struct Store {
     folder: Option<PathBuf>,
+    /// The file that this sitting keeps its game in.
+    game: Option<FileClaim>,
 }
 
 impl Store {
-    pub fn new(folder: Option<PathBuf>) -> Store {
-        Store { folder: folder.or_else(|| Some(data_folder()?.join("othello"))) }
+    /// Refuses a second sitting that would keep its game in the same file.
+    pub fn open(folder: Option<PathBuf>, keeping: Keeping) -> Result<Store> {
+        let folder = folder.or_else(|| Some(data_folder()?.join("othello")));
+        let name = if keeping == Keeping::Daily { DAILY_GAME } else { LAST_GAME };
+        let claim = |path: PathBuf| {
+            FileClaim::new(&path).map_err(|error| {
+                let path = path.display();
+                anyhow!(
+                    "cannot keep the game in {path}: {error}; quit that one, or name another folder with --data-dir"
+                )
+            })
+        };
+        Ok(Store { game: folder.as_ref().map(|folder| claim(folder.join(name))).transpose()?, folder })
     }
 
     pub fn last_game(&self) -> Result<Match> {
@@ -34,20 +59,22 @@ impl Store {
         Ok(self.read(STREAK, |path| Streak::load(path))?.unwrap_or_default())
     }
 
-    pub fn keep_last_game(&self, game: &Match) -> Result<()> {
-        self.write(LAST_GAME, |path| game.save(path))
+    pub fn keep_game(&mut self, game: &Match) -> Result<()> {
+        let claim = self.game.as_mut().context(NO_FOLDER)?;
+        self.folder.iter().try_for_each(|folder| create(folder))?;
+        write(claim, game)
     }
 
-    pub fn keep_daily_game(&self, game: &Match) -> Result<()> {
-        self.write(DAILY_GAME, |path| game.save(path))
-    }
-
-    pub fn keep_streak(&self, streak: &Streak) -> Result<()> {
-        self.write(STREAK, |path| streak.save(path))
+    /// Changes the streak as it is now on the disk, and returns it with what `change` gave.
+    pub fn change_streak<T>(&self, change: impl FnOnce(&mut Streak) -> T) -> Result<(Streak, T)> {
+        create(self.folder()?)?;
+        let (mut claim, mut streak) = (claim(&self.folder()?.join(STREAK))?, self.streak()?);
+        let value = change(&mut streak);
+        write(&mut claim, streak).map(|()| (streak, value))
     }
 
     fn folder(&self) -> Result<&Path> {
-        self.folder.as_deref().context("there is no home folder; name one with --data-dir")
+        self.folder.as_deref().context(NO_FOLDER)
     }
 
     fn read<T>(&self, name: &str, load: impl FnOnce(&Path) -> io::Result<T>) -> Result<Option<T>> {
@@ -60,14 +87,18 @@ impl Store {
             loaded => loaded.map(Some).with_context(|| format!("cannot read {}", path.display())),
         }
     }
+}
 
-    fn write(&self, name: &str, save: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
-        let folder = self.folder()?;
-        let path = folder.join(name);
-        fs::create_dir_all(folder)
-            .and_then(|()| save(&path))
-            .with_context(|| format!("cannot write {}", path.display()))
-    }
+fn create(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot write {}", folder.display()))
+}
+
+fn claim(path: &Path) -> Result<FileClaim> {
+    FileClaim::new(path).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn write(claim: &mut FileClaim, save: impl Display) -> Result<()> {
+    claim.write(|file| write!(file, "{save}")).with_context(|| format!("cannot write {}", claim.path().display()))
 }
 
 fn data_folder() -> Option<PathBuf> {
@@ -82,12 +113,12 @@ pub fn load(path: &Path) -> Result<Match> {
 
 /// Replaces an earlier save, but not a file that a slip of the hand has named.
 pub fn save(game: &Match, path: &Path) -> Result<()> {
-    let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    let mut claim = claim(path)?;
     let is_foreign = |error: io::Error| matches!(error.downcast(), Ok(LoadError::WrongKind { .. }));
     ensure!(
-        !(has_content && Match::load(path).is_err_and(is_foreign)),
+        !(claim.has_content() && Match::load(path).is_err_and(is_foreign)),
         "{} exists and is not a saved game; choose another name",
         path.display()
     );
-    game.save(path).with_context(|| format!("cannot write {}", path.display()))
+    write(&mut claim, game)
 }

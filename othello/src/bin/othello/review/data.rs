@@ -33,11 +33,9 @@ pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: b
     format!("{object}\n")
 }
 
-pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool, with_grades: bool) -> String {
-    let heading = [
-        "game,color,player,ply,number,played,best,played_score,best_score,black_score,loss,exact",
-        "grade,dealt,line,reasons,book",
-    ];
+pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool) -> String {
+    let heading = "game,color,player,ply,number,played,best,played_score,best_score,black_score,loss,exact,\
+                   grade,dealt,line,reasons,book";
     let row = |mv: &MoveReview| {
         let (side, ply, number, played, best) =
             (side_cells(entry, mv.color()), mv.ply(), mv.number(), mv.played(), mv.best());
@@ -51,15 +49,16 @@ pub fn csv_moves(entry: &Entry, review: &Review, with_heading: bool, with_grades
             ),
             format!("{},{},{},{reasons},{}", mv.grade(), mv.is_dealt(), joined(mv.line(), " "), mv.is_book()),
         ]
+        .join(",")
     };
-    csv(with_heading.then(|| heading.map(String::from)), review.moves().iter().map(row), with_grades)
+    csv(with_heading.then(|| heading.into()), review.moves().iter().map(row))
 }
 
-pub fn csv_sides(entry: &Entry, review: &Review, with_heading: bool, with_grades: bool) -> String {
-    let heading = [
-        "game,color,player,move_count,total_loss,mean_loss,exact,turning_point".into(),
-        format!("accuracy,{}", joined(Grade::ALL, ",")),
-    ];
+pub fn csv_sides(entry: &Entry, review: &Review, with_heading: bool) -> String {
+    let heading = format!(
+        "game,color,player,move_count,total_loss,mean_loss,exact,turning_point,accuracy,{}",
+        joined(Grade::ALL, ",")
+    );
     let row = |color| {
         let side = review.side(color);
         let turning_point = side.turning_point().map_or(String::new(), |mv| mv.number().to_string());
@@ -68,13 +67,13 @@ pub fn csv_sides(entry: &Entry, review: &Review, with_heading: bool, with_grades
             format!("{},{moves},{total},{mean},{is_exact},{turning_point}", side_cells(entry, color)),
             format!("{:.1},{}", side.accuracy(), joined(Grade::ALL.map(|grade| side.count(grade)), ",")),
         ]
+        .join(",")
     };
-    csv(with_heading.then_some(heading), Color::ALL.map(row), with_grades)
+    csv(with_heading.then_some(heading), Color::ALL.map(row))
 }
 
-/// Each row comes as its usual cells and those of `--grades`.
-fn csv(heading: Option<[String; 2]>, rows: impl IntoIterator<Item = [String; 2]>, with_grades: bool) -> String {
-    heading.into_iter().chain(rows).map(|parts| parts[..=usize::from(with_grades)].join(",") + "\n").collect()
+fn csv(heading: Option<String>, rows: impl IntoIterator<Item = String>) -> String {
+    heading.into_iter().chain(rows).map(|row| row + "\n").collect()
 }
 
 fn side_cells(Entry { number, record, .. }: &Entry, color: Color) -> String {

@@ -7,22 +7,22 @@ use std::{
     cell::Cell,
     io::{self, IsTerminal, Write},
     iter,
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use othello::{
-    records::{Format, Record, Writer},
+    records::{Format, Record},
     review::{Preset, Review, ReviewOptions, review_many},
 };
 
 use crate::{
-    convert::refuse_input_as_output,
     engine_options::EngineOptions,
-    input::{Input, InputOptions, count, locate_error, tell_note},
+    input::{Input, InputOptions, count, locate_error, locate_record, tell_note},
     limit_options::LimitOptions,
+    output::{Destination, OutputOptions, refuse_input_as_output},
     terminal::{printable_lines, tell},
 };
 
@@ -60,9 +60,8 @@ pub struct Arguments {
     /// Print a CSV row for each move, or with --summary for each side
     #[arg(long)]
     csv: bool,
-    /// Add columns to the CSV: each move's grade, line and reasons, or each side's accuracy and grades
-    #[arg(long, requires = "csv")]
-    grades: bool,
+    #[command(flatten)]
+    writing: OutputOptions,
     #[command(flatten)]
     reading: InputOptions,
     #[command(flatten)]
@@ -73,6 +72,8 @@ pub struct Arguments {
 struct Entry {
     number: u64,
     record: Record,
+    /// Its file and number, as a message about it starts.
+    place: String,
     /// How far into the input it ends, at most.
     bytes: u64,
 }
@@ -88,8 +89,8 @@ impl Arguments {
     fn present(&self, entry: &Entry, review: &Review, is_first: bool) -> String {
         match (self.json, self.csv, self.summary) {
             (true, _, summary) => data::json(entry, review, summary),
-            (_, true, true) => data::csv_sides(entry, review, is_first, self.grades),
-            (_, true, false) => data::csv_moves(entry, review, is_first, self.grades),
+            (_, true, true) => data::csv_sides(entry, review, is_first),
+            (_, true, false) => data::csv_moves(entry, review, is_first),
             (_, _, summary) => {
                 String::from(if is_first { "" } else { "\n" })
                     + &table::text(&format!("Game {}", entry.number), &entry.record, review, summary)
@@ -100,42 +101,44 @@ impl Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let input = arguments.reading.open_all(&arguments.inputs)?;
-    let annotated =
-        |entry: &Entry, review: &Review| review.annotated(&entry.record).context("another game was reviewed");
-    let print_review = |entry: &Entry, review: &Review, is_first| print(&arguments.present(entry, review, is_first));
-    match &arguments.annotate {
-        None => review_all(&arguments, input, &mut |entry, review, is_first| print_review(entry, review, is_first))?,
-        Some(output) if output == "-" => {
-            ensure!(
-                !arguments.json && !arguments.csv,
-                "--annotate - prints PGN, so it goes with neither --json nor --csv"
-            );
-            review_all(&arguments, input, &mut |entry, review, _| {
-                print(&annotated(entry, review)?.to_text(Format::Pgn)?)
-            })?
-        }
-        Some(output) => {
-            let format = Format::from_path(output).filter(|format| matches!(format, Format::Pgn | Format::Sgf));
-            let format = format.with_context(|| format!("{} must end in .pgn or .sgf", output.display()))?;
-            refuse_input_as_output(&input, &arguments.inputs, Some(output))?;
-            let mut reading = Ok(());
-            let saved = Writer::save(output, format, |add| {
-                let mut is_empty = true;
-                reading = review_all(&arguments, input, &mut |entry, review, is_first| {
-                    // The file is wanted even if nobody reads on.
-                    print_review(entry, review, is_first).ok();
-                    is_empty = false;
-                    Ok(add(&annotated(entry, review)?)??)
-                })?;
-                if is_empty { std::mem::replace(&mut reading, Ok(())) } else { Ok(()) }
-            });
-            let omissions = saved.with_context(|| format!("{} was not written", output.display()))?;
-            if !omissions.is_empty() {
-                tell(format_args!("note: {format} does not keep {omissions}"));
-            }
-            reading
-        }
+    if let Some(path) = &arguments.annotate {
+        return annotate(&arguments, input, path);
     }
+    refuse_input_as_output(&input, &arguments.inputs, None)?;
+    review_all(&arguments, input, &mut |entry, review, is_first| print(&arguments.present(entry, review, is_first)))?
+}
+
+fn annotate(arguments: &Arguments, input: Input, path: &Path) -> Result<()> {
+    let format = if path == "-" {
+        ensure!(!arguments.json && !arguments.csv, "--annotate - prints PGN, so it goes with neither --json nor --csv");
+        Format::Pgn
+    } else {
+        let format = Format::from_path(path).filter(|format| matches!(format, Format::Pgn | Format::Sgf));
+        format.with_context(|| format!("{} must end in .pgn or .sgf", path.display()))?
+    };
+    let destination = Destination::new(Some(path), Some(format), format, &arguments.inputs)?;
+    let mut output = arguments.writing.open(&destination, Some(&input), Record::without_annotations)?;
+
+    let mut left_out = 0;
+    let reviewed = review_all(arguments, input, &mut |entry, review, is_first| {
+        if destination.path.is_some() {
+            // The file is wanted even if nobody reads on.
+            print(&arguments.present(entry, review, is_first)).ok();
+        }
+        if let Err(error) = output.write(&review.annotated(&entry.record).context("another game was reviewed")?)? {
+            tell(format_args!("{}with its annotations, {error}", entry.place));
+            left_out += 1;
+        }
+        Ok(output.flush()?)
+    });
+    let faults = reviewed.map_err(|error| destination.not_written(error))?.and_then(|()| {
+        ensure!(left_out == 0, "{} left out", count(left_out, "annotated game"));
+        Ok(())
+    });
+    if output.written() == 0 {
+        return faults.map_err(|error| destination.not_written(error));
+    }
+    output.finish(faults.is_ok()).and(faults)
 }
 
 fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
@@ -164,7 +167,12 @@ fn review_all(
             match (reader.next()?, reader.record_number()) {
                 (Ok(record), number) if is_wanted(number) => {
                     bar.suspend(|| tell_note(&name, &reader, &record));
-                    return Some(Entry { number, record, bytes: reader.bytes_read() });
+                    return Some(Entry {
+                        number,
+                        record,
+                        place: locate_record(&name, &reader, ""),
+                        bytes: reader.bytes_read(),
+                    });
                 }
                 (Err(error), _) if error.record().is_none_or(is_wanted) => {
                     bar.suspend(|| tell(locate_error(&name, &error)));

@@ -13,8 +13,8 @@ const TEMPORARY_PREFIX: &str = ".othello-";
 
 /// Replaces the file at `path` with what `write` writes, all at once or not at all.
 ///
-/// The data goes through a buffer to a file that has no name until it is whole, so a process that
-/// is killed meanwhile leaves nothing. An existing file keeps its permissions and, where the system
+/// The data goes through a buffer to a file that has no name until it is whole. Only a process that
+/// is killed between naming and renaming that leaves a hidden `.othello-` file. An existing file keeps its permissions and, where the system
 /// allows, its owner. A symbolic link stays a link. A pipe, a device or an open descriptor such as
 /// `/dev/stdout` cannot be replaced, and is added to directly.
 ///
@@ -33,22 +33,23 @@ pub fn write_atomically<T>(
     path: impl AsRef<Path>,
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
-    let mut output = Output::open(path.as_ref())?;
-    let value = write(&mut output.writer)?;
-    output.commit()?;
+    let mut draft = Draft::open(path.as_ref())?;
+    let value = write(&mut draft.writer)?;
+    draft.commit()?;
     Ok(value)
 }
 
 /// [`write_atomically`] in steps, for files that belong together. Dropping it leaves the target as it was.
-pub(crate) struct Output {
+#[derive(Debug)]
+pub(crate) struct Draft {
     pub(crate) writer: BufWriter<File>,
     /// The file to replace. `None` for a stream, which `writer` goes straight to.
     pub(crate) target: Option<PathBuf>,
 }
 
-impl Output {
-    pub(crate) fn open(path: &Path) -> io::Result<Output> {
-        let stream = |file| Output { writer: BufWriter::new(file), target: None };
+impl Draft {
+    pub(crate) fn open(path: &Path) -> io::Result<Draft> {
+        let stream = |file| Draft { writer: BufWriter::new(file), target: None };
         let mut links = follow_links(path)?;
         if let Some(file) = links.iter().find_map(|link| open_descriptor(link)) {
             return file.map(stream);
@@ -64,7 +65,7 @@ impl Output {
             }
         }
         let target = links.pop().unwrap_or_else(|| path.into());
-        Ok(Output { writer: BufWriter::new(tempfile::tempfile_in(folder_of(&target))?), target: Some(target) })
+        Ok(Draft { writer: BufWriter::new(tempfile::tempfile_in(folder_of(&target))?), target: Some(target) })
     }
 
     /// Puts the data on the disk, which is the step that takes long or finds the disk full.
@@ -73,13 +74,19 @@ impl Output {
         if self.target.is_some() { self.writer.get_ref().sync_all() } else { Ok(()) }
     }
 
-    pub(crate) fn commit(mut self) -> io::Result<()> {
+    pub(crate) fn commit(self) -> io::Result<()> {
+        // On Windows, tempfile's own `persist` fails on a long path and on a target that is open.
+        self.commit_by(|_, name, target| fs::rename(name, target))
+    }
+
+    /// `place` moves the finished file from its temporary name to the target.
+    pub(super) fn commit_by(mut self, place: impl FnOnce(&File, &Path, &Path) -> io::Result<()>) -> io::Result<()> {
         self.sync()?;
         let Some(target) = &self.target else { return Ok(()) };
         let (draft, folder, old) = (self.writer.get_ref(), folder_of(target), fs::metadata(target).ok());
-        let named = link(draft, folder, old.as_ref()).or_else(|_| copy(draft, folder, old.as_ref()))?;
-        named.as_file().sync_all()?;
-        named.persist(target)?;
+        let mut named = link(draft, folder, old.as_ref()).or_else(|_| copy(draft, folder, old.as_ref()))?;
+        place(named.as_file(), named.path(), target)?;
+        named.disable_cleanup(true);
         // The rename outlasts a power cut once its folder is synced, which not every system can do.
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
         Ok(())
@@ -145,6 +152,7 @@ fn copy(mut draft: &File, folder: &Path, old: Option<&Metadata>) -> io::Result<N
     keep_access(named.as_file(), old);
     draft.rewind()?;
     io::copy(&mut draft, named.as_file_mut())?;
+    named.as_file().sync_all()?;
     Ok(named)
 }
 
