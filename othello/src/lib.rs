@@ -24,6 +24,9 @@
 //! | rate a bot | [`arena`] |
 //! | talk to a board program | [`protocol`] |
 //!
+//! Each call's own error says exactly what can go wrong there, and all convert with `?` into the one [`Error`], whose
+//! [code](ErrorCode) and fields every language shares. Long work takes a `should_stop` closure, alone or in a [`Control`].
+//!
 //! # Features
 //!
 //! Without any, the crate needs only `core`, and has the rules, matches, the tiers up to Club
@@ -44,13 +47,18 @@ pub mod arena;
 #[cfg(feature = "std")]
 pub mod batch;
 mod board;
+mod date;
+mod dice;
+mod error;
 mod eval;
 #[cfg(feature = "std")]
 mod files;
+mod matches;
 mod openings;
+mod opponents;
 #[cfg(feature = "std")]
 mod parallel;
-mod play;
+mod position_input;
 #[cfg(feature = "std")]
 mod process;
 #[cfg(feature = "std")]
@@ -71,19 +79,24 @@ mod testing;
 pub mod training;
 
 pub use board::{Bitboard, Color, Kernel, KernelError, ParseColorError, ParseSquareError, Square, Squares, Symmetry};
+pub use date::{Date, DateError};
+pub use error::{Error, ErrorCode};
 #[cfg(feature = "std")]
 pub use files::{FileClaim, write_atomically};
+pub use matches::{
+    Daily, DailyError, DailyResult, DailyStanding, DealtOpening, Ending, Event, Events, Handicap, LoadError, Match,
+    MatchError, MatchOptions, MatchState, Passes, Player, SetUpError, SideState, Status, Streak, StreakChange,
+    TimeControl,
+};
 #[cfg(feature = "std")]
 pub use openings::BookBuilder;
 #[cfg(feature = "alloc")]
 pub use openings::{Book, BookError, BookMove};
 pub use openings::{Opening, ParseOpeningError};
 #[cfg(feature = "std")]
-pub use play::Thinking;
-pub use play::{
-    Answer, Daily, DailyError, DailyResult, Date, DateError, DealtOpening, Ending, Event, Events, Handicap, Level,
-    LevelError, LoadError, Match, MatchError, MatchOptions, Opponent, ParseOpponentError, ParseTierError, Passes,
-    Player, Request, SetUpError, Status, Streak, StreakChange, Tier, TierError, TimeControl, Verdict,
+pub use opponents::Thinking;
+pub use opponents::{
+    Answer, Level, LevelError, Opponent, ParseOpponentError, ParseTierError, Request, Tier, TierError, Verdict,
 };
 pub use rules::{
     Game, IllegalMove, Move, Moves, Outcome, OverlapError, ParseMoveError, ParsePositionError, Position, Transcript,

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::{
     board::Color,
-    play::{DealtOpening, Dice},
+    dice::Dice,
+    matches::DealtOpening,
     rules::{Game, IllegalMove, Move, Position},
 };
 

@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Batch, PASS};
 use crate::{
     board::kernel::{Backend, Cpu, enter, with_cpu},
+    opponents::{Opponent, Tier, TierError},
     parallel::{ShouldStop, run_tasks},
-    play::{Opponent, Tier, TierError},
 };
 
 /// A thread takes about as long to start as Beginner takes for this many moves.
@@ -35,13 +35,13 @@ impl Batch {
         }))
     }
 
-    /// The move of `tier` in each game, with a seed drawn for each, on up to `threads` threads.
+    /// The move of a tier or a level in each game, with a seed drawn for each, on up to `threads` threads.
     /// The moves do not depend on how many. `should_stop` runs on the caller's thread.
     ///
     /// ```
     /// # use othello::{Position, Tier, batch::Batch};
     /// let mut batch = Batch::new(vec![Position::START; 2], 0)?;
-    /// let actions = batch.tier_actions(Tier::Club, 2, || false)?;
+    /// let actions = batch.opponent_actions(Tier::Club, 2, || false)?;
     /// assert_eq!(batch.step(&actions)?, [None, None]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -49,19 +49,6 @@ impl Batch {
     /// # Errors
     /// As for [`Tier::choose_unless`], except that a finished game gets a pass. The batch's seed is
     /// then as it was.
-    pub fn tier_actions(
-        &mut self,
-        tier: Tier,
-        threads: usize,
-        should_stop: impl FnMut() -> bool,
-    ) -> Result<Vec<u8>, TierError> {
-        self.opponent_actions(tier, threads, should_stop)
-    }
-
-    /// [`tier_actions`](Self::tier_actions) for a tier or a level.
-    ///
-    /// # Errors
-    /// As for `tier_actions`.
     pub fn opponent_actions(
         &mut self,
         opponent: impl Into<Opponent>,
@@ -76,7 +63,7 @@ impl Batch {
     /// [`opponent_actions`](Self::opponent_actions) with the caller's seed for each game's index.
     ///
     /// # Errors
-    /// As for [`tier_actions`](Self::tier_actions).
+    /// As for `opponent_actions`.
     pub fn seeded_actions(
         &self,
         opponent: impl Into<Opponent>,
@@ -85,7 +72,7 @@ impl Batch {
         should_stop: impl FnMut() -> bool,
     ) -> Result<Vec<u8>, TierError> {
         let (opponent, games, failure) = (opponent.into(), self.starts.len(), OnceLock::new());
-        let task_size = if opponent.nearest_tier() < Tier::Club { LIGHT_MOVES_A_THREAD } else { 1 };
+        let task_size = if opponent.rating() < Tier::Club.rating() { LIGHT_MOVES_A_THREAD } else { 1 };
         let task = |(): &mut (), task: usize, should_stop: ShouldStop<'_>| {
             let choose = |game| match opponent.choose_unless(self.position(game)?, seed_of(game), &mut *should_stop) {
                 Err(TierError::GameOver) => Some(PASS),

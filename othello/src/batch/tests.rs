@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     board::{Kernel, Square},
-    play::{Tier, TierError},
+    opponents::{Tier, TierError},
     rules::Move,
     search::{Limits, Searcher, SearcherOptions},
 };
@@ -46,12 +46,12 @@ fn a_refusal_names_the_game_and_changes_nothing() {
 
 #[test]
 fn tier_moves_do_not_depend_on_the_threads() {
-    let alone = batch(40).tier_actions(Tier::Club, 1, || false).unwrap();
-    assert_eq!(batch(40).tier_actions(Tier::Club, 3, || false).unwrap(), alone);
+    let alone = batch(40).opponent_actions(Tier::Club, 1, || false).unwrap();
+    assert_eq!(batch(40).opponent_actions(Tier::Club, 3, || false).unwrap(), alone);
     assert!(alone.iter().any(|&action| action != alone[0]));
 
     let mut stopped = batch(40);
-    assert_eq!(stopped.tier_actions(Tier::Club, 1, || true), Err(TierError::Stopped));
+    assert_eq!(stopped.opponent_actions(Tier::Club, 1, || true), Err(TierError::Stopped));
     assert_eq!(stopped, batch(40));
 }
 

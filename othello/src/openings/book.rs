@@ -4,8 +4,8 @@ use alloc::{borrow::Cow, vec::Vec};
 use core::fmt;
 
 use crate::{
+    dice::Dice,
     eval::DISC,
-    play::Dice,
     rules::{Game, Move, Position},
     search::Score,
 };
@@ -35,9 +35,9 @@ pub struct Book {
 /// A move with its score in a [`Book`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BookMove {
-    mv: Move,
-    score: Score,
-    stays_in_book: bool,
+    pub(crate) mv: Move,
+    pub(crate) score: Score,
+    pub(crate) stays_in_book: bool,
 }
 
 impl BookMove {

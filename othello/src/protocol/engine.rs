@@ -9,7 +9,7 @@ use std::{
 use super::{clock::Clock, gtp, inbox::Inbox, nboard};
 use crate::{
     openings::{Book, BookMove},
-    play::{Opponent, Tier},
+    opponents::Opponent,
     review::ReviewOptions,
     rules::{Move, Position},
     search::{Control, Limits, SearchResult, Searcher},
@@ -62,13 +62,7 @@ impl Engine {
         }
     }
 
-    /// Plays this tier's moves, and none from the book. Hints and analysis stay as they are.
-    pub const fn with_tier(mut self, tier: Tier, seed: u64) -> Engine {
-        self.opponent = Some((Opponent::Tier(tier), seed));
-        self
-    }
-
-    /// [`with_tier`](Self::with_tier) for a tier or a level.
+    /// Plays the moves of this tier or level, and none from the book. Hints and analysis stay as they are.
     pub fn with_opponent(self, opponent: impl Into<Opponent>, seed: u64) -> Engine {
         Engine { opponent: Some((opponent.into(), seed)), ..self }
     }

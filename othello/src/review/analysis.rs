@@ -6,6 +6,7 @@ use super::{Findings, MoveReview, Review, ReviewOptions, line::Line};
 use crate::{
     board::Symmetry,
     openings::Opening,
+    opponents::TierError,
     records::Record,
     rules::{Game, Move, Position},
     search::{Control, Limits, Score, SearchResult, Searcher},
@@ -74,31 +75,42 @@ impl Review {
     }
 }
 
-/// The best move with its line and reasons, as the verdict that it would get. `None` if the game is over.
+/// The best move with its line and reasons, as a review would judge it. It is searched on one thread with a
+/// table of its own, so without a limit of time the same position and options always give the same hint.
 ///
 /// ```
-/// use othello::{Searcher, review::{ReviewOptions, hint}};
+/// use othello::review::{ReviewOptions, hint};
 ///
 /// let position = "c4c5e6e3e2d6c6b4".parse::<othello::Game>()?.position();
-/// let hint = hint(&mut Searcher::new(), position, ReviewOptions::new()).expect("Black can move");
+/// let hint = hint(position, ReviewOptions::new())?;
 /// assert!(hint.reasons().iter().any(|reason| reason.to_string() == "a4 leads to a wipe-out"));
-/// # Ok::<(), othello::TranscriptError>(())
+/// # Ok::<(), othello::Error>(())
 /// ```
-pub fn hint(searcher: &mut Searcher, position: Position, options: ReviewOptions) -> Option<MoveReview> {
-    hint_unless(searcher, position, options, || false)
+///
+/// # Errors
+/// If the game is over, or memory runs out.
+pub fn hint(position: Position, options: ReviewOptions) -> Result<MoveReview, TierError> {
+    hint_unless(position, options, || false)
 }
 
-/// [`hint`], which also gives `None` once `should_stop` returns true.
+/// [`hint`], which asks `should_stop` every few thousand positions.
+///
+/// # Errors
+/// As for `hint`, and [`TierError::Stopped`] once `should_stop` returns true.
 pub fn hint_unless(
-    searcher: &mut Searcher,
     position: Position,
     options: ReviewOptions,
     mut should_stop: impl FnMut() -> bool,
-) -> Option<MoveReview> {
+) -> Result<MoveReview, TierError> {
+    if position.is_game_over() {
+        return Err(TierError::GameOver);
+    }
+    let searcher = &mut Searcher::with_options(options.searcher_options()).map_err(|_| TierError::OutOfMemory)?;
     let mut reviewer = Reviewer { searcher, options, should_stop: &mut should_stop };
     let (first_look, second_look) = options.looks(position);
-    let best = reviewer.best(position, second_look.unwrap_or(first_look))?;
-    reviewer.conclude(position, Comparison::new(best, best)).map(MoveReview)
+    let best = reviewer.best(position, second_look.unwrap_or(first_look));
+    let findings = best.and_then(|best| reviewer.conclude(position, Comparison::new(best, best)));
+    findings.map(MoveReview).ok_or(TierError::Stopped)
 }
 
 /// What a move leads to, for the side that plays it.

@@ -18,22 +18,22 @@ mod grade;
 mod line;
 #[cfg(feature = "std")]
 mod many;
+mod move_review;
 mod options;
 mod puzzle;
 mod puzzle_finder;
 mod reasons;
 mod report;
-mod verdict;
 
 pub use analysis::{hint, hint_unless};
 pub use grade::Grade;
 #[cfg(feature = "std")]
 pub use many::review_many;
+#[doc(hidden)]
+pub use move_review::Findings;
+pub use move_review::MoveReview;
 pub use options::{ParsePresetError, Preset, ReviewOptions};
 pub use puzzle::{Attempt, Puzzle, PuzzleError};
 pub use puzzle_finder::PuzzleFinder;
 pub use reasons::{Reason, ReasonKind};
 pub use report::{Review, SideReview};
-#[doc(hidden)]
-pub use verdict::Findings;
-pub use verdict::MoveReview;

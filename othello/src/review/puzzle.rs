@@ -4,7 +4,7 @@ use alloc::{string::ToString, vec::Vec};
 use core::ops::RangeInclusive;
 
 use crate::{
-    play::Tier,
+    opponents::Tier,
     records::Record,
     rules::{Game, IllegalMove, Move, Position},
     search::{Limits, Score, Searcher, SearcherOptions},
@@ -121,9 +121,9 @@ impl Puzzle {
 /// What [`Puzzle::check`] makes of some moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attempt {
-    wrong_move: Option<usize>,
-    is_solved: bool,
-    reply: Option<Move>,
+    pub(crate) wrong_move: Option<usize>,
+    pub(crate) is_solved: bool,
+    pub(crate) reply: Option<Move>,
 }
 
 impl Attempt {

@@ -6,7 +6,8 @@ use core::ops::RangeInclusive;
 use super::{Puzzle, PuzzleError, puzzle::Prover};
 use crate::{
     board::Bitboard,
-    play::{Date, Tier},
+    date::Date,
+    opponents::Tier,
     rules::{Game, Position},
 };
 

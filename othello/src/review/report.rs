@@ -2,15 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{Grade, MoveReview, grade, verdict::LEAST_LOSS};
+use super::{Grade, MoveReview, grade, move_review::LEAST_LOSS};
 use crate::{board::Color, openings::Opening, search::Score};
 
 /// The verdicts on the moves of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Review {
-    pub(super) moves: Vec<MoveReview>,
-    pub(super) is_complete: bool,
-    pub(super) opening: Option<Opening>,
+    pub(crate) moves: Vec<MoveReview>,
+    pub(crate) is_complete: bool,
+    pub(crate) opening: Option<Opening>,
 }
 
 impl Review {

@@ -29,6 +29,16 @@ impl Outcome {
         }
     }
 
+    /// The outcome with these discs and this official score for Black, unless no game could end so.
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_counts([black_discs, white_discs]: [u8; 2], black_score: u8) -> Option<Outcome> {
+        let board = u64::MAX.unbounded_shr(64_u32.checked_sub(black_discs.into())?);
+        let played_out = Outcome::new(board, u64::MAX.unbounded_shl(64_u32.checked_sub(white_discs.into())?));
+        let is_possible =
+            black_discs + white_discs <= 64 && [0, 64, played_out.score(Color::Black)].contains(&black_score.into());
+        is_possible.then(|| Outcome { black_margin: 2 * (black_score as i8 - 32), ..played_out })
+    }
+
     /// The side with the higher score, or `None` for a draw.
     pub const fn winner(self) -> Option<Color> {
         match self.black_margin {

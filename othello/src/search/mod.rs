@@ -31,13 +31,13 @@ mod result;
 mod root;
 mod score;
 mod searcher;
+mod shared_cell;
 mod slots;
 mod table;
 mod team;
 #[cfg(feature = "std")]
 mod timer;
 mod wipe_out;
-mod word;
 mod worker;
 
 #[cfg(feature = "std")]

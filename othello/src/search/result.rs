@@ -18,11 +18,11 @@ pub enum Accuracy {
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SearchResult {
-    pub(super) score: Score,
-    pub(super) accuracy: Accuracy,
-    pub(super) line: Vec<Move>,
-    pub(super) depth: u32,
-    pub(super) nodes: u64,
+    pub(crate) score: Score,
+    pub(crate) accuracy: Accuracy,
+    pub(crate) line: Vec<Move>,
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
     /// What the stage before added to the score, in parts of a disc. The trainer takes it off.
     pub(crate) smoothing: i32,
 }

@@ -13,7 +13,7 @@ use core::{
     },
 };
 
-use super::{entry::Entry, word::Word};
+use super::{entry::Entry, shared_cell::Word};
 use crate::board::{Discs, kernel::prefetch};
 
 struct Slot {

@@ -8,8 +8,8 @@ use super::helpers::Helpers;
 use super::{
     budget::Budget,
     frontier::static_score,
+    shared_cell::Word,
     table::Table,
-    word::Word,
     worker::{Caches, Choice, Interrupted, Shared, Task, Worker},
 };
 use crate::{

@@ -9,8 +9,8 @@ use super::{
     entry::Entry,
     estimates::Estimates,
     history::History,
+    shared_cell::Word,
     table::{Table, hash},
-    word::Word,
 };
 use crate::{
     board::{Discs, Square},

@@ -1,17 +1,16 @@
-//! Reviews, puzzles and book moves. These are only written.
+//! Reviews and puzzles. Only what the searches found is read back, since all else follows from it.
 
 use alloc::{string::String, vec::Vec};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::outputs::serialize_as;
 use crate::{
-    BookMove, Color, Move, Opening, Position, Score, Square,
-    review::{Attempt, Grade, MoveReview, Puzzle, Reason, ReasonKind, Review, SideReview},
+    Color, Move, Opening, Position, Score, Square,
+    review::{Attempt, Findings, Grade, MoveReview, Puzzle, Reason, ReasonKind, Review, SideReview},
 };
 
-serialize_as!(Grade, |grade| grade.name());
-serialize_as!(ReasonKind, |kind| kind.name());
+serde_as_name!(Grade: Best, Good, Inaccuracy, Mistake, Blunder);
+serde_as!(ReasonKind, |kind| kind.name());
 
 #[derive(Serialize)]
 #[serde(rename = "Reason")]
@@ -24,7 +23,7 @@ struct ReasonForm {
     text: String,
 }
 
-serialize_as!(Reason, |reason| ReasonForm {
+serde_as!(Reason, |reason| ReasonForm {
     kind: reason.kind(),
     subject: reason.subject(),
     squares: reason.squares().iter().collect(),
@@ -49,6 +48,7 @@ struct MoveReviewForm<'a> {
     exact: bool,
     dealt: bool,
     book: bool,
+    only_move: bool,
     grade: Grade,
     line: &'a [Move],
     played_line: &'a [Move],
@@ -56,26 +56,61 @@ struct MoveReviewForm<'a> {
     comment: String,
 }
 
-serialize_as!(MoveReview, |verdict| MoveReviewForm {
-    ply: verdict.ply(),
-    number: verdict.number(),
-    color: verdict.color(),
-    position: verdict.position(),
-    played: verdict.played(),
-    best: verdict.best(),
-    played_score: verdict.played_score(),
-    best_score: verdict.best_score(),
-    black_score: verdict.black_score(),
-    loss: verdict.loss().into(),
-    exact: verdict.is_exact(),
-    dealt: verdict.is_dealt(),
-    book: verdict.is_book(),
-    grade: verdict.grade(),
-    line: verdict.line(),
-    played_line: verdict.played_line(),
-    reasons: verdict.reasons(),
-    comment: verdict.comment(),
+serde_as!(MoveReview, |review| MoveReviewForm {
+    ply: review.ply(),
+    number: review.number(),
+    color: review.color(),
+    position: review.position(),
+    played: review.played(),
+    best: review.best(),
+    played_score: review.played_score(),
+    best_score: review.best_score(),
+    black_score: review.black_score(),
+    loss: review.loss().into(),
+    exact: review.is_exact(),
+    dealt: review.is_dealt(),
+    book: review.is_book(),
+    only_move: review.is_only_move(),
+    grade: review.grade(),
+    line: review.line(),
+    played_line: review.played_line(),
+    reasons: review.reasons(),
+    comment: review.comment(),
 });
+
+#[derive(Deserialize)]
+#[serde(rename = "MoveReview")]
+struct FindingsForm {
+    ply: u8,
+    number: u8,
+    position: Position,
+    played: Move,
+    best: Move,
+    played_score: Score,
+    best_score: Score,
+    exact: bool,
+    dealt: bool,
+    #[serde(default)]
+    only_move: bool,
+    line: Vec<Move>,
+    played_line: Vec<Move>,
+}
+
+serde_as!(MoveReview: FindingsForm, |form| Findings {
+    ply: form.ply.into(),
+    number: form.number.into(),
+    position: form.position,
+    played: form.played,
+    best: form.best,
+    played_score: form.played_score,
+    best_score: form.best_score,
+    played_line: form.played_line.into_iter().collect(),
+    best_line: form.line.into_iter().collect(),
+    is_exact: form.exact,
+    is_only_move: form.only_move,
+    is_dealt: form.dealt,
+}
+.checked());
 
 #[derive(Serialize)]
 #[serde(rename = "SideReview")]
@@ -88,7 +123,7 @@ struct SideReviewForm {
     turning_point: Option<MoveReview>,
 }
 
-serialize_as!(SideReview, |side| SideReviewForm {
+serde_as!(SideReview, |side| SideReviewForm {
     move_count: side.move_count(),
     total_loss: side.total_loss().into(),
     mean_loss: side.mean_loss().into(),
@@ -108,13 +143,25 @@ struct ReviewForm<'a> {
     opening: Option<Opening>,
 }
 
-serialize_as!(Review, |review| ReviewForm {
+serde_as!(Review, |review| ReviewForm {
     moves: review.moves(),
     black: review.side(Color::Black),
     white: review.side(Color::White),
     black_scores: review.black_scores().collect(),
     complete: review.is_complete(),
     opening: review.opening(),
+});
+
+#[derive(Deserialize)]
+#[serde(rename = "Review")]
+struct ReviewedMoves {
+    moves: Vec<MoveReview>,
+    complete: bool,
+    opening: Option<Opening>,
+}
+
+serde_as!(Review: ReviewedMoves, |form| {
+    Ok::<_, &str>(Review { moves: form.moves, is_complete: form.complete, opening: form.opening })
 });
 
 #[derive(Serialize)]
@@ -126,14 +173,22 @@ struct PuzzleForm<'a> {
     difficulty: u32,
 }
 
-serialize_as!(Puzzle, |puzzle| PuzzleForm {
+serde_as!(Puzzle, |puzzle| PuzzleForm {
     position: puzzle.position(),
     solution: puzzle.solution(),
     margin: puzzle.margin(),
     difficulty: puzzle.difficulty(),
 });
 
-#[derive(Serialize)]
+#[derive(Deserialize)]
+#[serde(rename = "Puzzle")]
+struct PuzzlePosition {
+    position: Position,
+}
+
+serde_as!(Puzzle: PuzzlePosition, |form| Puzzle::new(form.position));
+
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Attempt")]
 struct AttemptForm {
     right: bool,
@@ -142,23 +197,13 @@ struct AttemptForm {
     reply: Option<Move>,
 }
 
-serialize_as!(Attempt, |attempt| AttemptForm {
-    right: attempt.is_right(),
-    solved: attempt.is_solved(),
-    wrong_move: attempt.wrong_move(),
-    reply: attempt.reply(),
-});
-
-#[derive(Serialize)]
-#[serde(rename = "BookMove")]
-struct BookMoveForm {
-    r#move: Move,
-    score: Score,
-    stays_in_book: bool,
-}
-
-serialize_as!(BookMove, |found| BookMoveForm {
-    r#move: found.mv(),
-    score: found.score(),
-    stays_in_book: found.stays_in_book(),
-});
+serde_as!(
+    Attempt: AttemptForm,
+    |attempt| AttemptForm {
+        right: attempt.is_right(),
+        solved: attempt.is_solved(),
+        wrong_move: attempt.wrong_move(),
+        reply: attempt.reply(),
+    },
+    |form| Ok::<_, &str>(Attempt { wrong_move: form.wrong_move, is_solved: form.solved, reply: form.reply })
+);

@@ -56,5 +56,10 @@ serde_as_text!(Move, "a move such as \"f5\" or \"pass\"");
 serde_as_text!(Square, "a square such as \"f5\"");
 serde_as_text!(Color, "\"black\" or \"white\"");
 serde_as_text!(Tier, "a tier such as \"club\"", Lower);
-serde_as_text!(Opponent, "a tier or a level, such as \"club\" or \"level 7\"", Lower);
 serde_as_text!(Opening, "the name of an opening, such as \"Tiger\"");
+
+impl Serialize for Opponent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Lower(self))
+    }
+}

@@ -38,7 +38,6 @@ fn ratings_span_the_tiers_in_steps_of_58_to_78_percent() {
     assert!(ratings.windows(2).all(|step| (56..=220).contains(&(step[1] - step[0]))), "{ratings:?}");
     assert!(Level::MIN.rating() <= Tier::Beginner.rating());
     assert_eq!((Tier::Club.rating(), Tier::Master.rating()), (1600, Level::MAX.rating()));
-    assert!(Tier::ALL.iter().all(|&tier| Opponent::Tier(tier).nearest_tier() == tier));
 }
 
 #[test]
@@ -81,7 +80,7 @@ fn the_levels_above_8_need_the_weights() {
         assert_eq!(level.is_available(), is_available);
         assert_eq!(
             level.choose(Position::START, 0).err(),
-            (!is_available).then_some(TierError::LevelUnavailable(level))
+            (!is_available).then_some(TierError::Unavailable(level.into()))
         );
     }
 }
@@ -98,11 +97,12 @@ fn level_20_plays_masters_moves() {
 fn calls_that_can_name_only_a_tier_give_the_nearest() {
     let game = Match::with_options(MatchOptions::versus(level(10), Color::White));
     let request = game.request().unwrap();
+    let named = [game.computer(Color::Black), game.state().black.computer, Some(request.opponent())];
+    assert_eq!(named, [Some(level(10).into()); 3]);
     assert_eq!(
-        (game.player(Color::Black), game.computer(Color::Black)),
-        (Player::Computer(Tier::Club), Some(level(10).into()))
+        [Match::against(level(10), Color::White), Match::new(level(10), Player::Person)],
+        [game.clone(), game.clone()]
     );
-    assert_eq!((request.tier(), request.opponent()), (Tier::Club, level(10).into()));
     assert_eq!((game.person(), game.score()), (Some(Color::White), 3 * 2));
 }
 

@@ -47,7 +47,7 @@ fn every_tier_passes_when_blocked_and_has_no_move_when_the_game_is_over() {
 
 #[test]
 fn a_tier_that_the_build_lacks_says_so() {
-    let expected = (!cfg!(feature = "weights")).then_some(TierError::Unavailable(Tier::Strong));
+    let expected = (!cfg!(feature = "weights")).then_some(TierError::Unavailable(Tier::Strong.into()));
     assert_eq!(Tier::Strong.choose(Position::START, 0).err(), expected);
 }
 

@@ -1,5 +1,7 @@
-//! The golden file, moves.txt, which every binding checks too. `make golden` writes it again.
+//! The golden files, moves.txt and forms.json, which every binding checks too. `make golden` writes them again.
 
+#[cfg(all(feature = "serde", feature = "weights", feature = "book"))]
+mod forms;
 mod generate;
 
 use std::{env, fs};

@@ -34,6 +34,49 @@ fn each_side_pays_for_its_own_thinking_and_gains_the_increment() {
 }
 
 #[test]
+fn a_change_of_turn_without_its_tick_is_refused() {
+    assert_eq!(Match::with_options(two_people().clock(clock(60, 0))).play(Square::F5), Err(MatchError::NeedsTick));
+    let mut game = started(two_people().clock(clock(600, 0)));
+    assert_eq!(game.play(Square::A1), Err(IllegalMove::FlipsNothing(Square::A1).into()));
+    game.play(Square::F5).unwrap();
+    assert_eq!((game.play(Square::D6), game.undo()), (Err(MatchError::NeedsTick), Err(MatchError::NeedsTick)));
+    game.tick(seconds(1060)).unwrap();
+    assert_eq!(game.to_string().parse::<Match>().unwrap().play(Square::D6), Err(MatchError::NeedsTick));
+    game.undo().unwrap();
+    assert_eq!((game.redo(), seconds_left(&game)), (Err(MatchError::NeedsTick), [600, 540]));
+}
+
+#[test]
+fn the_person_never_pays_for_the_computers_thinking() {
+    let mut game = started(MatchOptions::versus(Tier::Casual, White).clock(clock(60, 0)));
+    let answer = game.request().unwrap().answer().unwrap();
+    assert_eq!(game.accept(answer), Err(MatchError::NeedsTick));
+    game.tick(seconds(1010)).unwrap();
+    assert_eq!(game.play_computer(), Err(MatchError::UntimedThinking));
+    game.accept(answer).unwrap();
+    assert_eq!(seconds_left(&game), [50, 60]);
+}
+
+#[test]
+fn a_server_checks_the_turn_runs_the_clock_and_plays_in_one_call() {
+    let mut game = started(two_people().clock(clock(60, 2)));
+    let before = game.clone();
+    assert_eq!(game.play_as(White, Square::F5, seconds(1005)), Err(MatchError::OutOfTurn(White)));
+    assert!(game.play_as(Black, Square::A1, seconds(1005)).is_err());
+    assert_eq!(game.play_as(Black, Square::F5, seconds(999)), Err(MatchError::ClockRanBackwards));
+    assert_eq!(game, before);
+
+    game.play_as(Black, Square::F5, seconds(1005)).unwrap();
+    assert_eq!(seconds_left(&game), [57, 60]);
+    let too_late = game.play_as(White, Square::D6, seconds(1065)).unwrap();
+    assert_eq!((too_late.len(), game.ending(), game.move_count()), (1, Some(Ending::OutOfTime(White)), 1));
+    assert_eq!(game.play_as(Black, Square::C3, seconds(1066)), Err(GAME_OVER));
+
+    let mut against = Match::against(Tier::Casual, White);
+    assert_eq!(against.play_as(Black, Square::F5, seconds(0)), Err(MatchError::ComputersTurn));
+}
+
+#[test]
 fn many_short_ticks_add_up_to_the_time_that_passed() {
     let mut game = started(two_people().clock(clock(60, 0)));
     for frame in 1..=600 {
@@ -45,9 +88,9 @@ fn many_short_ticks_add_up_to_the_time_that_passed() {
 #[test]
 fn undo_gives_no_time_back_and_a_move_played_again_earns_nothing() {
     let mut game = started(two_people().clock(clock(60, 5)));
-    game.tick(seconds(1010)).unwrap();
     for square in [Square::F5, Square::D3] {
-        game.play(square).unwrap();
+        game.play_as(Black, square, seconds(1010)).unwrap();
+        game.tick(seconds(1010)).unwrap();
         game.undo().unwrap();
         assert_eq!(seconds_left(&game), [55, 60]);
     }
@@ -55,7 +98,7 @@ fn undo_gives_no_time_back_and_a_move_played_again_earns_nothing() {
 
 #[test]
 fn a_clock_that_reaches_zero_loses_the_game_for_good() {
-    let mut game = started(MatchOptions::against(Tier::Casual, Black).clock(clock(60, 0)));
+    let mut game = started(MatchOptions::versus(Tier::Casual, Black).clock(clock(60, 0)));
     game.play(Square::F5).unwrap();
     let answer = game.request().unwrap().answer().unwrap();
     assert!(game.tick(seconds(1060) - Duration::from_millis(1)).unwrap().is_empty());
@@ -126,7 +169,7 @@ fn a_time_control_has_limits() {
 
 #[test]
 fn resigning_loses_whatever_the_board_shows() {
-    let mut game = after("f5", MatchOptions::against(Tier::Club, Black));
+    let mut game = after("f5", MatchOptions::versus(Tier::Club, Black));
     let events = game.resign(Black).unwrap();
     assert_eq!(events[..], [Event::Ended(game.outcome().unwrap())]);
     assert_eq!((game.ending(), game.verdict(), game.score()), (Some(Ending::Resigned(Black)), Some(Verdict::Loss), 0));
@@ -145,7 +188,7 @@ fn in_a_daily_game_only_the_player_can_resign() {
     assert_eq!(game.resign(!daily.color()), Err(MatchError::WrongReply));
     game.resign(daily.color()).unwrap();
     assert_eq!(game.daily_result().unwrap().verdict(), Verdict::Loss);
-    assert!(!game.resumes_on(daily.date()));
+    assert!(!game.resumes_for(othello::Streak::new(), daily.date()));
     assert_eq!(game.to_string().parse(), Ok(game));
 }
 

@@ -7,9 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use othello::{
-    Color, Daily, Date, DealtOpening, Handicap, Level, Match, MatchOptions, Passes, Player, Streak, Tier, Verdict,
-};
+use othello::{Color, Daily, Date, DealtOpening, Handicap, Level, Match, MatchOptions, Passes, Streak, Tier, Verdict};
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -49,7 +47,7 @@ impl Home {
 
 /// What the people in `game` typed.
 fn typed(game: &Match) -> Vec<String> {
-    let by_people = game.game().history().filter(|(at, mv)| game.player(at.turn()) == Player::Person && !mv.is_pass());
+    let by_people = game.game().history().filter(|(at, mv)| game.computer(at.turn()).is_none() && !mv.is_pass());
     by_people.map(|(_, mv)| format!("{mv}\n")).collect()
 }
 
@@ -63,7 +61,7 @@ fn assert_says(output: &str, phrases: &[&str]) {
 
 #[test]
 fn a_whole_game_against_a_tier() {
-    let game = finish(Match::with_options(MatchOptions::against(Tier::Casual, Color::White).seed(4)), first_legal);
+    let game = finish(Match::with_options(MatchOptions::versus(Tier::Casual, Color::White).seed(4)), first_legal);
     let output = Home::new().play("--tier casual --color white --seed 4", typed(&game).concat());
     let (score, result) = (format!("Score {}", game.score()), format!("Game over: {}.", game.outcome().unwrap()));
     assert_says(&output, &["You have white against Casual", "Casual played", &score, &result, &transcript(&game)]);

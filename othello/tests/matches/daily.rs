@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use othello::{
-    Answer, Color, Daily, DailyError, Game, Match, MatchError, Move, Passes, Position, Streak, Tier,
+    Answer, Color, Daily, DailyError, Game, Match, MatchError, Move, Passes, Position, Streak, StreakChange, Tier,
     TranscriptErrorKind, Verdict,
 };
 
@@ -143,7 +143,8 @@ fn verify_refuses_what_is_not_a_whole_game_of_that_day() {
 #[test]
 fn an_unfinished_game_resumes_today_and_tomorrow_too_once_the_player_has_moved() {
     for day in [date("2027-01-01"), date("2027-01-02"), date("2027-01-03")] {
-        let resumes = |game: &Match| [-1, 0, 1, 2].map(|days| game.resumes_on(day.add_days(days).unwrap()));
+        let resumes =
+            |game: &Match| [-1, 0, 1, 2].map(|days| game.resumes_for(Streak::new(), day.add_days(days).unwrap()));
         let mut game = Daily::new(day).start(Passes::Automatic);
         game.play_computer().ok();
         assert_eq!(resumes(&game), [false, true, false, false]);
@@ -161,5 +162,32 @@ fn an_unfinished_game_resumes_today_and_tomorrow_too_once_the_player_has_moved()
             assert_eq!([day, next_day].map(|today| game.resumes_for(won, today)), [is_open, false]);
         }
     }
-    assert!(!Match::with_options(two_people()).resumes_on(date("2027-01-01")));
+    assert!(!Match::with_options(two_people()).resumes_for(Streak::new(), date("2027-01-01")));
+}
+
+#[test]
+fn an_open_app_keeps_a_game_past_midnight_while_it_counts_or_is_being_played() {
+    const DAY: i64 = 24 * 3600;
+    let (day, midnight) = (date("2027-01-01"), 1_798_761_600 + DAY);
+    let new = Daily::new(day).start(Passes::Automatic);
+    let (mut begun, over) = (new.clone(), played(Daily::new(day)));
+    begun.play_computer().ok();
+    begun.play(first_legal(begun.position())).unwrap();
+    let [kept_up, won] = [date("2026-12-31"), day].map(|last_win| {
+        let mut streak = Streak::new();
+        streak.record_verdict(last_win, Verdict::Win);
+        streak
+    });
+    let standing = |game: &Match, streak, now: i64, played: i64| {
+        let standing = game.daily_standing(streak, midnight + now, Some(midnight + played)).unwrap();
+        (standing.stays, standing.streak, standing.if_won.unwrap())
+    };
+    assert_eq!(standing(&over, won, -1, -9), (true, 1, StreakChange::AlreadyCounted));
+    assert_eq!(standing(&over, won, 1, -9), (false, 1, StreakChange::AlreadyCounted));
+    assert_eq!(standing(&over, won, 9000, 9), (true, 1, StreakChange::AlreadyCounted));
+    assert_eq!(standing(&new, kept_up, 1, -9), (false, 0, StreakChange::Extended));
+    assert_eq!(standing(&begun, kept_up, 9000, -9000), (true, 1, StreakChange::Extended));
+    assert_eq!(standing(&begun, kept_up, DAY, -9000), (false, 0, StreakChange::Extended));
+    assert_eq!([290, 300].map(|now| standing(&begun, won, now, -9).0), [true, false]);
+    assert!(!standing(&begun, won, 1, 9).0, "a clock set back keeps nothing");
 }

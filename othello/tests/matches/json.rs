@@ -46,7 +46,8 @@ fn a_client_may_leave_out_the_start_and_passes_and_send_a_small_seed_as_a_number
     let squares: Vec<Square> = game.moves().iter().filter_map(|mv| mv.square()).collect();
     assert_eq!(from_value::<Game>(json!({"moves": squares})).unwrap(), game);
     let request = from_value::<Request>(json!({"position": START, "opponent": "Expert", "seed": 7}));
-    assert_eq!(request.unwrap(), Request::new(Position::START, Tier::Master, 7));
+    assert_eq!(request.unwrap(), Request::with_opponent(Position::START, Tier::Master, 7));
+    assert_eq!(from_value::<Opponent>(json!(20)).unwrap(), Level::MAX.into());
 }
 
 #[test]
@@ -67,6 +68,13 @@ fn damaged_inputs_are_refused_with_the_cause() {
     }
     assert_refused::<Answer>(json!({"request": request().1, "move": "a1"}), "a1 would flip nothing");
 
+    let outcome =
+        json!({"winner": "white", "black_discs": 40, "white_discs": 24, "black_score": 40, "white_score": 24});
+    assert_refused::<othello::Outcome>(outcome, "no game has this outcome");
+    let mut state = json!(after("f5d6", two_people()).state());
+    state["moves"][1] = json!("f6");
+    assert_refused::<othello::MatchState>(state, "do not fit");
+
     let whole = request().1.to_string();
     assert!((0..whole.len()).all(|length| from_str::<Request>(&whole[..length]).is_err()));
 }
@@ -79,11 +87,11 @@ fn what_a_match_reports_has_a_plain_form() {
         {"kind": "flipped", "color": "black", "square": "e5", "run": 0, "distance": 1},
     ]);
     assert_eq!(json!(game.play(Square::F5).unwrap()), events);
-    assert_eq!(json!(game.status()), json!({"kind": "person_to_move", "color": "white"}));
+    assert_eq!(json!(game.status()), json!("person_to_move"));
 
     let outcome = json!({"winner": "white", "black_discs": 4, "white_discs": 1, "black_score": 0, "white_score": 64});
     assert_eq!(json!(game.resign(Color::Black).unwrap()), json!([{"kind": "ended", "outcome": outcome}]));
-    assert_eq!(json!(game.ending()), json!({"kind": "resigned", "color": "black"}));
+    assert_eq!(json!(game.ending()), json!("resigned"));
     let passed = after(&PASS[..14], two_people()).play(Square::F8).unwrap();
     assert_eq!(json!(passed.last()), json!({"kind": "passed", "color": "black"}));
 }
@@ -121,5 +129,8 @@ fn reviews_and_puzzles_are_written() {
     let reason =
         json!({"kind": "only_win", "subject": "b2", "squares": [], "count": 0, "other_count": 0, "text": text});
     assert_eq!((&verdict["reasons"][0], &review["white"]["turning_point"]), (&reason, verdict));
+    let mut forged = verdict.clone();
+    forged["line"][1] = json!("d4");
+    assert_refused::<othello::review::MoveReview>(forged, "legal play");
     assert_eq!((&review["black"]["accuracy"], &review["complete"]), (&json!(100.0), &json!(true)));
 }

@@ -60,6 +60,8 @@ struct Clock {
     first_placers: BTreeMap<u32, Color>,
     last_tick: Option<i64>,
     is_paused: bool,
+    /// Whether a move, undo or redo may come without another tick.
+    is_fresh: bool,
 }
 
 impl Clock {
@@ -116,16 +118,22 @@ impl Model {
     /// Whether the present time is taken.
     fn tick(&mut self) -> bool {
         let (is_over, turn) = (self.ending().is_some(), self.now.turn);
+        let is_persons = self.is_persons(self.now);
         let Some(clock) = self.clock.as_mut().filter(|clock| !clock.is_paused) else { return true };
         let step = self.time - clock.last_tick.unwrap_or(self.time);
         if step >= 0 {
-            clock.last_tick = Some(self.time);
+            clock.is_fresh = clock.last_tick.replace(self.time).is_some() || is_persons;
         }
         if step >= 0 && !is_over {
             clock.spent[turn as usize] += step;
             self.forfeit = (clock.left(turn) == 0).then_some(Ending::OutOfTime(turn));
         }
         step >= 0
+    }
+
+    /// Whether a change of turn that is otherwise allowed has its tick.
+    fn takes_turn(&mut self, is_allowed: bool) -> bool {
+        is_allowed && self.clock.as_mut().is_none_or(|clock| std::mem::take(&mut clock.is_fresh))
     }
 
     fn after_step(&mut self, step: i64) -> std::time::Duration {
@@ -159,33 +167,37 @@ fn act(action: Action, game: &mut Match, model: &mut Model) {
     match action {
         Action::Move(_) if model.is_thinking() => {
             let answer = game.request().unwrap().answer().unwrap();
-            assert_eq!(game.accept(answer).is_ok(), !model.is_paused());
-            if !model.is_paused() {
+            let is_allowed = model.takes_turn(!model.is_paused());
+            assert_eq!(game.accept(answer).is_ok(), is_allowed);
+            if is_allowed {
                 model.play(answer.chosen_move().index());
             }
         }
         Action::Move(_) if legal.is_empty() => assert!(game.outcome().is_some()),
         Action::Move(pick) => act(Action::Tap(legal[pick % legal.len()]), game, model),
         Action::Tap(index) => {
-            let is_allowed = !model.is_frozen() && !model.is_thinking() && legal.contains(&index);
+            let is_allowed = model.takes_turn(!model.is_frozen() && !model.is_thinking() && legal.contains(&index));
             assert_eq!(game.play(Move::from_index(index).unwrap()).is_ok(), is_allowed);
             if is_allowed {
                 model.play(index);
             }
         }
         Action::Undo => {
+            let can_undo = model.takes_turn(can_undo);
             assert_eq!(game.undo().is_ok(), can_undo);
             if can_undo {
                 model.undo();
             }
         }
         Action::Redo => {
+            let can_redo = model.takes_turn(can_redo);
             assert_eq!(game.redo().is_ok(), can_redo);
             if can_redo {
                 model.past.push(std::mem::replace(&mut model.now, model.future.pop().unwrap()));
             }
         }
         Action::TakeBack => {
+            let can_take_back = model.takes_turn(can_take_back);
             assert_eq!(game.take_back().is_ok(), can_take_back);
             if can_take_back {
                 model.undo();
@@ -204,8 +216,9 @@ fn act(action: Action, game: &mut Match, model: &mut Model) {
         }
         Action::Resume(step) => {
             game.resume(model.after_step(step));
+            let is_persons = model.is_persons(model.now);
             if let Some(clock) = &mut model.clock {
-                (clock.is_paused, clock.last_tick) = (false, Some(model.time));
+                (clock.is_paused, clock.last_tick, clock.is_fresh) = (false, Some(model.time), is_persons);
             }
         }
         Action::Resign(color) => {
@@ -221,6 +234,7 @@ fn act(action: Action, game: &mut Match, model: &mut Model) {
             let loaded: Match = game.to_string().parse().unwrap();
             assert_eq!(&loaded, game);
             *game = loaded;
+            model.takes_turn(true);
         }
     }
 }
@@ -274,7 +288,7 @@ proptest! {
         times in proptest::option::of((1..150i64, 0..4i64)),
         handicap in proptest::option::of((any_color(), 1..=4u32)),
         deal in any::<Option<u64>>(),
-        actions in proptest::collection::vec(any_action(), 0..300),
+        actions in proptest::collection::vec((proptest::bool::weighted(0.8), any_action()), 0..300),
     ) {
         let passes = if confirms { Passes::Confirmed } else { Passes::Automatic };
         let mut options = two_people().seed(seed).passes(passes).undo_while_thinking(undo_while_thinking);
@@ -292,16 +306,19 @@ proptest! {
             options = options.dealt_opening(opening);
             (now, dealt) = (opening.moves().iter().fold(now, |board, mv| board.after(mv.index())), 8);
         }
-        let mut game = Match::from_game(othello::Game::from_position(start), options);
+        let mut game = Match::from_game(othello::Game::from_position(start), options).unwrap();
 
         let clock = times.map(|(time, increment)| {
-            Clock { time, increment, spent: [0; 2], first_placers: BTreeMap::new(), last_tick: None, is_paused: false }
+            Clock { time, increment, spent: [0; 2], first_placers: BTreeMap::new(), last_tick: None, is_paused: false, is_fresh: false }
         });
         let (is_person, past, future) = (computers.map(|computer| computer.is_none()), vec![], vec![]);
         let mut model = Model { clock, time: 100_000, forfeit: None, is_person, confirms, undo_while_thinking, now, past, future };
         model.now = model.settled(model.now);
 
-        for action in actions {
+        for (ticks_first, action) in actions {
+            if ticks_first {
+                act(Action::Tick(0), &mut game, &mut model);
+            }
             act(action, &mut game, &mut model);
             prop_assert_eq!(Board::of(game.position()), model.now);
             prop_assert_eq!([game.can_undo(), game.can_redo(), game.can_take_back()], model.can());

@@ -20,7 +20,7 @@ fn a_match_opens_with_four_discs_and_black_to_move_on_a_lit_square() {
 fn every_tier_plays_either_colour_and_the_computer_can_play_itself() {
     for &tier in Tier::ALL.iter().filter(|tier| tier.is_available()) {
         for color in [Black, White] {
-            let mut game = after(if color == Black { "f5" } else { "" }, MatchOptions::against(tier, color).seed(3));
+            let mut game = after(if color == Black { "f5" } else { "" }, MatchOptions::versus(tier, color).seed(3));
             let expected = tier.choose(game.position(), 3).unwrap();
             assert_eq!(game.status(), Status::ComputerToMove(!color));
             game.play_computer().unwrap();
@@ -69,7 +69,7 @@ proptest! {
     fn events_name_each_flip_once_at_its_distance((black, white) in strategies::any_masks()) {
         let position = Position::from_discs(black.into(), white.into(), Black).unwrap();
         for origin in position.legal_mask() {
-            let events = Match::from_game(Game::from_position(position), confirming()).play(origin).unwrap();
+            let events = Match::from_game(Game::from_position(position), confirming()).unwrap().play(origin).unwrap();
             let (mut flipped, mut last) = (0, (-1, 0));
             for &event in &events {
                 let Event::Flipped { square, run, distance, .. } = event else { continue };
@@ -108,10 +108,7 @@ fn a_refused_move_gives_its_reason_and_changes_nothing() {
 #[test]
 fn the_computer_moves_only_in_its_turn() {
     assert_eq!(Match::against(Tier::Club, Black).play_computer(), Err(MatchError::PersonsTurn));
-    assert_eq!(
-        after(WIPE, MatchOptions::against(Tier::Club, Black)).play_computer(),
-        Err(IllegalMove::GameOver.into())
-    );
+    assert_eq!(after(WIPE, MatchOptions::versus(Tier::Club, Black)).play_computer(), Err(IllegalMove::GameOver.into()));
     assert_eq!(Match::against(Tier::Club, White).playable_mask(), Bitboard::EMPTY);
 }
 
@@ -132,7 +129,7 @@ fn a_blocked_person_can_be_made_to_confirm_but_the_computer_never_is() {
     assert_eq!(*game.play(Move::Pass).unwrap(), [Event::Passed(Black)]);
     assert_eq!(game.status(), Status::PersonToMove(White));
 
-    let mut game = after(&PASS[..14], MatchOptions::against(Tier::Club, White).passes(Passes::Confirmed));
+    let mut game = after(&PASS[..14], MatchOptions::versus(Tier::Club, White).passes(Passes::Confirmed));
     assert_eq!(game.play(Square::F8).unwrap().last(), Some(&Event::Passed(Black)));
 }
 
@@ -178,11 +175,11 @@ fn safe_counts_never_fall_and_end_as_the_disc_counts() {
 #[test]
 fn a_game_against_the_computer_is_scored_by_discs_result_and_tier() {
     let rated = |game: Match| (game.verdict(), game.score());
-    assert_eq!(rated(after("f5", MatchOptions::against(Tier::Casual, Black))), (None, 2 * 4));
+    assert_eq!(rated(after("f5", MatchOptions::versus(Tier::Casual, Black))), (None, 2 * 4));
     for (level, &tier) in (1..).zip(Tier::ALL) {
-        assert_eq!(rated(after(STUCK, MatchOptions::against(tier, Black))), (Some(Verdict::Win), level * 162));
-        assert_eq!(rated(after(STUCK, MatchOptions::against(tier, White))), (Some(Verdict::Loss), level * 2));
-        assert_eq!(rated(set_up(WRAP, MatchOptions::against(tier, White))), (Some(Verdict::Draw), level * 82));
+        assert_eq!(rated(after(STUCK, MatchOptions::versus(tier, Black))), (Some(Verdict::Win), level * 162));
+        assert_eq!(rated(after(STUCK, MatchOptions::versus(tier, White))), (Some(Verdict::Loss), level * 2));
+        assert_eq!(rated(set_up(WRAP, MatchOptions::versus(tier, White))), (Some(Verdict::Draw), level * 82));
     }
 }
 
@@ -203,12 +200,19 @@ fn a_hint_is_the_best_move_near_the_end_and_changes_nothing() {
     assert_eq!(game, set_up(ALL7, two_people()));
 }
 
+#[cfg(feature = "weights")]
+#[test]
+fn a_match_gives_the_same_hint_as_the_review() {
+    let game = after("f5f4e3d6f3g3e6g5g6e7h6h5h4g4f6f2d7d8h3g2", two_people());
+    assert_eq!(game.hint(), othello::review::hint(game.position(), Default::default()).map(|hint| hint.best()));
+}
+
 #[test]
 fn a_tier_change_applies_to_the_next_game() {
     let game = Match::against(Tier::STARTER, Black);
     let next = Match::against(Tier::EXPERT, game.person().unwrap());
-    assert_eq!(game.rematch().player(White), Player::Computer(Tier::Beginner));
-    assert_eq!(next.player(White), Player::Computer(Tier::Master));
+    assert_eq!(game.rematch().computer(White), Some(Tier::Beginner.into()));
+    assert_eq!(next.computer(White), Some(Tier::Master.into()));
 }
 
 #[test]

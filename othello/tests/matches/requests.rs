@@ -5,7 +5,7 @@ use othello::{
 use crate::support::*;
 
 fn waiting() -> (Match, Answer) {
-    let game = after("f5", MatchOptions::against(Tier::Club, Black).seed(9));
+    let game = after("f5", MatchOptions::versus(Tier::Club, Black).seed(9));
     let answer = game.request().unwrap().answer().unwrap();
     (game, answer)
 }
@@ -13,13 +13,13 @@ fn waiting() -> (Match, Answer) {
 #[test]
 fn a_whole_game_can_be_thought_out_elsewhere_from_plain_data() {
     let worker = |position: String, tier: String, seed: u64| {
-        let request = Request::new(position.parse().unwrap(), tier.parse().unwrap(), seed);
+        let request = Request::with_opponent(position.parse().unwrap(), tier.parse::<Tier>().unwrap(), seed);
         request.answer().unwrap().chosen_move().to_string()
     };
     let start = Match::with_options(MatchOptions::new(Tier::Club, Tier::Casual).seed(5));
     let mut game = start.clone();
     while let Some(request) = game.request() {
-        let mv = worker(request.position().to_string(), request.tier().to_string(), request.seed());
+        let mv = worker(request.position().to_string(), request.opponent().to_string(), request.seed());
         game.accept(Answer::new(request, mv.parse().unwrap())).unwrap();
     }
     assert_eq!(game, finish(start, |_| unreachable!()));
@@ -32,7 +32,7 @@ fn an_answer_is_refused_once_anything_it_was_for_has_changed() {
         |game| drop(game.play_computer().unwrap()),
         |game| *game = after("e6", game.options()),
         |game| *game = after("f5", game.rematch().options()),
-        |game| *game = after("f5", MatchOptions::against(Tier::Casual, Black).seed(9)),
+        |game| *game = after("f5", MatchOptions::versus(Tier::Casual, Black).seed(9)),
     ];
     for change in changes {
         let (mut game, answer) = waiting();
@@ -72,7 +72,7 @@ fn a_request_can_be_stopped() {
 #[test]
 fn a_build_without_weights_still_hosts_a_match_against_master() {
     let mut game = Match::against(Tier::Master, White);
-    assert_eq!(game.play_computer(), Err(TierError::Unavailable(Tier::Master).into()));
+    assert_eq!(game.play_computer(), Err(TierError::Unavailable(Tier::Master.into()).into()));
     game.accept(Answer::new(game.request().unwrap(), Square::F5.into())).unwrap();
     assert_eq!(game.move_count(), 1);
 }

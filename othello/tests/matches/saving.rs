@@ -19,7 +19,7 @@ fn rewritten(save: &str, old: &str, new: &str) -> String {
 
 #[test]
 fn version_1_of_a_match() {
-    let options = MatchOptions::against(Tier::Club, Black).seed(7).passes(Passes::Confirmed);
+    let options = MatchOptions::versus(Tier::Club, Black).seed(7).passes(Passes::Confirmed);
     let mut game = after(&format!("{PASS}e3"), options);
     game.undo().unwrap();
     assert_eq!(MATCH_V1.parse(), Ok(game.clone()));

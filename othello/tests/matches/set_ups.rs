@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use othello::{
     Color::{Black, White},
-    DealtOpening, Ending, Game, Handicap, Level, LoadError, Match, MatchError, MatchOptions, Position, SetUpError,
-    Square, Status, Tier,
+    DealtOpening, Ending, Game, Handicap, Level, LoadError, Match, MatchError, MatchOptions, SetUpError, Square,
+    Status, Tier,
 };
 
 use crate::support::*;
@@ -61,7 +61,7 @@ fn dealt_openings_are_about_level() {
 
 #[test]
 fn dealt_moves_cannot_be_taken_back() {
-    let mut game = Match::with_options(MatchOptions::against(Tier::Casual, White).dealt_opening(DealtOpening::new(3)));
+    let mut game = Match::with_options(MatchOptions::versus(Tier::Casual, White).dealt_opening(DealtOpening::new(3)));
     game.play_computer().unwrap();
     assert_eq!(game.take_back(), Err(MatchError::NothingToUndo));
     game.undo().unwrap();
@@ -71,14 +71,13 @@ fn dealt_moves_cannot_be_taken_back() {
 #[test]
 fn a_game_to_carry_on_from_keeps_only_the_set_up_that_it_began_with() {
     let mut game = Match::with_options(everything());
-    game.play(first_legal(game.position())).unwrap();
-    assert_eq!(Match::from_game(game.game().clone(), everything()).options(), everything());
+    game.play_as(Black, first_legal(game.position()), seconds(0)).unwrap();
+    assert_eq!(Match::from_game(game.game().clone(), everything()).unwrap().options(), everything());
 
     let other: Game = "f5d6".parse().unwrap();
-    assert_eq!(everything().check_start(&other), Err(SetUpError::OtherStart));
-    let game = Match::from_game(other, everything());
-    assert_eq!((game.game().start(), game.handicap(), game.dealt_opening()), (Position::START, None, None));
-    assert_eq!(game.time_control(), Some(clock(300, 3)));
+    assert_eq!(Match::from_game(other, everything()), Err(SetUpError::OtherStart));
+    let sides = [two_people(), MatchOptions::versus(Tier::Club, White), MatchOptions::new(Tier::Club, Tier::Club)];
+    assert_eq!(sides.map(MatchOptions::handicap_side), [Black, White, Black]);
 }
 
 #[test]

@@ -24,11 +24,11 @@ pub fn confirming() -> MatchOptions {
 }
 
 pub fn after(transcript: &str, options: MatchOptions) -> Match {
-    Match::from_game(transcript.parse().unwrap(), options)
+    Match::from_game(transcript.parse().unwrap(), options).unwrap()
 }
 
 pub fn set_up(position: &str, options: MatchOptions) -> Match {
-    Match::from_game(Game::from_position(position.parse().unwrap()), options)
+    Match::from_game(Game::from_position(position.parse().unwrap()), options).unwrap()
 }
 
 pub fn transcript(game: &Match) -> String {

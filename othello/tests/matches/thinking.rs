@@ -7,7 +7,7 @@ use crate::support::*;
 const A_MOMENT: Duration = Duration::from_millis(30);
 
 fn facing_master() -> (Match, Request) {
-    let game = after("f5d6c3d3c4f4f6f3e6e7d7", MatchOptions::against(Tier::Master, Black));
+    let game = after("f5d6c3d3c4f4f6f3e6e7d7", MatchOptions::versus(Tier::Master, Black));
     let request = game.request().unwrap();
     (game, request)
 }

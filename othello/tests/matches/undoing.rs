@@ -41,7 +41,7 @@ fn redo_tells_what_the_move_told() {
 fn take_back_has_no_limit_at_any_tier() {
     for &tier in Tier::ALL {
         for color in [Black, White] {
-            let mut game = after(LONG, MatchOptions::against(tier, color));
+            let mut game = after(LONG, MatchOptions::versus(tier, color));
             let decisions = game.game().history().filter(|(at, mv)| at.turn() == color && !mv.is_pass());
             for (position, _) in decisions.collect::<Vec<_>>().into_iter().rev() {
                 game.take_back().unwrap();
@@ -56,11 +56,11 @@ fn take_back_has_no_limit_at_any_tier() {
 #[test]
 fn take_back_crosses_a_pass_of_either_side() {
     for passes in [Passes::Automatic, Passes::Confirmed] {
-        let mut passed = after(&format!("{PASS}e3"), MatchOptions::against(Tier::Club, Black).passes(passes));
+        let mut passed = after(&format!("{PASS}e3"), MatchOptions::versus(Tier::Club, Black).passes(passes));
         passed.take_back().unwrap();
         assert_eq!(transcript(&passed), PASS[..12]);
 
-        let mut unanswered = after(PASS, MatchOptions::against(Tier::Club, White).passes(passes));
+        let mut unanswered = after(PASS, MatchOptions::versus(Tier::Club, White).passes(passes));
         unanswered.take_back().unwrap();
         assert_eq!(transcript(&unanswered), PASS[..14]);
     }
@@ -88,7 +88,7 @@ fn a_persons_move_forgets_the_undone_ones_but_the_computers_same_reply_does_not(
 
 #[test]
 fn undo_can_be_unavailable_only_while_the_computer_thinks() {
-    let mut game = Match::with_options(MatchOptions::against(Tier::Club, Black).undo_while_thinking(false));
+    let mut game = Match::with_options(MatchOptions::versus(Tier::Club, Black).undo_while_thinking(false));
     while game.outcome().is_none() {
         if game.request().is_some() {
             assert!(!game.can_undo() && !game.can_take_back() && !game.can_redo());

@@ -1,5 +1,5 @@
 use othello::{
-    Color, Game, Limits, Move, Position, Searcher,
+    Color, Game, Limits, Move, Position, Searcher, TierError,
     records::{Format, Mark, Record},
     review::{Grade, Preset, Review, ReviewOptions, hint, hint_unless},
 };
@@ -105,11 +105,11 @@ fn limits_and_exact_from_leave_the_presets_ending_out() {
 #[test]
 fn a_hint_is_the_verdict_on_the_best_move() {
     let (ending, options) = (ENDING.parse().unwrap(), ReviewOptions::new());
-    let found = hint(&mut searcher(), ending, options).unwrap();
+    let found = hint(ending, options).unwrap();
     assert_eq!((found.best().to_string(), found.grade(), found.best_score().round()), ("a7".into(), Grade::Best, -10));
-    assert_eq!(hint(&mut searcher(), game(BLOCKED).position(), Preset::Quick.into()).unwrap().best(), Move::Pass);
-    assert_eq!(hint(&mut searcher(), game(GAMES[2]).position(), options), None);
-    assert_eq!(hint_unless(&mut searcher(), ending, options, || true), None);
+    assert_eq!(hint(game(BLOCKED).position(), Preset::Quick.into()).unwrap().best(), Move::Pass);
+    assert_eq!(hint(game(GAMES[2]).position(), options), Err(TierError::GameOver));
+    assert_eq!(hint_unless(ending, options, || true), Err(TierError::Stopped));
 }
 
 #[test]

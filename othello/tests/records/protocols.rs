@@ -69,7 +69,7 @@ fn hint_gives_the_best_moves_with_exact_scores() {
 
 #[test]
 fn nboard_passes_are_pa_and_count_as_plies() {
-    let club = || engine().with_depth(2).with_tier(Tier::Club, 0);
+    let club = || engine().with_depth(2).with_opponent(Tier::Club, 0);
     let reply = Tier::Club.choose(game(&format!("{BLOCKED}--")).position(), 0).unwrap().to_string().to_uppercase();
     let replies = nboard(club(), format!("{}go\nPA\ngo\nanalyze\n", set_game(&game(BLOCKED))));
     assert_eq!(answers(&replies), ["PA/".into(), format!("{reply}/")]);
@@ -179,7 +179,7 @@ fn gtp_takes_written_and_implied_passes() {
 
 #[test]
 fn gtp_plays_a_tiers_whole_game_and_scores_it() {
-    let replies = gtp(engine().with_tier(Tier::Casual, 5), "genmove b\ngenmove w\n".repeat(45) + "final_score\n");
+    let replies = gtp(engine().with_opponent(Tier::Casual, 5), "genmove b\ngenmove w\n".repeat(45) + "final_score\n");
     let mut game = Game::new();
     for reply in &replies[..90] {
         let mv =
@@ -223,7 +223,7 @@ fn the_book_answers_until_it_ends_and_a_tier_ignores_it() {
     assert_eq!(std::collections::HashSet::<&String>::from_iter(&first_moves).len(), 4);
     let script = "genmove b\ngenmove w\n".repeat(4);
     assert_eq!(
-        gtp(with_book().with_tier(Tier::Beginner, 5), &*script),
-        gtp(engine().with_tier(Tier::Beginner, 5), script)
+        gtp(with_book().with_opponent(Tier::Beginner, 5), &*script),
+        gtp(engine().with_opponent(Tier::Beginner, 5), script)
     );
 }

@@ -1,11 +1,11 @@
 //! The values that are stored, each with the name of its file. They use only the tiers whose moves never change.
 
-use othello::{Color, Daily, Date, Match, MatchOptions, Passes, Player, Streak, Tier, Verdict};
+use othello::{Color, Daily, Date, Match, MatchOptions, Passes, Streak, Tier, Verdict};
 
 use crate::support::*;
 
 pub fn matches() -> [(&'static str, Match); 7] {
-    let options = MatchOptions::against(Tier::Master, Color::Black).passes(Passes::Confirmed);
+    let options = MatchOptions::versus(Tier::Master, Color::Black).passes(Passes::Confirmed);
     let mut undone = after(&format!("{PASS}e3"), options.seed(u64::MAX));
     undone.undo().unwrap();
     undone.undo().unwrap();
@@ -13,8 +13,8 @@ pub fn matches() -> [(&'static str, Match); 7] {
     let computers = MatchOptions::new(Tier::Beginner, Tier::Strong).seed(3).undo_while_thinking(false);
     let mut begun = Daily::new(date("2027-01-01")).start(Passes::Confirmed);
     while begun.move_count() < 6 {
-        match begun.player(begun.position().turn()) {
-            Player::Person => begun.play(first_legal(begun.position())).unwrap(),
+        match begun.computer(begun.position().turn()) {
+            None => begun.play(first_legal(begun.position())).unwrap(),
             _ => begun.play_computer().unwrap(),
         };
     }
@@ -44,5 +44,5 @@ pub fn for_serde() -> (Vec<Match>, Vec<Streak>, Date) {
 
 /// Those of the game that is left in the command's data folder.
 pub fn last_game_options() -> MatchOptions {
-    MatchOptions::against(Tier::Casual, Color::White).seed(4).passes(Passes::Confirmed)
+    MatchOptions::versus(Tier::Casual, Color::White).seed(4).passes(Passes::Confirmed)
 }

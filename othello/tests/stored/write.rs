@@ -1,12 +1,12 @@
 use std::{fs, path::Path};
 
-use othello::{Daily, Date, Match, Passes, Player};
+use othello::{Daily, Date, Match, Passes};
 
 use crate::{FOLDER, examples, play, support::*};
 
 /// The lines that the person in `game` typed.
 fn typed(game: &Match) -> Vec<String> {
-    let by_person = game.game().history().filter(|(at, _)| game.player(at.turn()) == Player::Person);
+    let by_person = game.game().history().filter(|(at, _)| game.computer(at.turn()).is_none());
     by_person.map(|(_, mv)| format!("{mv}\n")).collect()
 }
 

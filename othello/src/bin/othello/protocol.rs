@@ -3,16 +3,16 @@
 use std::{io, path::PathBuf};
 
 use anyhow::{Context, Result};
-use othello::{Book, Level, Opponent, Tier, protocol::Engine};
+use othello::{Book, Level, Opponent, protocol::Engine};
 
 use crate::{engine_options::EngineOptions, limit_options::LimitOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "The other program's depth and clock can only lower the limits. Without any, the depth is 12.")]
 pub struct Arguments {
-    /// Play a tier's moves instead of searching: beginner, casual, club, strong or master
+    /// Play a tier's moves instead of searching: beginner, casual, club, strong or master, or a level
     #[arg(long)]
-    tier: Option<Tier>,
+    tier: Option<Opponent>,
     /// Play a level's moves instead of searching: 1 to 20
     #[arg(long, value_name = "N", conflicts_with = "tier")]
     level: Option<Level>,
@@ -38,7 +38,7 @@ impl Arguments {
         let book = self.book.as_ref().map_or(Ok(Book::embedded()), load)?;
         let engine = Engine::new(self.engine.searcher()?);
         let engine = if self.no_book { engine.without_book() } else { engine.with_book(book, self.seed) };
-        let opponent = self.tier.map(Opponent::Tier).or(self.level.map(Opponent::Level));
+        let opponent = self.tier.or(self.level.map(Opponent::Level));
         let engine = opponent.into_iter().fold(engine, |engine, opponent| engine.with_opponent(opponent, self.seed));
         let engine = depth.into_iter().fold(engine, Engine::with_depth);
         let engine = nodes.into_iter().fold(engine, Engine::with_nodes);

@@ -1,6 +1,6 @@
 //! Hints with their reasons, and the review of the game in hand.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use othello::{
     Match, Searcher,
     review::{self, Review, ReviewOptions},
@@ -8,14 +8,9 @@ use othello::{
 
 use crate::review::table;
 
-/// A hint is proven from this many empty squares. More could cost a player seconds on the clock.
-const HINT_EXACT_FROM: u32 = 18;
-
 pub fn hint(game: &Match) -> Result<String> {
-    let options = ReviewOptions::new().exact_from(HINT_EXACT_FROM);
-    let mut searcher = Searcher::with_options(options.searcher_options())?;
-    let hint = game.outcome().is_none().then(|| review::hint(&mut searcher, game.position(), options));
-    let hint = hint.flatten().context("the game is over")?;
+    ensure!(game.outcome().is_none(), "the game is over");
+    let hint = review::hint(game.position(), ReviewOptions::new())?;
     Ok(hint.reasons().iter().fold(format!("Hint: {}", hint.best()), |text, reason| format!("{text}\n  {reason}.")))
 }
 

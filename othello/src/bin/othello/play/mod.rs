@@ -29,9 +29,9 @@ const SET_UP: [&str; 10] =
 #[derive(clap::Args)]
 #[command(after_help = command::HELP)]
 pub struct Arguments {
-    /// The opponent: beginner, casual, club, strong or master
-    #[arg(long, default_value_t = Tier::Club)]
-    tier: Tier,
+    /// The opponent: beginner, casual, club, strong or master, or a level
+    #[arg(long, default_value_t = Tier::Club.into())]
+    tier: Opponent,
     /// An opponent from 1 to 20, in place of a tier
     #[arg(long, value_name = "N", conflicts_with = "tier")]
     level: Option<Level>,
@@ -85,14 +85,14 @@ impl Arguments {
     fn new_match(&self) -> Result<Match> {
         let mut options = match self.two_players {
             true => MatchOptions::new(Player::Person, Player::Person),
-            false => MatchOptions::versus(self.level.map_or(self.tier.into(), Opponent::Level), self.color),
+            false => MatchOptions::versus(self.level.map_or(self.tier, Opponent::Level), self.color),
         };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         if let Some(time) = self.minutes {
             options = options.clock(TimeControl::new(time, self.increment.unwrap_or_default())?);
         }
         if let Some(corners) = self.handicap {
-            options = options.handicap(Handicap::new(self.handicap_for.unwrap_or(self.color), corners)?);
+            options = options.handicap(Handicap::new(self.handicap_for.unwrap_or(options.handicap_side()), corners)?);
         }
         if self.deal {
             options = options.dealt_opening(DealtOpening::new(seed));
