@@ -42,8 +42,9 @@ test-release: develop-python | $(RELEASED)
 test-packages: $(PYTHON_TOOLS)
 	.ci/release/packages $(VENV_BIN)/maturin
 
-# Stores this version's saves and pickles, for later versions to open.
+# Stores what the commit in hand saves, for later releases to open.
+stored: export STORE_AS = $(shell git rev-parse --short=7 HEAD)
 stored: develop-python web $(WEB_PACKAGES)
 	$(CARGO) test --locked -p othello $(ENGINE_FEATURES) --test stored -- --ignored
 	$(VENV_BIN)/python othello-py/tests/pickles.py
-	cd $(WEB_SOURCE) && STORE_VERSION=$(VERSION) npm test stored
+	cd $(WEB_SOURCE) && npm test stored

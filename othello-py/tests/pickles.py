@@ -5,22 +5,44 @@ import copy
 import datetime
 import enum
 import json
+import os
 import pickle
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+import gymnasium
 import pytest
 from cases import BLOCKED, ENDING, MANY_PASSES, WIPE_OUT
 
 import othello
+import othello.gymnasium
+import othello.pettingzoo
 from othello import Batch, Daily, Game, Match, Move, Position, Record, Searcher, Streak, Tier
 
+STORED = Path(__file__).with_name("stored")
+ENVIRONMENTS = (othello.gymnasium.OthelloEnv, othello.gymnasium.OthelloVectorEnv, othello.pettingzoo.OthelloEnv)
 PUBLIC_TYPES = {item for name in othello.__all__ if isinstance(item := getattr(othello, name), type)}
 
 
-def path_of(version):
-    return Path(__file__).with_name("stored") / f"{version}.jsonl"
+def path_of(release):
+    return STORED / f"{release}.jsonl"
+
+
+def played_on(env):
+    """The observations and rewards of an environment's next steps, with the first legal action each time."""
+    env, seen = copy.deepcopy(env), []
+    for _ in range(3):
+        if isinstance(env, gymnasium.vector.VectorEnv):
+            observation, reward, *_ = env.step(env.batch.legal_action_mask().argmax(axis=1))
+            reward = reward.tolist()
+        elif isinstance(env, gymnasium.Env):
+            observation, reward, *_ = env.step(env.action_masks().argmax())
+        else:
+            env.step(env.last()[0]["action_mask"].argmax())
+            observation, reward = env.last()[0]["observation"], env.last()[1]
+        seen.append(["".join(map(str, observation.ravel())), reward])
+    return seen
 
 
 def shown(value):
@@ -34,6 +56,10 @@ def shown(value):
         return [shown(item) for item in value.items()]
     if isinstance(value, list | tuple):
         return [shown(item) for item in value]
+    if isinstance(value, ENVIRONMENTS):
+        return played_on(value)
+    if isinstance(value, othello.BatchBot):
+        return value.function.__name__
     # The kernel is the machine's.
     parts = {name: getattr(value, name) for name in dir(value) if not name.startswith("_") and name != "kernel"}
     if isinstance(value, Match | Streak):
@@ -65,6 +91,29 @@ def games():
     yield from [*Match(game=WIPE_OUT[:-2]).play("a4"), Match(game=BLOCKED[:-2]).play("f8")[-1]]
 
 
+def timed_games():
+    running = Match(time=300, increment=3)
+    running.tick(1000)
+    for now, move in [(1004, "f5"), (1011, "d6")]:
+        running.tick(now)
+        running.play(move)
+    paused, out_of_time, resigned = (copy.copy(running) for _ in range(3))
+    paused.pause(1025)
+    yield from [*out_of_time.tick(2000), *resigned.resign("white"), running, paused, out_of_time, resigned]
+    request = Match(othello.Level(7), seed=2**64 - 1).request()
+    yield from [request, request.answer(), resigned.record()]
+
+
+def environments():
+    single = othello.gymnasium.OthelloEnv("casual", "white")
+    vector, two_sided = othello.gymnasium.OthelloVectorEnv(2, "club"), othello.pettingzoo.OthelloEnv()
+    for env, action in [(single, None), (vector, [37, 19]), (two_sided, 37)]:
+        env.reset(seed=1)
+        if action is not None:
+            env.step(action)
+        yield env
+
+
 def analyses():
     record = Record(BLOCKED + " pass", black="Zoë", white="棋士", result="W+", tags={"Event": "x"}, comments={1: "y"})
     searcher = Searcher(threads=2, hash_mb=1.5)
@@ -73,6 +122,7 @@ def analyses():
     yield from [searcher, searcher.solve(ENDING), report, report[1], report.white, othello.svg.board(ENDING)]
     puzzle = othello.Puzzle.from_seed(0)
     yield from [report.annotated(), Record("f5").tree, report[7].reasons[0], puzzle, puzzle.check(puzzle.solution)]
+    yield from [Record.from_text("1. f5 d6! {Usual} (1... f6 2. e6) 2. c3 *"), othello.hint(ENDING)]
     for batch in [Batch(2, seed=5, start=ENDING, auto_reset=False, reward="margin"), Batch(2, seed=6, start=ENDING)]:
         batch.step(batch.random_actions())
         yield batch
@@ -84,6 +134,7 @@ def openings_and_bots():
     database = othello.Database([Record(WIPE_OUT, black="Zoë", tags={"Date": "2027"})])
     yield from [othello.Opening("Tiger"), book, book.moves("f5")[0], database, database.results()]
     yield from [database.explore()[0], database.openings()[0], othello.NBoard("engine x", 4)]
+    yield from [database.explore(), othello.BatchBot(Batch.random_actions)]
     yield othello.arena(Tier.BEGINNER, Tier.CASUAL, games=4)
 
 
@@ -107,10 +158,10 @@ def errors():
 def store():
     enums = sorted((kind for kind in PUBLIC_TYPES if issubclass(kind, enum.Enum)), key=str)
     values = [*games(), *analyses(), *openings_and_bots(), *errors(), *(member for kind in enums for member in kind)]
-    # A table pickles as a list, and a bot as its user's function.
-    unstored = {othello.Reader, othello.Thinking, othello.Table, othello.BatchBot}
-    assert PUBLIC_TYPES - set(map(type, values)) == unstored, "a type has no example"
-    with path_of(othello.__version__).open("x") as file:
+    values += [*timed_games(), *environments()]
+    # An open file and a running thread do not pickle.
+    assert PUBLIC_TYPES - set(map(type, values)) == {othello.Reader, othello.Thinking}, "a type has no example"
+    with path_of(os.environ["STORE_AS"]).open("x") as file:
         for value in values:
             pickled = base64.b64encode(pickle.dumps(value)).decode()
             print(json.dumps({"type": type(value).__name__, "shown": shown(value), "pickle": pickled}), file=file)

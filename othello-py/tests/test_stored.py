@@ -5,13 +5,12 @@ import json
 import pickle
 
 import pytest
-from pickles import path_of, shown
+from pickles import STORED, shown
 
-RELEASES = ["0.1.0"]
 EXAMPLES = [
-    pytest.param(example, id=f"{version}-{example['type']}")
-    for version in RELEASES
-    for example in map(json.loads, path_of(version).read_text().splitlines())
+    pytest.param(example, id=f"{path.stem}-{example['type']}")
+    for path in sorted(STORED.glob("*.jsonl"))
+    for example in map(json.loads, path.read_text().splitlines())
 ]
 
 
