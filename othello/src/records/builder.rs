@@ -3,34 +3,19 @@
 use alloc::{format, string::String};
 
 use super::{
-    GameResult, MAX_NESTING, MAX_TAGS, ReadErrorKind, Record, fen,
-    fields::{self, Field},
-    lines::{Branch, Lines},
+    GameResult, MAX_NESTING, MAX_TAGS, ReadErrorKind, Record, anti, dates,
+    found::Fault,
     marks::Mark,
-    words::{excerpt, is_numbers, to_plain, trim},
+    typed::excerpt,
+    variations::{Branch, Lines},
 };
 use crate::{
     board::Color,
-    rules::{Game, Move, Position, TranscriptErrorKind, written_moves},
+    rules::{Game, Move, NOT_A_MOVE, Position, TranscriptErrorKind, written_moves},
 };
 
-pub(super) const NUMBERS: &str =
-    "the moves are written as numbers, which programs count in different ways: write squares such as f5d6c3";
 /// What Edax gives as the margin of a game that is not over.
 const NO_MARGIN: f64 = 127.0;
-
-/// An error at a byte of the record.
-pub(super) struct Fault {
-    pub(super) at: usize,
-    pub(super) move_number: Option<usize>,
-    pub(super) kind: ReadErrorKind,
-}
-
-impl Fault {
-    pub(super) fn new(at: usize, kind: ReadErrorKind) -> Fault {
-        Fault { at, move_number: None, kind }
-    }
-}
 
 /// No call fails. The first fault is kept for [`finish`](Self::finish), so that a tokeniser always
 /// runs to the end of its record.
@@ -112,6 +97,12 @@ impl Builder {
         }
     }
 
+    /// Places any fault at this byte, after text was read that is no part of the window.
+    pub(super) fn move_fault_to(&mut self, at: usize) {
+        self.at = at;
+        self.fault.iter_mut().for_each(|fault| fault.at = at);
+    }
+
     pub(super) fn start(&mut self, start: Result<Position, impl Into<ReadErrorKind>>) {
         match start {
             Err(error) => self.reject(error),
@@ -132,23 +123,18 @@ impl Builder {
         });
         self.written += usize::from(self.is_on_main_line());
         if let Err(kind) = played {
-            self.reject_move(Some(self.written), kind);
+            self.reject_move(Some(self.record().game.next_move_number()), kind);
         }
     }
 
     /// Plays what `text` was read as, or reports that it names no move.
     pub(super) fn play_named(&mut self, mv: Option<Move>, text: &str, color: Option<Color>) {
-        let why = || format!("{:?} is not a square from a1 to h8, or a pass", excerpt(text));
+        let why = || format!("{:?} {NOT_A_MOVE}", excerpt(text));
         self.play(mv.ok_or_else(|| ReadErrorKind::Malformed(why())), color);
     }
 
     pub(super) fn transcript(&mut self, text: &str) {
-        written_moves(text).for_each(|(_, mv)| self.play(mv.map_err(ReadErrorKind::Move), None));
-    }
-
-    /// Reports text that should hold moves, and has none.
-    pub(super) fn no_moves(&mut self, text: &str) {
-        self.fail(if is_numbers(text, 2) { NUMBERS } else { "expected moves such as f5d6c3, and found none" });
+        written_moves(text).for_each(|(_, mv)| self.play_named(mv.ok(), mv.err().unwrap_or_default(), None));
     }
 
     pub(super) fn open_variation(&mut self, branch: Branch) {
@@ -187,42 +173,52 @@ impl Builder {
         self.header().into_iter().for_each(|record| record.set_result(Some(result)));
     }
 
+    pub(super) fn take_result(&mut self) -> Option<GameResult> {
+        self.record().result().inspect(|_| self.lines.main.set_result(None))
+    }
+
+    /// Takes one of several statements of the result, unless it differs from those before it.
+    pub(super) fn add_result(&mut self, result: GameResult) -> bool {
+        let known = self.record().result().unwrap_or(result);
+        let margins = [known, result].map(|result| result.margin(Color::Black));
+        let agrees = known.winner() == result.winner() && (margins.contains(&None) || margins[0] == margins[1]);
+        self.result(if agrees && margins[0].is_none() { result } else { known });
+        agrees
+    }
+
     /// A result that was written as a margin, which may leave the empty squares out.
     pub(super) fn margin(&mut self, result: GameResult) {
         self.has_margin = true;
         self.result(result);
     }
 
-    /// A result in any form. One that is not understood is kept as a tag.
-    pub(super) fn result_text(&mut self, text: &str) {
-        match text.parse() {
-            Ok(result) => self.result(result),
-            Err(_) if matches!(to_plain(text).as_str(), "*" | "?") => {}
-            Err(_) => self.tag("ResultText", text),
-        }
+    /// Names a doubt about this record, with the way out.
+    pub(super) fn note(&mut self, note: String) {
+        self.lines.main.notes.0.push((None, note));
+    }
+
+    /// The same, for a doubt that the file's other records are likely to share.
+    pub(super) fn note_once(&mut self, topic: &'static str, note: String) {
+        self.lines.main.notes.0.push((Some(topic), note));
     }
 
     /// A tag that comes twice keeps both values.
     pub(super) fn tag(&mut self, name: &str, value: &str) {
-        if fields::declares_anti(name, value) {
+        if anti::declares_anti(name, value) {
             self.reject(ReadErrorKind::anti_othello());
         }
+        let date = Some(value).filter(|_| name == "Date");
+        if date.is_some_and(|date| date.contains(char::is_alphanumeric) && dates::year(date).is_none()) {
+            let why = "has no year, or could have two: write it as 2024-03-05";
+            self.note_once("date", format!("the date {:?} {why}", excerpt(value)));
+        }
+        let spelled_out = date.and_then(dates::spelled_out);
+        let value = spelled_out.as_deref().unwrap_or(value);
         let Some(record) = self.header().filter(|_| !value.is_empty()) else { return };
         match record.find_tag(name) {
             Some(index) => record.tags[index].1.extend(["; ", value]),
             None if record.tags.len() == MAX_TAGS => self.reject(ReadErrorKind::TooManyTags),
             None => record.tags.push((String::from(name).into(), value.into())),
-        }
-    }
-
-    /// A PGN tag, a cell or a labelled line, whose name says what it is.
-    pub(super) fn field(&mut self, field: Field, name: &str, value: &str) {
-        match field {
-            Field::Tag(usual) => self.tag(usual.unwrap_or(name), value),
-            _ if matches!(trim(value), "" | "?") => {}
-            Field::Player(color) => self.player(color, value),
-            Field::Result => self.result_text(value),
-            Field::Start => self.start(fen::read(value)),
         }
     }
 }

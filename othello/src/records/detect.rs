@@ -1,63 +1,59 @@
 //! Recognises a text format from the start of an input.
 
-use alloc::format;
+use alloc::{format, string::String};
 
 use super::{
     Format, ReadErrorKind,
-    builder::NUMBERS,
-    formats::{csv_layout, json, line::Line, loose, pgn_tags, properties},
-    words::{excerpt, is_numbers, is_remark, starts_with_square},
+    formats::{csv_sample::Sample, json, pasted::Pasted, pgn_tags, properties},
+    typed::{excerpt, explain_numbers, is_remark, starts_with_square, trim},
 };
+use crate::rules::Position;
 
 /// A title may have this many lines.
 const LINES: usize = 100;
 
-pub(super) fn text_format(window: &str, column: Option<&str>) -> Result<Format, ReadErrorKind> {
+pub(super) fn text_format(window: &str, start: Position, columns: &[String]) -> Result<Format, ReadErrorKind> {
     let starts =
         window.split_inclusive('\n').scan(0, |at, line| Some((core::mem::replace(at, *at + line.len()), line)));
     let lines = || starts.clone().filter(|(_, line)| !is_remark(line)).take(LINES);
     let Some((first_at, first)) = lines().next() else { return Ok(Format::Transcript) };
-    let is_table = || column.is_some() || csv_layout::is_table(window);
-    // A game with text round it may be only the title of something else.
-    let mut in_text = None;
-    for (at, line) in lines() {
+    let (table, pasted) = (Sample::best(window, start, &[]), Pasted::new(window, start));
+    // What comes first decides, since a cell or a comment may hold anything.
+    let table_at = table.as_ref().and_then(|table| Some(table.rows[table.heading?].start));
+    let is_table = table.is_some() || !columns.is_empty();
+    for (at, line) in lines().take_while(|&(at, _)| table_at.is_none_or(|heading| at < heading || at == first_at)) {
         let rest = &window[at..];
         if json::starts_with_object(rest) {
             return json::check_readable(rest).map(|()| Format::Json);
         }
-        if pgn_tags::starts_with_tag(line) || starts_with_square(line) && is_annotated(line) && !is_table() {
+        if pgn_tags::starts_with_tag(line) || !is_table && is_annotated(line, first) {
             return Ok(Format::Pgn);
         }
         if let Some(format) = properties::format_of(rest) {
             return Ok(format);
         }
-        if csv_layout::is_heading(line) {
-            return Ok(Format::Csv);
-        }
-        let line = Line::read(rest).1;
-        if let Some(format) = loose::format_of(&line).filter(|_| line.is_bare()) {
-            return Ok(if is_table() { Format::Csv } else { in_text.unwrap_or(format) });
-        }
-        in_text = in_text.or(loose::format_of(&line));
-    }
-    if window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8 {
-        return Err(ReadErrorKind::UnknownFormat(describe_binary(window).into()));
     }
     let in_prose = || window.match_indices("(;").take(LINES).find_map(|(at, _)| properties::format_of(&window[at..]));
-    is_table().then_some(Format::Csv).or_else(in_prose).or(in_text).ok_or_else(|| {
-        if is_numbers(&window[first_at..], 3) || lines().any(|(_, line)| is_numbers(line, 8)) {
-            ReadErrorKind::Malformed(NUMBERS.into())
-        } else {
-            ReadErrorKind::UnknownFormat(format!("no game or column of moves follows {:?}", excerpt(first)))
+    let is_binary = window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8;
+    let loose = || is_table.then_some(Format::Csv).or_else(in_prose).or_else(|| pasted.format_of(window, LINES));
+    table_at.map(|_| Format::Csv).or_else(|| loose().filter(|_| !is_binary)).ok_or_else(|| {
+        let numbers = explain_numbers(&window[first_at..], 3);
+        match numbers.or_else(|| lines().find_map(|(_, line)| explain_numbers(line, 8))) {
+            _ if is_binary || first.contains('\0') => ReadErrorKind::UnknownFormat(describe_binary(window).into()),
+            Some(why) => ReadErrorKind::Malformed(why.into()),
+            None => ReadErrorKind::UnknownFormat(format!("no game or column of moves follows {:?}", excerpt(first))),
         }
     })
 }
 
-/// Whether a line has a comment of PGN, or a variation: a bracket that opens with an earlier move number.
-fn is_annotated(line: &str) -> bool {
+/// Whether a line is PGN without tags: it has a comment, or a bracket that opens with an earlier move number.
+fn is_annotated(line: &str, first: &str) -> bool {
     let number = |text: &str| text.split_once('.')?.0.trim().parse::<u8>().ok();
     let (before, inside) = line.split_once('(').unwrap_or_default();
-    line.contains('{') || number(inside).is_some_and(|first| before.split(' ').any(|word| number(word) == Some(first)))
+    let has_variation = number(inside)
+        .is_some_and(|again| inside.contains("...") || before.split(' ').any(|word| number(word) == Some(again)));
+    let starts_game = |text: &str| starts_with_square(text) || trim(text).starts_with('{');
+    (line.contains('{') || has_variation) && starts_game(first)
 }
 
 fn describe_binary(window: &str) -> &'static str {
@@ -68,6 +64,11 @@ fn describe_binary(window: &str) -> &'static str {
             || window.get(..8).is_some_and(|start| start.contains("zXZ")) =>
         {
             "it is compressed; unpack it first"
+        }
+        _ if window.matches('\0').count() * 3 > window.len()
+            && window.trim_start_matches('\0').starts_with(|c: char| !c.is_control()) =>
+        {
+            "it may be UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8, or name the encoding utf-16le"
         }
         _ => "it is binary and has no WTHOR header",
     }

@@ -1,4 +1,4 @@
-//! Legacy encodings, which chardetng names and encoding_rs decodes.
+//! Bytes as text: encoding_rs decodes what the caller or an SGF names, or else what chardetng guesses.
 
 use alloc::string::String;
 use core::{fmt, str::FromStr};
@@ -16,7 +16,7 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// The text does not name an encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -49,15 +49,39 @@ impl fmt::Display for Encoding {
     }
 }
 
-/// The encoding of an input with these bytes, unless it is one that every build decodes.
-pub(super) fn detect(sample: &[u8], is_all: bool) -> Option<Encoding> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
-    detector.feed(sample, is_all);
-    // A few names are too little to tell the Latin encodings apart, and most files of games are Western.
-    let guess = detector.guess(Some(b"fr"), Utf8Detection::Allow);
-    // An editor that saves a file as UTF-8 leaves its `CA` as it was.
-    let encoding = declared(sample).filter(|_| guess != UTF_8).unwrap_or(guess);
-    (encoding != UTF_8 && encoding != WINDOWS_1252).then_some(Encoding(encoding))
+/// Turns an input into text, a chunk at a time.
+pub(super) struct Decoder {
+    /// `None` until a byte comes that is not the same in every encoding.
+    decoder: Option<encoding_rs::Decoder>,
+    /// The encoding, if it is only a guess.
+    pub(super) guess: Option<&'static str>,
+}
+
+impl Decoder {
+    pub(super) fn new(encoding: Option<Encoding>) -> Decoder {
+        Decoder { decoder: encoding.map(|encoding| encoding.0.new_decoder()), guess: None }
+    }
+
+    /// Decodes the first `length` bytes, and returns how many it has used. The input ends where `ahead` has no more.
+    pub(super) fn decode(&mut self, ahead: &[u8], length: usize) -> (usize, String) {
+        let (chunk, is_last) = (&ahead[..length], ahead.len() == length);
+        if self.decoder.is_none() && encoding_rs::Encoding::iso_2022_jp_ascii_valid_up_to(chunk) < length {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+            detector.feed(ahead, is_last);
+            let guess = detector.guess(None, Utf8Detection::Allow);
+            // Text that was pasted, or saved again as UTF-8, keeps its old `CA`.
+            let declared = declared(ahead).filter(|_| guess != UTF_8);
+            self.guess = (declared.is_none() && guess != UTF_8).then(|| guess.name());
+            self.decoder = Some(declared.unwrap_or(guess).new_decoder());
+        }
+        let Some(decoder) = &mut self.decoder else { return (length, UTF_8.decode(chunk).0.into()) };
+        // With this much room the decoder takes the whole chunk.
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or_default());
+        _ = decoder.decode_to_string(chunk, &mut text, is_last);
+        // A byte-order mark has overruled the guess.
+        self.guess.take_if(|guess| *guess != decoder.encoding().name());
+        (length, text)
+    }
 }
 
 /// The legacy encoding that an SGF's `CA` names.
@@ -69,9 +93,13 @@ fn declared(sample: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     (encoding.output_encoding() != UTF_8).then_some(encoding)
 }
 
-pub(super) fn decode(decoder: &mut encoding_rs::Decoder, chunk: &[u8], is_last: bool) -> String {
-    // With this much room the decoder takes the whole chunk.
-    let mut text = String::with_capacity(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
-    _ = decoder.decode_to_string(chunk, &mut text, is_last);
-    text
+/// A name in one of WTHOR's lists.
+pub(super) fn decode_name(bytes: &[u8]) -> String {
+    WINDOWS_1252.decode_without_bom_handling(bytes).0.into()
+}
+
+pub(super) fn encode_letter(letter: char) -> Option<u8> {
+    let mut buffer = [0; 4];
+    let (bytes, _, is_missing) = WINDOWS_1252.encode(letter.encode_utf8(&mut buffer));
+    bytes.first().copied().filter(|_| !is_missing)
 }

@@ -4,12 +4,16 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::{
     ReadErrorKind,
-    words::{excerpt, to_plain},
+    typed::{excerpt, to_plain},
 };
 use crate::{
     board::{Color, Square},
     rules::Position,
 };
+
+pub(super) fn is_fen(text: &str) -> bool {
+    text.matches('/').count() == 7
+}
 
 /// Reads FEN or position text.
 pub(super) fn read(text: &str) -> Result<Position, ReadErrorKind> {

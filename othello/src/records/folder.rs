@@ -7,7 +7,7 @@ use std::{
     vec::Vec,
 };
 
-use super::{Format, Reader};
+use super::Format;
 
 /// What programs call their files besides the formats' own extensions.
 const OTHER_EXTENSIONS: [&str; 4] = ["tsv", "jsonl", "gam", "scr"];
@@ -15,7 +15,7 @@ const OTHER_EXTENSIONS: [&str; 4] = ["tsv", "jsonl", "gam", "scr"];
 /// The files of a reader.
 #[derive(Default)]
 pub(super) struct Files {
-    paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
     opened: usize,
     /// Whether an error must say which file it is in.
     are_several: bool,
@@ -26,6 +26,23 @@ impl Files {
     /// One file that is open already.
     pub(super) fn single(path: &Path) -> Files {
         Files { paths: [path.into()].into(), opened: 1, ..Files::default() }
+    }
+
+    pub(super) fn listed(paths: impl IntoIterator<Item: AsRef<Path>>) -> io::Result<Files> {
+        let mut files = Files { are_several: true, ..Files::default() };
+        for path in paths {
+            let (path, known) = (path.as_ref(), files.paths.len());
+            if fs::metadata(path).map_err(|error| in_path(path, &error))?.is_dir() {
+                list(path, &mut files.paths)?;
+            } else {
+                files.paths.push(path.into());
+            }
+            if files.paths.len() == known {
+                let why = "the folder holds no file with an extension such as txt, pgn or wtb";
+                return Err(in_path(path, &io::Error::new(io::ErrorKind::IsADirectory, why)));
+            }
+        }
+        Ok(files)
     }
 
     pub(super) fn has_more(&self) -> bool {
@@ -40,63 +57,13 @@ impl Files {
         Some(next)
     }
 
-    fn current(&self) -> Option<&Path> {
+    pub(super) fn current(&self) -> Option<&Path> {
         Some(self.paths.get(self.opened.checked_sub(1)?)?)
     }
 
     pub(super) fn name(&self) -> Option<String> {
         let name = self.current().filter(|_| self.are_several)?.display().to_string();
         Some(name.replace(char::is_control, " "))
-    }
-}
-
-impl Reader<'static> {
-    /// Reads files and folders one after another, each file in its own format. The records are numbered
-    /// through, and a file that cannot be read costs only its own.
-    ///
-    /// A folder stands for the files in and below it that have the extension of a format, in the order
-    /// of their names. Hidden files and links to folders are passed over.
-    ///
-    /// ```
-    /// # let folder = tempfile::tempdir()?;
-    /// # let folder = folder.path();
-    /// std::fs::write(folder.join("a.txt"), "f5d6\ne6f4")?;
-    /// std::fs::write(folder.join("b.sgf"), "(;GM[2];B[fe])")?;
-    /// assert_eq!(othello::records::Reader::open_all([folder])?.flatten().count(), 3);
-    /// # Ok::<(), std::io::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a path is missing, or a folder cannot be listed or holds no such file. The message names it.
-    pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> io::Result<Reader<'static>> {
-        let mut files = Files { are_several: true, ..Files::default() };
-        for path in paths {
-            let (path, known) = (path.as_ref(), files.paths.len());
-            if fs::metadata(path).map_err(|error| in_path(path, &error))?.is_dir() {
-                list(path, &mut files.paths)?;
-            } else {
-                files.paths.push(path.into());
-            }
-            if files.paths.len() == known {
-                let why = "the folder holds no file with an extension such as txt, pgn or wtb";
-                return Err(in_path(path, &io::Error::new(io::ErrorKind::IsADirectory, why)));
-            }
-        }
-        let mut reader = Reader::from_bytes(Vec::new());
-        reader.files = files;
-        Ok(reader)
-    }
-}
-
-impl Reader<'_> {
-    /// All the files that it reads, in order. A stream has none.
-    pub fn paths(&self) -> &[PathBuf] {
-        &self.files.paths
-    }
-
-    /// The file that the last record or error came from.
-    pub fn path(&self) -> Option<&Path> {
-        self.files.current()
     }
 }
 
@@ -112,9 +79,13 @@ fn list(folder: &Path, paths: &mut Vec<PathBuf>) -> io::Result<()> {
         let path = entry.path();
         let is_other =
             |extension| OTHER_EXTENSIONS.iter().any(|other| std::ffi::OsStr::eq_ignore_ascii_case(extension, other));
+        // Opening it reports it by name.
+        let is_dangling = !path.exists();
         if entry.file_type()?.is_dir() {
             list(&path, paths)?;
-        } else if path.is_file() && (Format::from_path(&path).is_some() || path.extension().is_some_and(is_other)) {
+        } else if is_dangling
+            || path.is_file() && (Format::from_path(&path).is_some() || path.extension().is_some_and(is_other))
+        {
             paths.push(path);
         }
     }

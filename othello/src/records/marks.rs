@@ -3,7 +3,9 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
-use super::formats::sgf;
+/// The properties of SGF that play, set up or describe the game. Any other is a mark on its node's move.
+const NO_MARKS: &str =
+    "B W C GM FF CA SZ AP ST AB AW AE PL PB PW RE EV PC DT RO BR WR KM GC DL AN BT WT CP GN ON OT RU SO TM US";
 
 /// A mark on a move: a glyph of PGN, or one value of an SGF property such as a clock or a label.
 ///
@@ -63,6 +65,11 @@ impl Mark {
         (1..).zip(JUDGEMENTS).find(|(_, (known, _))| *known == suffix).map(|(glyph, _)| Mark::glyph(glyph))
     }
 
+    pub(super) fn is_property(name: &str) -> bool {
+        let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase());
+        is_name && !NO_MARKS.split(' ').any(|other| other == name)
+    }
+
     pub(super) fn from_property(name: &str, value: &str) -> Mark {
         let judgement = (1..).zip(JUDGEMENTS).find(|(_, (_, known))| *known == (name, value));
         judgement.map_or_else(|| Mark(Kind::Property(name.into(), value.into())), |(glyph, _)| Mark::glyph(glyph))
@@ -110,7 +117,7 @@ impl FromStr for Mark {
     fn from_str(text: &str) -> Result<Mark, ParseMarkError> {
         let mark = match (text.strip_prefix('$'), text.strip_suffix(']').and_then(|text| text.split_once('['))) {
             (Some(number), _) => number.parse().ok().map(Mark::glyph),
-            (_, Some((name, value))) => sgf::is_mark(name).then(|| Mark::from_property(name, value)),
+            (_, Some((name, value))) => Mark::is_property(name).then(|| Mark::from_property(name, value)),
             _ => Mark::from_suffix(text).filter(|_| text.len() <= 2),
         };
         mark.ok_or(ParseMarkError)

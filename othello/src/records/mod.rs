@@ -18,40 +18,50 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod anti;
 mod builder;
 mod bytes;
 #[cfg(feature = "database")]
 mod database;
 mod dates;
-mod decode;
 mod detect;
-#[cfg(feature = "encodings")]
+#[cfg_attr(not(feature = "encodings"), path = "utf8_only.rs")]
 mod encoding;
 mod error;
+mod facts;
 mod fen;
-mod fields;
-#[cfg(feature = "std")]
-mod files;
 #[cfg(feature = "std")]
 mod folder;
 mod format;
 mod formats;
-mod lines;
+mod found;
+mod limits;
 mod marks;
+#[cfg(feature = "std")]
+mod name_files;
 mod names;
+mod node;
+mod notes;
 mod omission;
+#[cfg(feature = "std")]
+mod open;
 mod problem;
 mod reader;
 mod record;
 #[cfg(feature = "std")]
 mod replacing;
 mod result;
+mod role;
 #[cfg(feature = "std")]
 mod saving;
-mod text;
+mod syntax;
+mod text_input;
 mod time_control;
 mod tree;
-mod words;
+mod typed;
+mod variations;
+mod vocabulary;
+mod window;
 mod writer;
 
 #[cfg(feature = "database")]
@@ -61,8 +71,10 @@ pub use encoding::{Encoding, ParseEncodingError};
 pub use error::{ReadError, ReadErrorKind, WriteError};
 pub use format::{Format, ParseFormatError};
 pub use formats::csv_cells::CsvCell;
+pub use limits::{MAX_NESTING, MAX_RECORD_BYTES, MAX_TAGS};
 pub use marks::{Mark, ParseMarkError};
 pub use names::WthorNames;
+pub use node::Node;
 pub use omission::{Omission, Omissions};
 pub use problem::{ParseProblemError, Problem};
 pub use reader::Reader;
@@ -72,14 +84,6 @@ pub use replacing::Replace;
 pub use result::{GameResult, ParseResultError};
 #[cfg(feature = "std")]
 pub use saving::{RecordFile, SaveError, save};
-pub use tree::Node;
 #[cfg(feature = "std")]
-pub(crate) use words::short_name;
+pub(crate) use typed::short_name;
 pub use writer::Writer;
-
-/// The most text that one record may have. A game with every move annotated has about 2 KiB.
-pub const MAX_RECORD_BYTES: usize = 256 << 10;
-/// How deep the variations of an SGF or PGN game may nest.
-pub const MAX_NESTING: usize = 256;
-/// The most tags that one record may have, and the most columns of a CSV file.
-pub const MAX_TAGS: usize = 256;

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 use super::{
     ReadError, ReadErrorKind,
-    decode::{from_windows_1252, to_windows_1252},
+    encoding::{decode_name, encode_letter},
 };
 
 /// The header that lists and files of games share. Its date of creation is fixed, so that the same
@@ -97,7 +97,7 @@ impl NameList {
         }
         *self = NameList::new(self.width);
         for name in file[HEADER..].chunks(self.width) {
-            self.push(name.iter().take_while(|&&byte| byte != 0).map(|&byte| from_windows_1252(byte)).collect());
+            self.push(decode_name(name.split(|&byte| byte == 0).next().unwrap_or_default()));
         }
         Ok(())
     }
@@ -123,8 +123,8 @@ impl NameList {
         if let Some(&number) = self.numbers.get(name) {
             return number;
         }
-        let bytes = name.chars().map(|c| to_windows_1252(c).filter(|&byte| byte != 0).unwrap_or(b'?'));
-        let fitted: String = bytes.take(self.width - 1).map(from_windows_1252).collect();
+        let bytes = name.chars().map(|c| encode_letter(c).filter(|&byte| byte != 0).unwrap_or(b'?'));
+        let fitted = decode_name(&Vec::from_iter(bytes.take(self.width - 1)));
         if self.names.is_empty() {
             self.push(UNKNOWN.into());
         }
@@ -153,7 +153,7 @@ impl NameList {
         let mut file = BLANK_HEADER.to_vec();
         file[8..10].copy_from_slice(&(self.names.len() as u16).to_le_bytes());
         for name in &self.names {
-            file.extend(name.chars().filter_map(to_windows_1252).chain(core::iter::repeat(0)).take(self.width));
+            file.extend(name.chars().filter_map(encode_letter).chain(core::iter::repeat(0)).take(self.width));
         }
         file
     }

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::words::{excerpt, short_name, to_plain, trim};
+use super::typed::{excerpt, short_name, to_plain, trim};
 use crate::{
     rules::{Move, ParsePositionError, Position},
     search::{Accuracy, SearchResult},

@@ -1,18 +1,17 @@
-use alloc::{borrow::Cow, string::String};
-use core::{fmt, iter::FusedIterator};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::{fmt, iter::FusedIterator, str::FromStr};
 
-#[cfg(feature = "encodings")]
-use super::Encoding;
 #[cfg(feature = "std")]
 use super::folder::Files;
 use super::{
-    Format, MAX_RECORD_BYTES, ReadError, ReadErrorKind, Record, WthorNames,
-    builder::Fault,
+    Format, ReadError, ReadErrorKind, Record, WthorNames,
     bytes::Bytes,
-    decode::Decoder,
     detect,
-    formats::{Found, Syntax, wthor},
-    text::Text,
+    encoding::{Decoder, Encoding},
+    formats::wthor,
+    syntax::Syntax,
+    text_input::TextInput,
+    window::Window,
 };
 use crate::rules::Position;
 
@@ -36,10 +35,9 @@ pub struct Reader<'a> {
     state: State,
     format: Option<Format>,
     given_format: Option<Format>,
-    #[cfg(feature = "encodings")]
     encoding: Option<Encoding>,
     start: Position,
-    column: Option<String>,
+    columns: Vec<String>,
     names: WthorNames,
     records: u64,
     #[cfg(feature = "std")]
@@ -48,7 +46,7 @@ pub struct Reader<'a> {
 
 enum State {
     Unopened,
-    Text { text: Text, syntax: Syntax, in_large_record: bool },
+    Text(TextInput),
     Wthor { header: wthor::Header, records_before: u64 },
     Failed(ReadError),
     Ended,
@@ -72,10 +70,9 @@ impl<'a> Reader<'a> {
             state: State::Unopened,
             format: None,
             given_format: None,
-            #[cfg(feature = "encodings")]
             encoding: None,
             start: Position::START,
-            column: None,
+            columns: Vec::new(),
             names: WthorNames::new(),
             records: 0,
             #[cfg(feature = "std")]
@@ -104,9 +101,21 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Takes the moves of a CSV file from the column with this heading.
+    /// Says which column of a table is which: `HEADING` for the moves, or `ROLE=HEADING`. Several have
+    /// commas between them, or a call each.
+    ///
+    /// A role is `moves`, `black`, `white`, `result`, `date`, `event` or any other heading that is
+    /// understood, or `tag` for none. A column may also be given by its number, from 1.
+    ///
+    /// ```
+    /// use othello::records::Reader;
+    ///
+    /// let mut reader = Reader::from_bytes(b"me,them,line\nAda,Bo,f5d6").with_column("white=me,black=2");
+    /// assert_eq!(reader.next().unwrap()?.black(), Some("Bo"));
+    /// # Ok::<(), othello::records::ReadError>(())
+    /// ```
     pub fn with_column(mut self, heading: impl Into<String>) -> Reader<'a> {
-        self.column = Some(heading.into());
+        self.columns.push(heading.into());
         self
     }
 
@@ -151,16 +160,13 @@ impl<'a> Reader<'a> {
             self.format = Some(Format::Wthor);
             return Ok(State::Wthor { header: wthor::Header::read(&mut self.bytes)?, records_before: self.records });
         }
-        let decoder = Decoder::new(&mut self.bytes);
-        #[cfg(feature = "encodings")]
-        let decoder = decoder.or(self.encoding);
-        let mut text = Text::new(decoder);
-        let (window, column) = (text.window(&mut self.bytes), self.column.as_deref());
-        let format = self.format.map_or_else(|| detect::text_format(window, column), Ok)?;
+        let mut window = Window::new(Decoder::new(self.encoding));
+        let text = window.text(&mut self.bytes);
+        let format = self.format.map_or_else(|| detect::text_format(text, self.start, &self.columns), Ok)?;
         self.format = Some(format);
-        let (syntax, heading) = Syntax::new(format, window, self.start, column)?;
-        text.advance(heading);
-        Ok(State::Text { text, syntax, in_large_record: false })
+        let (syntax, heading) = Syntax::new(format, text, self.start, &self.columns)?;
+        window.advance(heading);
+        Ok(State::Text(TextInput::new(window, syntax)))
     }
 
     #[cfg(feature = "std")]
@@ -178,9 +184,7 @@ impl<'a> Reader<'a> {
     fn read(&mut self) -> Option<Result<Record, ReadError>> {
         self.format();
         let item = match &mut self.state {
-            State::Text { text, syntax, in_large_record } => {
-                read_text(&mut self.bytes, text, syntax, in_large_record, &mut self.records)
-            }
+            State::Text(input) => input.next(&mut self.bytes, &mut self.records),
             State::Wthor { header, records_before } => {
                 header.next(&mut self.bytes, &self.names, &mut self.records, *records_before)
             }
@@ -195,47 +199,6 @@ impl<'a> Reader<'a> {
         let Some(failure) = self.bytes.failure.take() else { return item };
         self.state = State::Ended;
         Some(Err(ReadErrorKind::Io(failure).into()))
-    }
-}
-
-fn read_text(
-    bytes: &mut Bytes<'_>,
-    text: &mut Text,
-    syntax: &Syntax,
-    in_large_record: &mut bool,
-    records: &mut u64,
-) -> Option<Result<Record, ReadError>> {
-    loop {
-        let window = Some(text.window(bytes)).filter(|window| !window.is_empty())?;
-        if *in_large_record {
-            let next = syntax.next_record(window);
-            // The start of the next record may be cut by the window's end.
-            let passed = next.unwrap_or(window.floor_char_boundary(MAX_RECORD_BYTES));
-            *in_large_record = next.is_none();
-            text.advance(passed);
-            continue;
-        }
-        let (mut length, mut found) = syntax.read(window);
-        if length > MAX_RECORD_BYTES {
-            (length, found) = (window.floor_char_boundary(MAX_RECORD_BYTES), Found::fault(ReadErrorKind::TooLarge));
-            *in_large_record = true;
-        }
-        *records += u64::from(matches!(found, Found::Record(_)));
-        let locate = |record, fault: Fault| ReadError {
-            record,
-            line: Some(text.line_at(fault.at)),
-            move_number: fault.move_number,
-            ..fault.kind.into()
-        };
-        let item = match found {
-            Found::Nothing => None,
-            Found::Record(record) => Some(record.map_err(|fault| locate(Some(*records), fault))),
-            Found::Stray(fault) => Some(Err(locate(None, fault))),
-        };
-        text.advance(length);
-        if item.is_some() {
-            return item;
-        }
     }
 }
 
@@ -264,5 +227,20 @@ impl FusedIterator for Reader<'_> {}
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("format", &self.format).field("records", &self.records).finish_non_exhaustive()
+    }
+}
+
+/// Reads text that holds exactly one record, in any text format.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Record, ReadError> {
+        let malformed = |why: &str| ReadError::from(ReadErrorKind::Malformed(why.into()));
+        let mut reader = Reader::from_bytes(text.as_bytes());
+        let record = reader.next().ok_or_else(|| malformed("the text holds no record"))??;
+        match reader.next().transpose()? {
+            None => Ok(record),
+            Some(_) => Err(malformed("the text holds more than one record")),
+        }
     }
 }

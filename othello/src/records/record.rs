@@ -5,9 +5,8 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::str::FromStr;
 
-use super::{Format, GameResult, Mark, Node, Problem, ReadError, ReadErrorKind, Reader, WriteError, Writer};
+use super::{GameResult, Mark, Node, Problem, dates, notes::Notes};
 use crate::{board::Color, rules::Game};
 
 /// The tag that holds the scores of an OBF line.
@@ -38,6 +37,7 @@ pub struct Record {
     /// The moves that could be played instead of the one at each index.
     pub(super) variations: BTreeMap<usize, Vec<Node>>,
     pub(super) has_cut_variation: bool,
+    pub(super) notes: Notes,
 }
 
 impl Record {
@@ -81,9 +81,10 @@ impl Record {
         self.result
     }
 
-    /// A warning to show with the record, if it states a winner that its finished board contradicts
-    /// and neither komi nor a loss on time or by resignation explains that, or if a variation could
-    /// not be read to its end.
+    /// A warning to show with the record. It states a winner that its finished board contradicts, and
+    /// neither komi nor a loss on time or by resignation explains that; or a variation could not be read
+    /// to its end; or the reader had a doubt, which it names with the way out. A doubt about a whole
+    /// file comes with the first record that it touches.
     ///
     /// ```
     /// let record: othello::records::Record = "c4c5e6e3e2d6c6b4a4 0-64".parse()?;
@@ -92,7 +93,8 @@ impl Record {
     /// ```
     pub fn note(&self) -> Option<String> {
         let cut = self.has_cut_variation.then(|| "a variation is kept only as far as it is legal play".into());
-        self.contradiction().into_iter().chain(cut).reduce(|first, second| format!("{first}; {second}"))
+        let doubts = self.notes.0.iter().map(|(_, note)| note.clone());
+        self.contradiction().into_iter().chain(cut).chain(doubts).reduce(|first, second| format!("{first}; {second}"))
     }
 
     fn contradiction(&self) -> Option<String> {
@@ -168,33 +170,18 @@ impl Record {
         Problem::with_scores(position, self.tag(SCORES).unwrap_or_default()).unwrap_or_else(|_| position.into())
     }
 
-    /// The record as a file of its own. Use a [`Writer`] to learn what the format leaves out.
-    ///
-    /// ```
-    /// use othello::records::{Format, Record};
-    ///
-    /// let record = Record::new("f5d6".parse()?);
-    /// assert!(record.to_text(Format::Pgn)?.contains("1. f5 d6 *"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the format is binary, or the record is past a limit.
-    pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
-        if format == Format::Wthor {
-            return Err(WriteError::Binary(format));
-        }
-        let mut writer = Writer::new(format);
-        writer.write(self)?;
-        String::from_utf8(writer.finish()).map_err(|_| WriteError::Binary(format))
-    }
-
     /// Whether its moves, players, result and tags are all there is to it.
     #[cfg(feature = "database")]
     pub(super) fn is_plain(&self) -> bool {
-        let Record { game, comments, marks, variations, has_cut_variation, players: _, result: _, tags: _ } = self;
+        let Record { game, comments, marks, variations, has_cut_variation, players: _, result: _, tags: _, notes: _ } =
+            self;
         let is_annotated = !comments.is_empty() || !marks.is_empty() || !variations.is_empty() || *has_cut_variation;
         game.start() == crate::Position::START && !is_annotated
+    }
+
+    /// The year of the tag `Date`, or else of the tag `Year`.
+    pub(super) fn year(&self) -> Option<u16> {
+        ["Date", "Year"].into_iter().find_map(|tag| dates::year(self.tag(tag)?))
     }
 
     pub(super) fn find_tag(&self, name: &str) -> Option<usize> {
@@ -216,20 +203,5 @@ impl Record {
 impl From<Game> for Record {
     fn from(game: Game) -> Record {
         Record::new(game)
-    }
-}
-
-/// Reads text that holds exactly one record, in any text format.
-impl FromStr for Record {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Record, ReadError> {
-        let malformed = |why: &str| ReadError::from(ReadErrorKind::Malformed(why.into()));
-        let mut reader = Reader::from_bytes(text.as_bytes());
-        let record = reader.next().ok_or_else(|| malformed("the text holds no record"))??;
-        match reader.next().transpose()? {
-            None => Ok(record),
-            Some(_) => Err(malformed("the text holds more than one record")),
-        }
     }
 }

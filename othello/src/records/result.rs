@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use super::words::to_plain;
+use super::typed::to_plain;
 use crate::{
     board::Color,
     rules::{Game, Outcome},
@@ -71,6 +71,21 @@ impl GameResult {
         }
     }
 
+    /// Two numbers with Black's first: discs, or points such as 1-0 and ½-½.
+    pub(super) fn from_pair(black: f64, white: f64) -> Option<GameResult> {
+        match black + white {
+            1.0 | 2.0 if black == white => Some(GameResult::DRAW),
+            1.0 | 2.0 => Some(GameResult::win(if black > white { Color::Black } else { Color::White })),
+            3.0.. if black % 1.0 == 0.0 && white % 1.0 == 0.0 => GameResult::from_discs(black as u32, white as u32),
+            _ => None,
+        }
+    }
+
+    /// The discs on the board, without the empty squares.
+    pub(super) const fn counted(outcome: Outcome) -> GameResult {
+        GameResult(Stated::Discs(outcome.discs(Color::Black) as u8, outcome.discs(Color::White) as u8))
+    }
+
     /// Reads Black's margin, such as `-22.87`.
     pub(super) fn from_margin(text: &str) -> Option<GameResult> {
         let discs = text.replace(',', ".").parse::<f64>().ok().filter(|discs| (-1000.0..=1000.0).contains(discs))?;
@@ -88,7 +103,7 @@ impl GameResult {
     /// turns such a margin into those counts.
     pub(super) fn fitted_to(self, game: &Game) -> GameResult {
         let Some(outcome) = game.position().outcome() else { return self };
-        let counted = GameResult(Stated::Discs(outcome.discs(Color::Black) as u8, outcome.discs(Color::White) as u8));
+        let counted = GameResult::counted(outcome);
         if self != outcome.into() && self.thousandths() == counted.thousandths() { counted } else { self }
     }
 }
@@ -125,17 +140,16 @@ impl FromStr for GameResult {
         let text = to_plain(text).to_ascii_lowercase().replace(' ', "");
         let unsigned = |margin: &&str| margin.starts_with(|c: char| c.is_ascii_digit());
         let result = match text.as_str() {
-            "1-0" | "b+" | "b" | "black" | "blackwins" => Some(GameResult::win(Color::Black)),
-            "0-1" | "w+" | "w" | "white" | "whitewins" => Some(GameResult::win(Color::White)),
+            "b+" | "b" | "black" | "blackwins" => Some(GameResult::win(Color::Black)),
+            "w+" | "w" | "white" | "whitewins" => Some(GameResult::win(Color::White)),
             "1/2-1/2" | "½-½" | "draw" | "tie" => Some(GameResult::DRAW),
             _ => match text.split_once(['+', '-', ':']) {
                 Some(("b", margin)) => Some(margin).filter(unsigned).and_then(GameResult::from_margin),
                 Some(("w", margin)) => GameResult::from_margin(&["-", margin].concat()),
-                Some((black, white)) => black
-                    .parse()
-                    .ok()
-                    .zip(white.parse().ok())
-                    .and_then(|(black, white)| GameResult::from_discs(black, white)),
+                Some((black, white)) => {
+                    let counts = black.parse::<u8>().ok().zip(white.parse::<u8>().ok());
+                    counts.and_then(|(black, white)| GameResult::from_pair(black.into(), white.into()))
+                }
                 None => None,
             },
         };

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     Format, Omissions, Record, WriteError, Writer, WthorNames,
-    files::{PLAYERS, TOURNAMENTS, in_either_case},
+    name_files::{PLAYERS, TOURNAMENTS, in_either_case},
     replacing::{Owed, Replace},
 };
 use crate::files::{Draft, FileClaim};

@@ -1,8 +1,10 @@
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::{
     Format, MAX_RECORD_BYTES, Omissions, ReadErrorKind, Record, WriteError, WthorNames,
-    formats::{Found, Syntax, csv::Columns, ggf, loose, pgn, sgf, wthor::Header},
+    formats::{csv::Columns, ggf, pasted, pgn, sgf, wthor::Header},
+    found::Found,
+    syntax::Syntax,
 };
 use crate::rules::Position;
 
@@ -105,7 +107,7 @@ impl Writer {
                 let columns = Columns::of(record);
                 let heading = if self.format == Format::Csv { columns.heading() } else { "".into() };
                 let (syntax, _) =
-                    Syntax::new(self.format, &heading, Position::START, None).map_err(WriteError::Unreadable)?;
+                    Syntax::new(self.format, &heading, Position::START, &[]).map_err(WriteError::Unreadable)?;
                 self.output.extend(heading.bytes());
                 unsettled.insert((columns, syntax))
             }
@@ -115,8 +117,8 @@ impl Writer {
             Format::Ggf => ggf::write(record),
             Format::Pgn => pgn::write(record),
             Format::Sgf | Format::EdaxSgf => sgf::write(record, self.format),
-            Format::Obf => loose::write_problem(record),
-            Format::Transcript => loose::write_transcript(record),
+            Format::Obf => pasted::write_problem(record),
+            Format::Transcript => pasted::write_transcript(record),
             Format::Json | Format::Wthor => return Err(WriteError::ReadOnly(self.format)),
         };
         if text.len() > MAX_RECORD_BYTES {
@@ -131,5 +133,28 @@ impl Writer {
         let kept = kept.map_err(WriteError::Unreadable)?;
         self.output.extend(text.bytes());
         Ok(kept)
+    }
+}
+
+impl Record {
+    /// The record as a file of its own. Use a [`Writer`] to learn what the format leaves out.
+    ///
+    /// ```
+    /// use othello::records::{Format, Record};
+    ///
+    /// let record = Record::new("f5d6".parse()?);
+    /// assert!(record.to_text(Format::Pgn)?.contains("1. f5 d6 *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the format is binary, or the record is past a limit.
+    pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
+        if format == Format::Wthor {
+            return Err(WriteError::Binary(format));
+        }
+        let mut writer = Writer::new(format);
+        writer.write(self)?;
+        String::from_utf8(writer.finish()).map_err(|_| WriteError::Binary(format))
     }
 }

@@ -4,8 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     ParsePositionError, Position,
-    position_text::{color_named, spells, square_symbol},
-    transcript::plain,
+    spelling::{color_named, plain, square_symbol, stated_turn},
 };
 use crate::board::{Color, Discs, Square};
 
@@ -35,35 +34,13 @@ pub(crate) fn read_diagram(text: &str) -> Option<(usize, Result<Position, ParseP
     }
     lines.take(column_letters);
     let beside = || rows.iter().find_map(|row| stated_turn(row.note));
-    let turn =
-        above.or_else(beside).or_else(|| lines.take(|line| stated_turn(line).or_else(|| color_named(line.trim()))));
+    let turn = above.or_else(beside).or_else(|| lines.take_turn());
 
     let position = discs(&rows, is_mirrored == Some(true), is_upside_down).and_then(|discs| {
         let position = Position::from_black_view(discs, turn.unwrap_or(Color::Black));
         if turn.is_some() || position.is_game_over() { Ok(position) } else { Err(ParsePositionError::TooShort(64)) }
     });
     Some((lines.used, position))
-}
-
-/// The side that a line such as `White to move`, `Black's turn`, `Turn: O` or `> X` gives the move to.
-pub(crate) fn stated_turn(line: &str) -> Option<Color> {
-    let mut words = line.split(|c| is_frame(c) || ".,:;'".contains(plain(c))).filter(|word| !word.is_empty());
-    while let Some(word) = words.next() {
-        let mut ahead = words.clone();
-        let (second, third) = (ahead.next().unwrap_or_default(), ahead.next().unwrap_or_default());
-        let has_phrase = [("to", "move"), ("to", "play"), ("s", "turn")]
-            .iter()
-            .any(|(link, noun)| spells(second, link) && spells(third, noun));
-        let is_label = third.is_empty() && ["turn", "move", "play", "side"].iter().any(|label| spells(word, label));
-        let named = match has_phrase {
-            true => Some(word),
-            false => (is_label || word == ">" && second.len() == 1).then_some(second),
-        };
-        if let Some(color) = named.and_then(color_named) {
-            return Some(color);
-        }
-    }
-    None
 }
 
 fn discs(rows: &[Row<'_>], is_mirrored: bool, is_upside_down: bool) -> Result<Discs, ParsePositionError> {
@@ -87,14 +64,14 @@ fn cell(symbol: char) -> Option<Option<Color>> {
     match symbol {
         '●' | '⚫' => Some(Some(Color::Black)),
         '○' | '◯' | '⚪' => Some(Some(Color::White)),
-        '+' | '·' | '・' | '□' | '🟩' => Some(None),
+        '+' | '·' | '□' | '🟩' => Some(None),
         _ => square_symbol(symbol),
     }
 }
 
 /// What stands between the squares, and the brackets round the last move.
 fn is_frame(c: char) -> bool {
-    matches!(plain(c), '|' | '(' | ')' | '\u{2500}'..='\u{257f}' | '\u{fe0f}') || plain(c).is_whitespace()
+    matches!(plain(c), '|' | '(' | ')' | '\u{2500}'..='\u{257f}') || plain(c).is_whitespace()
 }
 
 fn symbols(line: &str) -> impl Iterator<Item = char> + Clone {
@@ -137,6 +114,18 @@ struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
+    /// Uses up a caption that gives the side to move, in its first or second line.
+    fn take_turn(&mut self) -> Option<Color> {
+        self.take(|line| stated_turn(line).or_else(|| color_named(line.trim()))).or_else(|| {
+            let mut caption = self.text[self.used..].split_inclusive('\n');
+            let (first, second) = (caption.next().filter(|line| !line.trim().is_empty())?, caption.next()?);
+            // Above another board, it is that board's.
+            let heads_board =
+                caption.next().is_some_and(|line| column_letters(line).or(Row::read(line).map(|_| true)).is_some());
+            stated_turn(second).filter(|_| !heads_board).inspect(|_| self.used += first.len() + second.len())
+        })
+    }
+
     /// Uses up the next line if `read` takes it, with a few blank or ruled lines before it.
     fn take<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
         let is_ruled = |line: &str| {

@@ -6,18 +6,20 @@ mod moves;
 mod outcome;
 mod perft;
 mod position;
+mod position_error;
 mod position_text;
+mod spelling;
 mod transcript;
 
 pub use game::Game;
 pub use moves::{IllegalMove, Move, Moves, ParseMoveError};
 pub use outcome::Outcome;
 pub use position::{OverlapError, Position};
-pub use position_text::ParsePositionError;
+pub use position_error::ParsePositionError;
 pub use transcript::{Transcript, TranscriptError, TranscriptErrorKind};
 #[cfg(feature = "alloc")]
 pub(crate) use {
-    diagram::{read_diagram, stated_turn},
-    position_text::{color_named, square_symbol},
-    transcript::{plain, written_moves},
+    diagram::read_diagram,
+    spelling::{COLORS, PASSES, color_named, plain, square_symbol, stated_turn},
+    transcript::{NOT_A_MOVE, written_moves},
 };

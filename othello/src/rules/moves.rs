@@ -1,5 +1,6 @@
 use core::{fmt, iter::FusedIterator, str::FromStr};
 
+use super::spelling::PASSES;
 use crate::board::{Bitboard, Square, Squares, Symmetry};
 
 /// A turn: a disc placed, or a pass.
@@ -10,9 +11,6 @@ pub enum Move {
     /// Hands the turn over. Legal only when the mover is blocked and the game is not over.
     Pass,
 }
-
-/// How programs write a pass. A spelling comes before those that it starts with.
-pub(super) const PASS_SPELLINGS: [&str; 5] = ["pass", "pa", "ps", "--", "@@@@"];
 
 impl Move {
     /// The move with this action number: 0 to 63 for a square and 64 for a pass.
@@ -83,12 +81,12 @@ impl fmt::Debug for Move {
 #[non_exhaustive]
 pub struct ParseMoveError;
 
-/// Reads a square, or a pass as `pass`, `pa`, `ps`, `--` or `@@@@`, in either case.
+/// Reads a square, or a pass such as `pass`, `pa`, `ps`, `--`, `@@@@` or `パス`, in either case.
 impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Move, ParseMoveError> {
-        if PASS_SPELLINGS.iter().any(|pass| text.eq_ignore_ascii_case(pass)) {
+        if PASSES.split(' ').any(|pass| text.eq_ignore_ascii_case(pass)) {
             return Ok(Move::Pass);
         }
         text.parse().map(Move::Place).map_err(|_| ParseMoveError)

@@ -5,44 +5,12 @@ use core::{
     str::FromStr,
 };
 
-use super::{Position, diagram::read_diagram, transcript::plain};
+use super::{
+    ParsePositionError, Position,
+    diagram::read_diagram,
+    spelling::{after_to_move, color_named, plain, square_symbol, stated_turn},
+};
 use crate::board::{Color, Discs, Square};
-
-const ZERO: &str = ": the digit 0 is black to some programs and white to others, so write X or O";
-const NO_TURN: &str = "the side to move is missing: add X or O after the 64 squares";
-
-/// Why text is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParsePositionError {
-    /// A square has a character that is no disc and no empty square.
-    #[error("{found:?} on {square} is not X, O or -{}", if *found == '0' { ZERO } else { "" })]
-    BadSquare {
-        /// Where it stands.
-        square: Square,
-        /// The character.
-        found: char,
-    },
-    /// The text ends too early. This is how many symbols it has.
-    #[error(fmt = explain_length)]
-    TooShort(usize),
-    /// What follows the 64 squares is not just the side to move.
-    #[error("expected only the side to move (X or O) after 64 squares")]
-    BadTurn,
-    /// A diagram has too few or too many rows or squares, or its rows are out of order.
-    #[error("expected a diagram with 8 rows of 8 squares, each X, O or -, and the rows in order")]
-    BadRows,
-    /// A diagram draws both sides' discs alike, because it was copied without its colours.
-    #[error("the board was copied without its colours: write X and O for the discs, or print it with NO_COLOR=1")]
-    NoColors,
-}
-
-fn explain_length(symbols: &usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match symbols {
-        64 => f.write_str(NO_TURN),
-        _ => write!(f, "expected 64 squares and the side to move (X or O), but the text has only {symbols} symbols"),
-    }
-}
 
 /// Writes 64 of `X`, `O` and `-` from a1 to h8, a space and the side to move.
 /// With `{:#}` each row, and the side to move, has its own line.
@@ -114,29 +82,22 @@ impl Position {
         if word.is_empty() {
             return Err(ParsePositionError::TooShort(64));
         }
-        let turn = color_named(word).ok_or(ParsePositionError::BadTurn)?;
-
-        let (to, after_to) = first_word(rest);
-        let (verb, after_verb) = first_word(after_to);
-        let verb = verb.trim_end_matches('.');
-        let has_phrase = spells(to, "to") && (spells(verb, "move") || spells(verb, "play"));
-        Ok((Position::from_black_view(black_view, turn), if has_phrase { after_verb } else { rest }))
+        let line = chars.as_str().trim_start_matches(is_gap).lines().next().unwrap_or_default();
+        // In `Black has played. White to move.` the first colour is not the side to move.
+        let starts_sentence = word.len() > 1 && {
+            let next = first_word(&line[word.len()..]).0;
+            next.len() > 1 && next.chars().all(char::is_alphabetic) && next != "pass"
+        };
+        let (turn, rest) = match (color_named(word).or_else(|| stated_turn(word)), after_to_move(rest)) {
+            (Some(turn), Some(after)) => (turn, after),
+            (Some(turn), None) if !starts_sentence => (turn, rest),
+            _ => {
+                let turn = stated_turn(line).filter(|_| !line.contains(char::is_numeric));
+                (turn.ok_or(ParsePositionError::BadTurn)?, &rest[line.len() - word.len()..])
+            }
+        };
+        Ok((Position::from_black_view(black_view, turn), rest))
     }
-}
-
-/// What a symbol puts on its square: `Some(None)` for nothing, and `None` if it is not a symbol.
-pub(crate) fn square_symbol(symbol: char) -> Option<Option<Color>> {
-    match plain(symbol) {
-        '-' | '.' | '_' => Some(None),
-        '@' => Some(Some(Color::Black)),
-        symbol => Color::from_symbol(symbol).map(Some),
-    }
-}
-
-/// The side that a disc's symbol, `black` or `white` stands for.
-pub(crate) fn color_named(word: &str) -> Option<Color> {
-    let by_name = [("black", Color::Black), ("white", Color::White)].into_iter().find(|(name, _)| spells(word, name));
-    word.parse().ok().and_then(square_symbol).flatten().or(by_name.map(|(_, color)| color))
 }
 
 fn is_gap(c: char) -> bool {
@@ -146,8 +107,4 @@ fn is_gap(c: char) -> bool {
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(is_gap);
     text.split_at(text.find(|c| is_gap(c) || "]\"".contains(plain(c))).unwrap_or(text.len()))
-}
-
-pub(super) fn spells(word: &str, lower_case: &str) -> bool {
-    word.chars().map(|c| plain(c).to_ascii_lowercase()).eq(lower_case.chars())
 }

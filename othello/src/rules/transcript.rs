@@ -1,12 +1,17 @@
 //! Games as a run of square names, such as `f5d6c3`.
 
-use core::{
-    fmt,
-    str::{Chars, FromStr},
-};
+use core::{fmt, str::FromStr};
 
-use super::{Game, IllegalMove, Move, Position, moves::PASS_SPELLINGS};
+use arrayvec::ArrayString;
+
+use super::{
+    Game, IllegalMove, Move, Position,
+    spelling::{PASSES, after_any, plain},
+};
 use crate::board::Square;
+
+/// What is said of a word that stands where a move should.
+pub(crate) const NOT_A_MOVE: &str = "is not a square from a1 to h8, or a pass";
 
 /// Displays a game's moves in lower case, without spaces or passes.
 #[derive(Clone, Copy, Debug)]
@@ -19,16 +24,28 @@ impl fmt::Display for Transcript<'_> {
 }
 
 /// Where and why a transcript was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("move {move_number}: {kind}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TranscriptError {
     move_number: usize,
     offset: usize,
     kind: TranscriptErrorKind,
+    /// The start of a word that is no move.
+    word: ArrayString<20>,
 }
 
+impl fmt::Display for TranscriptError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            TranscriptErrorKind::NotAMove(_) => write!(f, "move {}: {:?} {NOT_A_MOVE}", self.move_number, self.word),
+            kind => write!(f, "move {}: {kind}", self.move_number),
+        }
+    }
+}
+
+impl core::error::Error for TranscriptError {}
+
 impl TranscriptError {
-    /// Which of the written moves is at fault, counted from 1.
+    /// Which move is at fault, as players count: from 1, without passes.
     pub const fn move_number(self) -> usize {
         self.move_number
     }
@@ -62,8 +79,8 @@ pub enum TranscriptErrorKind {
 impl Game {
     /// Replays a transcript from `start`. For the standard start, use [`str::parse`].
     ///
-    /// Passes may be written or left out. Letter case, white space, punctuation between the moves,
-    /// move numbers and full-width characters make no difference.
+    /// Passes may be written or left out. Letter case, white space, punctuation and arrows between the moves,
+    /// marks such as `!`, move numbers and full-width characters make no difference.
     ///
     /// ```
     /// use othello::{Game, Position};
@@ -78,11 +95,20 @@ impl Game {
     /// At the first move that cannot be read or played.
     pub fn from_transcript(start: Position, text: &str) -> Result<Game, TranscriptError> {
         let mut game = Game::from_position(start);
-        for (move_number, (offset, written)) in (1..).zip(written_moves(text)) {
-            let played = written.and_then(|mv| game.play_written(mv));
-            played.map_err(|kind| TranscriptError { move_number, offset, kind })?;
+        for (offset, written) in written_moves(text) {
+            let word = written.err().unwrap_or_default();
+            let mv = written.map_err(|_| TranscriptErrorKind::NotAMove(word.chars().next().unwrap_or_default()));
+            if let Err(kind) = mv.and_then(|mv| game.play_written(mv)) {
+                let word = ArrayString::from(&word[..word.floor_char_boundary(20)]).unwrap_or_default();
+                return Err(TranscriptError { move_number: game.next_move_number(), offset, kind, word });
+            }
         }
         Ok(game)
+    }
+
+    /// The number of the next move as players count: from 1, without passes.
+    pub(crate) fn next_move_number(&self) -> usize {
+        1 + self.moves().iter().filter(|mv| !mv.is_pass()).count()
     }
 
     /// Plays a move of a record. Some programs end a game with passes, which change nothing.
@@ -143,89 +169,61 @@ fn explain(game: &Game, illegal: IllegalMove) -> TranscriptErrorKind {
     }
 }
 
-/// Each move of `text` with the byte where it starts, up to and including the first unreadable one.
-pub(crate) fn written_moves(text: &str) -> impl Iterator<Item = (usize, Result<Move, TranscriptErrorKind>)> {
-    let mut reader = Reader(text.chars());
+/// Each move of `text`, or the word that stands in its place, with the byte where it starts.
+pub(crate) fn written_moves(text: &str) -> impl Iterator<Item = (usize, Result<Move, &str>)> {
+    let (mut rest, mut follows_square) = (text, false);
     core::iter::from_fn(move || {
-        let first = reader.skip_to_move()?;
-        let offset = text.len() - reader.0.as_str().len();
-        let mv = reader.take_move();
-        if mv.is_none() {
-            reader = Reader("".chars());
+        if !(follows_square && has_stray_digits(rest)) {
+            rest = skip_separators(rest);
         }
-        Some((offset, mv.ok_or(TranscriptErrorKind::NotAMove(first))))
+        let offset = Some(text.len() - rest.len()).filter(|_| !rest.is_empty())?;
+        // `a10` is one bad word, but in `f5d63d3` the slip is the 3.
+        let is_whole = |(_, after): &(Move, &str)| !has_stray_digits(after) || text[..offset].ends_with(is_in_word);
+        let taken = take_square(rest).filter(is_whole).or_else(|| Some((Move::Pass, take_pass(rest)?)));
+        let (written, after) = taken.map(|(mv, after)| (Ok(mv), after)).unwrap_or_else(|| {
+            let ends_word = |&(at, c): &(usize, char)| !is_in_word(c) || take_square(&rest[at..]).is_some();
+            let length = rest.char_indices().skip(1).find(ends_word).map_or(rest.len(), |(at, _)| at);
+            let (word, after) = rest.split_at(length);
+            (Err(word), after)
+        });
+        (rest, follows_square) = (after, matches!(written, Ok(Move::Place(_))));
+        Some((offset, written))
     })
 }
 
-/// The ASCII character that an input method or a word processor has turned into `c`.
-pub(crate) fn plain(c: char) -> char {
-    const FULL_WIDTH_SHIFT: u32 = 0xfee0;
-    match c {
-        ..='\u{7f}' => c,
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - FULL_WIDTH_SHIFT) as u8),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' => '-',
-        '\u{2018}' | '\u{2019}' => '\'',
-        '\u{201c}'..='\u{201e}' => '"',
-        '\u{2026}' | '\u{3002}' => '.',
-        '\u{3001}' => ',',
-        '\u{feff}' | '\u{200b}' => ' ',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    }
+fn is_in_word(c: char) -> bool {
+    plain(c).is_alphanumeric()
 }
 
-/// The rest of a transcript, as plain lower-case characters.
-#[derive(Clone)]
-struct Reader<'a>(Chars<'a>);
-
-impl Iterator for Reader<'_> {
-    type Item = char;
-
-    fn next(&mut self) -> Option<char> {
-        self.0.next().map(|c| plain(c).to_ascii_lowercase())
-    }
+fn is_digit(c: char) -> bool {
+    plain(c).is_ascii_digit()
 }
 
-impl Reader<'_> {
-    /// Passes over separators and move numbers, and returns the next character as it is written.
-    fn skip_to_move(&mut self) -> Option<char> {
-        loop {
-            let mut ahead = self.clone();
-            let c = ahead.next()?;
-            let is_separator = c.is_whitespace() || c.is_ascii_digit() || ",;.:-/|()[]'\"".contains(c);
-            if !is_separator || (c == '-' && self.clone().take_pass()) {
-                return self.0.clone().next();
-            }
-            *self = ahead;
-        }
-    }
+/// Passes over punctuation and move numbers.
+fn skip_separators(text: &str) -> &str {
+    let starts_move = |&(at, c): &(usize, char)| match plain(c) {
+        '-' => take_pass(&text[at..]).is_some(),
+        ',' | ';' | '.' | ':' | '/' | '|' | '(' | ')' | '[' | ']' | '\'' | '"' | '>' | '+' | '!' | '?' => false,
+        c => !c.is_whitespace() && !c.is_ascii_digit(),
+    };
+    text.char_indices().find(starts_move).map_or("", |(at, _)| &text[at..])
+}
 
-    fn take_move(&mut self) -> Option<Move> {
-        let mut ahead = self.clone();
-        match Square::from_chars(ahead.next()?, ahead.next()?) {
-            // `a10` is no square, but in `1.f52.d6` the next move number follows at once.
-            Some(square) if ahead.digits_ahead_are_a_move_number() => {
-                *self = ahead;
-                Some(Move::Place(square))
-            }
-            _ => self.take_pass().then_some(Move::Pass),
-        }
-    }
+fn take_square(text: &str) -> Option<(Move, &str)> {
+    let mut chars = text.chars();
+    let square = Square::from_chars(plain(chars.next()?), plain(chars.next()?))?;
+    Some((square.into(), chars.as_str()))
+}
 
-    fn digits_ahead_are_a_move_number(&self) -> bool {
-        let mut ahead = self.clone();
-        !ahead.next().is_some_and(|c| c.is_ascii_digit())
-            || matches!(ahead.find(|c| !c.is_ascii_digit()), Some('.' | ')'))
-    }
+/// `passe3` is a pass and e3, and `-->` is an arrow.
+fn take_pass(text: &str) -> Option<&str> {
+    after_any(text, PASSES).find(|after| {
+        let ends_in_column = text[..text.len() - after.len()].ends_with(|c| "adeADE".contains(plain(c)));
+        !after.starts_with(|c| plain(c) == '>' || ends_in_column && is_digit(c))
+    })
+}
 
-    fn take_pass(&mut self) -> bool {
-        PASS_SPELLINGS.iter().any(|spelling| {
-            let mut ahead = self.clone();
-            let found = spelling.chars().all(|c| ahead.next() == Some(c));
-            if found {
-                *self = ahead;
-            }
-            found
-        })
-    }
+/// Whether the text starts with digits that are no move number, as the 2 in `1.f52.d6` is.
+fn has_stray_digits(text: &str) -> bool {
+    text.starts_with(is_digit) && !text.trim_start_matches(is_digit).starts_with(|c| ".)".contains(plain(c)))
 }

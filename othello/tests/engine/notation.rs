@@ -51,6 +51,8 @@ fn a_bad_transcript_names_the_move_and_the_cause() {
         text.parse::<Game>().map_err(|error| (error.move_number(), error.offset(), error.kind())).unwrap_err()
     };
     assert_eq!(fault("f5 d6 z9"), (3, 6, TranscriptErrorKind::NotAMove('z')));
+    let message = format!("{PASS}--e3g9c3").parse::<Game>().unwrap_err().to_string();
+    assert_eq!(message, "move 10: \"g9\" is not a square from a1 to h8, or a pass");
     assert_eq!(fault("f5d"), (2, 2, TranscriptErrorKind::NotAMove('d')));
     assert_eq!(fault("f5f5"), (2, 2, TranscriptErrorKind::Illegal(IllegalMove::Occupied(Square::F5))));
     assert_eq!(fault("f5pass"), (2, 2, TranscriptErrorKind::Illegal(IllegalMove::MayNotPass)));

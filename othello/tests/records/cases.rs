@@ -2,7 +2,10 @@
 
 use std::{fs, path::Path};
 
-use othello::records::{Reader, Record};
+use othello::{
+    Color,
+    records::{Database, Format, Query, Reader, Record},
+};
 use serde_json::{Value, json};
 
 #[test]
@@ -28,8 +31,36 @@ fn each_case_gives_its_expected_result() {
             "positions": each(|record| json!(record.game().position().to_string())),
             "players": each(|record| json!([record.black(), record.white()])),
             "winners": each(|record| json!(record.result().and_then(|result| Some(result.winner()?.to_string())))),
+            "events": each(|record| json!(record.tag("Event"))),
+            "years": each(|record| json!(year(record))),
+            "comments": each(|record| (0..60).filter_map(|ply| Some((ply.to_string(), record.comment(ply)?))).collect()),
+            "margins_if_any": each(margin),
             "errors": errors.len(),
         });
-        expected.as_object().unwrap().iter().for_each(|(part, value)| assert_eq!(&found[part], value, "{name}"));
+        for (part, value) in expected.as_object().unwrap() {
+            match part.as_str() {
+                "may_ask" => {}
+                "kept" => {
+                    let text = records[0].to_text(Format::from_path(&name).unwrap()).unwrap();
+                    assert!(
+                        value.as_array().unwrap().iter().all(|kept| text.contains(kept.as_str().unwrap())),
+                        "{text}"
+                    );
+                }
+                _ => assert_eq!(&found[part], value, "{name}"),
+            }
+        }
     }
+}
+
+fn year(record: &Record) -> Option<u16> {
+    let database = Database::from_iter([record.clone()]);
+    (1900..2100).find(|&year| !database.games(&Query::new().years(year..=year)).is_empty())
+}
+
+/// A record that states no margin has its board's.
+fn margin(record: &Record) -> Value {
+    let stated = record.result().and_then(|result| result.margin(Color::Black));
+    let counted = Database::from_iter([record.clone()]).results().mean_margin();
+    json!(stated.or(counted).map(|margin| margin as i32))
 }

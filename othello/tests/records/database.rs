@@ -116,3 +116,24 @@ fn the_command_explores_a_selection_and_reports_bad_records() {
     let (succeeded, out, messages) = crate::command_line::othello("explore -", "f5d6\nf5a1\n");
     assert!(!succeeded && out.contains("\nf5        1") && messages.contains("record 2"), "{messages}");
 }
+
+#[test]
+fn a_selection_says_what_it_merges_and_leaves_out() {
+    let games =
+        "black,white,date,moves\nJohn Smith,Bo,2020,f5\nJohn Doe,Ann Smith,,f5\nJohn Doe,Bo,March,f5\n,,2020,f5";
+    let database: Database = Reader::from_bytes(games.as_bytes()).collect();
+    assert!(matches!(database.notes(), [note] if note.starts_with("game 3: the date \"March\" has no year")));
+    let select = |query: Query| {
+        let games = database.games(&query);
+        (games.len(), games.notes()[1..].join(" / "))
+    };
+    assert_eq!(select(Query::new().years(2020..)), (2, "2 games have no year and are left out".into()));
+    let (count, notes) = select(Query::new().player("john"));
+    assert!(count == 3 && notes.starts_with("\"john\" matches 2 players: \"John Doe\", \"John Smith\""), "{notes}");
+    assert_eq!(
+        select(Query::new().player("John").player("Smith")),
+        (1, "1 game has no players and is left out".into())
+    );
+    let with_variation = Database::from_iter(read("1. f5 d6 (1... f6) *"));
+    assert_eq!(with_variation.notes(), ["games with variations, of which only the main line counts: 1"]);
+}

@@ -45,10 +45,41 @@ fn an_encoding_is_recognised_however_late_it_shows() {
 }
 
 #[test]
-fn western_names_stay_western() {
-    for name in ["Müller", "Søren Ågård", "François", "Peña", "João", "Hélène", "Þór", "Niccolò", "Loïc", "Åsa"]
-    {
-        let bytes: Vec<u8> = format!("black,moves\n{name},f5d6\n").chars().map(|c| c as u8).collect();
-        assert_eq!(read(bytes)[0].black(), Some(name));
+fn each_format_is_read_in_utf16_and_in_latin1() {
+    for name in TEXT_FIXTURES {
+        let (text, marked) = (fixture_text(name), format!("\u{feff}{}", fixture_text(name)));
+        let latin1 = text.chars().map(|c| c as u8).collect();
+        for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), latin1] {
+            assert_eq!(read(bytes), open(name), "{name}");
+        }
     }
+}
+
+#[test]
+fn unicode_without_a_usable_mark_is_refused_with_the_way_out() {
+    for name in TEXT_FIXTURES {
+        let unmarked = utf16(&fixture_text(name), u16::to_le_bytes);
+        let utf32 =
+            format!("\u{feff}{}", fixture_text(name)).chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+        for bytes in [&unmarked, &utf32] {
+            assert!(
+                matches!(&outline(bytes)[..], [error] if error.contains("save it as UTF-8")),
+                "{:?}",
+                outline(bytes)
+            );
+        }
+        let named = Reader::from_bytes(unmarked).with_encoding("utf-16le".parse().unwrap());
+        assert_eq!(Vec::from_iter(named.map(Result::unwrap)), open(name));
+    }
+}
+
+#[test]
+fn a_guess_is_named_once_and_so_are_bytes_that_are_no_text() {
+    let table = b"black,moves\nFran\xe7ois,f5d6\nH\xe9l\xe8ne,e6f4\n";
+    let records = read(table);
+    assert_eq!([records[0].black(), records[1].black()], [Some("François"), Some("Hélène")]);
+    assert!(records[0].note().unwrap().contains("windows-1252") && records[1].note().is_none());
+    let first = Reader::from_bytes(table).with_encoding("utf-8".parse().unwrap()).next().unwrap().unwrap();
+    assert!(first.note().unwrap().contains("name the encoding"));
+    assert_eq!(read(utf16("\u{feff}Black: Zoë\nf5", u16::to_le_bytes))[0].note(), None);
 }

@@ -36,8 +36,8 @@ fn a_damaged_record_does_not_take_the_next_with_it() {
         ("games.pgn", "[Black \"Club\"]", "[Black \"Club", "expected [Name"),
         ("games.pgn", "5. --", "{ 5.", "no closing }"),
         ("games.pgn", "5. --", "( 5.", "no closing )"),
-        ("games.pgn", "5. --", "5. oops", "at 'o'"),
-        ("games.txt", "e6f6d3", "hello", "at 'h'"),
+        ("games.pgn", "5. --", "5. oops", "move 9: \"oops\" is not a square"),
+        ("games.txt", "e6f6d3", "hello", "move 1: \"hello\" is not a square"),
     ] {
         let found = outline(fixture_text(name).replace(good, bad));
         assert!(found.len() == 3 && found[1].starts_with("record 2") && found[1].contains(reason), "{bad}: {found:?}");

@@ -38,3 +38,13 @@ fn options_hold_for_every_file_and_a_lost_file_costs_only_its_own_games() {
     assert_eq!(Reader::open_all(&paths).unwrap_err().kind(), ErrorKind::NotFound);
     assert!(Reader::open_all([folder.path()]).unwrap_err().to_string().contains("holds no file"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_reported_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("gone.txt", folder.path().join("a.txt")).unwrap();
+    fs::write(folder.path().join("b.txt"), "f5d6").unwrap();
+    let items = Vec::from_iter(Reader::open_all([folder.path()]).unwrap());
+    assert!(matches!(&items[..], [Err(error), Ok(_)] if error.file().unwrap().ends_with("a.txt")));
+}

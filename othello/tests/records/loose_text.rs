@@ -33,12 +33,70 @@ fn a_game_is_found_in_the_text_round_it() {
         "Game ID: a1b2c3d4e5f6a7b8c1d2e3f4\nGAME\n--\nAda",
         "A1 league final\nGAME\nB3 was my mistake",
         "Notes: better was f5 f6 e6\nMoves:\nGAME",
+        "B3 variation: GAME",
+        "C4 GAME",
+        "U18 final GAME R2 table C4",
+        "GAME\tB4 line",
+        "GAME (C2 next)",
+        "Opening: f5d6c3\nGAME",
+        "[18:05] Ada: GAME\n[18:06] Bo: h8 or g7 next?",
+        "18:05\tAda\tこんにちは\n18:06\tAda\tGAME\n18:07\tBo\tg7が悪手でした",
+        "Voici ma partie : GAME\nNoir : Ada\nLe coup b3 était mauvais",
+        "黑方：Ada，白方：Bo\n棋谱：GAME\n我觉得b3不好",
         "2027-03-04 10:30\n\nGAME\n\n",
     ] {
         assert_eq!(outline(form.replace("GAME", GAME)), [GAME], "{form}");
     }
     assert_eq!(outline("We played F5 D6 C3 and stopped"), ["f5d6c3"]);
     assert_eq!(outline("1. f5! {Tiger} d6 *"), ["f5d6"]);
+}
+
+#[test]
+fn moves_may_be_dressed_one_by_one() {
+    for text in [
+        "f5 → d6 → c3 → d3",
+        "f5->d6-->c3=>d3",
+        "f5! d6?! c3 (book) d3!!",
+        "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3",
+        "1手目 黒 f5\n2手目 白 d6\n3手目 黒 c3\n4手目 白 d3",
+        "第1手 黑方 F5，第2手 白方 D6，第3手 黑方 C3，第4手 白方 D3",
+        "Coup 1 : Noir joue f5\nCoup 2 : Blanc joue d6\nCoup 3 : Noir joue c3\nCoup 4 : Blanc joue d3",
+        "●f5 ○d6 ●c3 ○d3",
+        "f5 (0:03) d6 (12s) c3 (+1.5) d3 (-2)",
+        "1. f5 the usual start\n2. d6 not the diagonal\n3. c3 as in the book\n4. d3 forced, I think",
+        "f5 then d6 then c3 then d3",
+        "f5 d6\n\nc3 d3",
+    ] {
+        assert_eq!(outline(text), ["f5d6c3d3"], "{text}");
+    }
+    for pass in ["PP", " passe ", "パス", " 黑方跳过 ", " (pass) "] {
+        assert_eq!(outline(format!("{BLOCKED}{pass}e3")), [GAMES[1]], "{pass}");
+    }
+}
+
+#[test]
+fn one_line_may_list_games() {
+    let [first, second] = [1, 2].map(|seed| played_out(Position::START, seed).transcript().to_string());
+    for form in ["[\"ONE\",\"TWO\"]", "ONE TWO", "ONE, TWO", "ONE;TWO", "Game one: ONE Game two: TWO", "['ONE', 'TWO']"]
+    {
+        assert_eq!(outline(form.replace("ONE", &first).replace("TWO", &second)), [&*first, &*second], "{form}");
+    }
+    assert_eq!(outline(format!("{:?}", ["f5d6", "e6f4", "f5f6"])), ["f5d6", "e6f4", "f5f6"]);
+    assert_eq!(outline(format!("{:?}", [["f5", "d6"], ["e6", "f4"]])), ["f5d6", "e6f4"]);
+    assert_eq!(outline(format!("{:?}", vec![&first; 3000])), vec![first; 3000]);
+}
+
+#[test]
+fn where_two_readings_remain_a_note_names_both() {
+    let whole = played_out(Position::START, 1).transcript().to_string();
+    for (text, games, doubt) in [
+        ("f5d6c3d3c4 B3 variation".into(), vec![GAMES[0]], "\"B3\" could carry the game on, but is read as a remark"),
+        ("f5 f6\ne6 f4".into(), vec!["f5f6", "e6f4"], "could carry the game on, but is read as a game of its own"),
+        (format!("{whole}\nI usually open f5 d6 c3"), vec![&*whole], "is read as a remark: if it holds a game"),
+    ] {
+        assert_eq!(outline(&text), games);
+        assert!(read(&text)[0].note().unwrap().contains(doubt), "{text}");
+    }
 }
 
 #[test]
@@ -128,6 +186,11 @@ fn a_board_is_read_in_each_form_that_it_is_drawn_in() {
         format!("White to play\n{letters}{numbered}"),
         format!("{numbered}\nO"),
         format!("{numbered}Side to move: O"),
+        format!("{numbered}Black has just played.\nWhite to move."),
+        format!("{numbered}Trait aux blancs"),
+        format!("{numbered}白番です"),
+        format!("轮到白方\n{numbered}"),
+        format!("{} Black has played. White to move.", &ENDING[..64]),
         format!("{letters}{numbered}Turn: white\nYour move (d1 f1): "),
         rows(|_, row| row.concat()).replace('X', "●").replace('O', "○").replace('-', "・") + "White to move",
         rows(|_, row| row.concat()).replace('X', "⚫\u{fe0f}").replace('O', "⚪").replace('-', "🟩") + "White to move",

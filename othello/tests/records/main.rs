@@ -2,14 +2,16 @@
 #![cfg(feature = "std")]
 
 mod annotations;
-#[cfg(all(feature = "encodings", feature = "json"))]
+#[cfg(all(feature = "database", feature = "encodings", feature = "json"))]
 mod cases;
 #[cfg(feature = "cli")]
 mod command_line;
 #[cfg(feature = "database")]
 mod database;
+mod dressed;
 #[cfg(feature = "encodings")]
 mod encodings;
+mod facts;
 mod faults;
 mod findings;
 mod folders;

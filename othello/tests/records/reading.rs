@@ -108,10 +108,6 @@ fn the_server_may_wrap_ggf_behind_bars() {
     assert_eq!(read(wrapped), open("games.ggf"));
 }
 
-fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(unit).collect()
-}
-
 #[test]
 fn the_way_a_file_is_saved_makes_no_difference() {
     for name in TEXT_FIXTURES {
@@ -119,11 +115,6 @@ fn the_way_a_file_is_saved_makes_no_difference() {
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         for bytes in [
             marked.clone().into_bytes(),
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
-            marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-            text.chars().map(|c| c as u8).collect(),
             text.replace('\n', "\r").into_bytes(),
             text.replace('\n', " \t\n\n").into_bytes(),
             format!("\n# exported today\n\n{}", text.trim_end()).into_bytes(),
@@ -132,7 +123,6 @@ fn the_way_a_file_is_saved_makes_no_difference() {
             assert_eq!(read(bytes), open(name), "{name}");
         }
     }
-    assert_eq!(read(b"[Black \"\x8aime\x80\"]\nf5")[0].black(), Some("Šime€"));
 }
 
 #[test]
@@ -199,7 +189,8 @@ impl Read for Endless {
 #[test]
 fn an_endless_stream_is_read_a_bounded_way_ahead() {
     let text = fixture_text("games.pgn").replace("Club", "Ｃ😀é").replace('\n', "\r\n");
-    for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes)] {
+    let in_utf16 = cfg!(feature = "encodings").then(|| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes));
+    for bytes in in_utf16.into_iter().chain([text.into_bytes()]) {
         let (expected, length) = (read(&bytes), bytes.len() as u64);
         let mut reader = Reader::new(Endless(bytes, 0));
         assert!(

@@ -67,3 +67,7 @@ pub fn played_out(start: Position, seed: u64) -> Game {
 pub fn searcher() -> Searcher {
     Searcher::with_options(SearcherOptions::new().hash_mb(1)).unwrap()
 }
+
+pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}

@@ -120,3 +120,10 @@ fn a_tree_is_edited_by_legal_moves_only() {
     assert!(record.set_tree(&tree).is_err() && record.game() == &game("f5f6"));
     assert!(["", "!!!", "$256", "B[f5]", "lb[a]", "LB"].iter().all(|text| text.parse::<Mark>().is_err()));
 }
+
+#[test]
+fn the_properties_of_a_node_come_in_any_order() {
+    assert_eq!(tree_of("(;GM[2];C[one]TE[1]B[fe](;C[two]W[df])(;BM[1]C[three]W[ff]))"), "f5!{one}d6{two}(f6?{three})");
+    let record = &read("(;W[df]GN[Set up]AW[dd]AB[ed][de][ee][fe]GM[2])")[0];
+    assert_eq!((record.game().moves(), record.tag("GN")), (&[Square::D6.into()][..], Some("Set up")));
+}

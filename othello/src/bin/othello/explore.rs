@@ -101,6 +101,7 @@ fn load(Input { name, mut reader, bytes }: Input) -> Result<Database> {
 pub fn run(arguments: Arguments) -> Result<()> {
     let database = load(arguments.reading.open_all(&arguments.inputs)?)?;
     let games = database.games(&arguments.query());
+    games.notes().iter().for_each(|note| tell(format_args!("note: {note}")));
     let line = arguments.opening.map_or("", Opening::transcript).parse()?;
     let at = arguments.at.as_ref().unwrap_or(&line);
 

@@ -24,9 +24,9 @@ pub struct InputOptions {
     /// The input's encoding, such as shift_jis or windows-1252 [default: recognised from the content]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
-    /// The heading of the CSV column with the moves [default: recognised]
-    #[arg(long, value_name = "HEADING")]
-    column: Option<String>,
+    /// Which column of a table is which: the heading of the moves, or such as black=Name or result=3 [default: recognised]
+    #[arg(long, value_name = "[ROLE=]HEADING")]
+    column: Vec<String>,
     /// The starting position of games that give none: 64 of X, O and -, then the side to move
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     start: Option<Position>,
@@ -72,9 +72,7 @@ impl InputOptions {
         if let Some(encoding) = encoding {
             reader = reader.with_encoding(encoding);
         }
-        if let Some(column) = &self.column {
-            reader = reader.with_column(column);
-        }
+        reader = self.column.iter().fold(reader, Reader::with_column);
         let bytes = reader.paths().iter().flat_map(|path| path.metadata()).map(|file| file.len()).sum();
         Ok(Input { name, reader, bytes: Some(bytes).filter(|&bytes| bytes > 0) })
     }

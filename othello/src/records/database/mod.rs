@@ -7,9 +7,10 @@ mod results;
 mod store;
 
 use core::{cmp::Reverse, fmt};
-use std::{collections::BTreeMap, io, path::Path, sync::Arc, vec::Vec};
+use std::{collections::BTreeMap, format, io, path::Path, string::String, sync::Arc, vec::Vec};
 
 use index::Probe;
+use query::MOST_LISTED;
 pub use query::Query;
 pub use results::Results;
 use store::Store;
@@ -41,6 +42,7 @@ pub struct Database {
     store: Arc<Store>,
     /// The numbers of its games in the store, rising.
     games: Arc<[u32]>,
+    notes: Arc<[String]>,
 }
 
 impl Database {
@@ -55,6 +57,12 @@ impl Database {
     /// What could not be read.
     pub fn errors(&self) -> &[ReadError] {
         &self.store.errors
+    }
+
+    /// What to tell the user: the first notes of its records, and what it leaves out or merges, such as
+    /// games without a year or the players that a name matched.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// How many games it has.
@@ -81,8 +89,8 @@ impl Database {
     #[must_use]
     pub fn games(&self, query: &Query) -> Database {
         let mut games = self.games.to_vec();
-        query.narrow(&self.store, &mut games);
-        Database { store: self.store.clone(), games: games.into() }
+        let notes = self.notes.iter().cloned().chain(query.narrow(&self.store, &mut games)).collect();
+        Database { store: self.store.clone(), games: games.into(), notes }
     }
 
     /// Each move that was played in a position, most often first, with how those games came out.
@@ -149,7 +157,13 @@ fn most_played_first<T: Ord + Copy>(rows: impl Iterator<Item = (T, Results)>) ->
 impl FromIterator<Result<Record, ReadError>> for Database {
     fn from_iter<I: IntoIterator<Item = Result<Record, ReadError>>>(items: I) -> Database {
         let store = Store::new(items);
-        Database { games: (0..store.len()).collect(), store: Arc::new(store) }
+        let first = store.notes.iter().take(MOST_LISTED).map(|(index, note)| format!("game {}: {note}", index + 1));
+        let counts = [
+            (store.notes.len().saturating_sub(MOST_LISTED), "further notes"),
+            (store.with_variations, "games with variations, of which only the main line counts"),
+        ];
+        let counts = counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, what)| format!("{what}: {count}"));
+        Database { games: (0..store.len()).collect(), notes: first.chain(counts).collect(), store: Arc::new(store) }
     }
 }
 

@@ -6,7 +6,7 @@ use super::{index::Index, people::Names};
 use crate::{
     board::Color,
     openings::NamedPositions,
-    records::{GameResult, ReadError, Record, dates},
+    records::{GameResult, ReadError, Record},
     rules::Move,
 };
 
@@ -20,7 +20,7 @@ pub(super) struct Entry {
     pub(super) year: Option<u16>,
     /// Its place in `Opening::all`.
     pub(super) opening: Option<u8>,
-    /// The stated result, or else the board's.
+    /// The stated result, or the board's where that says the same or more.
     pub(super) result: Option<GameResult>,
 }
 
@@ -30,7 +30,7 @@ enum Body {
     Plain {
         moves: Box<[Move]>,
         tags: Box<[u32]>,
-        states_result: bool,
+        stated: Option<GameResult>,
     },
     Whole(Box<Record>),
 }
@@ -43,6 +43,9 @@ pub(super) struct Store {
     pub(super) players: Names,
     pub(super) events: Names,
     pub(super) errors: Vec<ReadError>,
+    /// Each record's note, with its index.
+    pub(super) notes: Vec<(usize, String)>,
+    pub(super) with_variations: usize,
 }
 
 impl Store {
@@ -55,6 +58,8 @@ impl Store {
             players: Names::new(),
             events: Names::new(),
             errors: Vec::new(),
+            notes: Vec::new(),
+            with_variations: 0,
         };
         let (named, mut tag_numbers) = (NamedPositions::new(), HashMap::new());
         for item in items {
@@ -70,23 +75,29 @@ impl Store {
 
     fn add(&mut self, record: Record, named: &NamedPositions, tag_numbers: &mut HashMap<Tag, u32>) {
         let game = record.game();
+        let counted = game.position().outcome().map(GameResult::from);
+        let is_told_by_board = |stated: &GameResult| {
+            stated.margin(Color::Black).is_none() && counted.is_some_and(|counted| counted.winner() == stated.winner())
+        };
         self.index.add(game);
+        self.with_variations += usize::from(!record.variations.is_empty());
+        self.notes.extend(record.note().map(|note| (self.entries.len(), note)));
         self.entries.push(Entry {
             players: Color::ALL.map(|color| self.players.number(record.player(color))),
             event: self.events.number(record.tag("Event")),
-            year: record.tag("Date").and_then(dates::year),
+            year: record.year(),
             opening: named.last_among(game.positions()),
-            result: record.result().or_else(|| game.position().outcome().map(GameResult::from)),
+            result: record.result().filter(|stated| !is_told_by_board(stated)).or(counted),
         });
         if !record.is_plain() {
             return self.bodies.push(Body::Whole(Box::new(record)));
         }
-        let (moves, states_result) = (game.moves().into(), record.result().is_some());
+        let (moves, stated) = (game.moves().into(), record.result());
         let number = |tag| {
             let next = tag_numbers.len() as u32;
             *tag_numbers.entry(tag).or_insert(next)
         };
-        self.bodies.push(Body::Plain { moves, tags: record.tags.into_iter().map(number).collect(), states_result });
+        self.bodies.push(Body::Plain { moves, tags: record.tags.into_iter().map(number).collect(), stated });
     }
 
     pub(super) fn len(&self) -> u32 {
@@ -99,16 +110,16 @@ impl Store {
     }
 
     pub(super) fn record(&self, game: u32) -> Record {
-        let (moves, tags, states_result) = match &self.bodies[game as usize] {
+        let (moves, tags, stated) = match &self.bodies[game as usize] {
             Body::Whole(record) => return Record::clone(record),
-            Body::Plain { moves, tags, states_result } => (moves, tags, *states_result),
+            Body::Plain { moves, tags, stated } => (moves, tags, *stated),
         };
         let (mut record, entry) = (Record::default(), self.entry(game));
         moves.iter().try_for_each(|&mv| record.game.play(mv).map(drop)).expect("the moves were those of a game");
         for color in Color::ALL {
             record.set_player(color, self.players.name(entry.players[color as usize]).unwrap_or_default());
         }
-        record.set_result(entry.result.filter(|_| states_result));
+        record.set_result(stated);
         record.tags = tags.iter().map(|&tag| self.tags[tag as usize].clone()).collect();
         record
     }

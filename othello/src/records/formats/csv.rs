@@ -7,103 +7,137 @@ use alloc::{
 };
 
 use super::{
-    Found,
     csv_cells::{CsvCell, Row, split_row},
-    csv_heading::Role,
-    csv_layout::{Layout, is_board},
-    line::has_letters,
-    loose, pgn_tags,
+    csv_columns::Layout,
+    csv_sample::{is_board, opens},
+    pasted::Pasted,
+    pgn_tags,
 };
 use crate::{
     board::Color,
     records::{
-        GameResult, ReadErrorKind, Record,
+        ReadErrorKind, Record,
         builder::Builder,
-        fields::Field,
-        words::{count_moves, excerpt, first_line, is_remark, key, starts_with_board, to_plain, trim},
+        facts::{Fact, read_facts, read_result},
+        fen,
+        found::Found,
+        role::Role,
+        typed::{count_moves, excerpt, explain_numbers, first_line, is_remark, starts_with_board, trim},
     },
     rules::Position,
 };
 
-pub(super) fn read(window: &str, layout: &Layout, start: Position) -> (usize, Found) {
+pub(in crate::records) fn read(window: &str, layout: &Layout, start: Position) -> (usize, Found) {
+    let (mut length, row) = match next_row(window, layout) {
+        (length, Ok(Some(row))) => (length, row),
+        (length, Ok(None)) => return (length, Found::Nothing),
+        (length, Err(kind)) => return (length, Found::fault(kind)),
+    };
+    let mut builder = Builder::new(start);
+    read_moves(&mut builder, &row, layout);
+    if layout.runs_down {
+        length = read_rows_below(&mut builder, window, length, &row, layout);
+    }
+    read_other_cells(&mut builder, &row, layout);
+    (length, Found::Record(builder.finish()))
+}
+
+/// `None` for a comment, a blank row or the heading, which tables that were joined repeat.
+fn next_row(window: &str, layout: &Layout) -> (usize, Result<Option<Row>, ReadErrorKind>) {
     let (line, (length, row)) = (first_line(window), split_row(window, layout.separator));
     let is_heading = |row: &Row| {
         layout.has_heading
             && layout.columns.iter().zip(&row.cells).filter(|((name, _), cell)| name == *cell).count() == row.width()
     };
-    let is_comment = is_remark(line) && row.as_ref().is_none_or(|row| row.width() < layout.columns.len().max(2));
     match row {
-        _ if is_comment => (line.len(), Found::Nothing),
-        None => {
-            let why = "a quoted cell is not closed before the next separator";
-            (length, Found::fault(ReadErrorKind::Malformed(why.into())))
+        _ if is_remark(line) && row.as_ref().is_none_or(|row| row.width() < layout.columns.len().max(2)) => {
+            (line.len(), Ok(None))
         }
-        // Tables that were joined repeat their heading.
-        Some(row) if row.is_blank() || is_heading(&row) => (length, Found::Nothing),
-        Some(row) => {
-            let mut builder = Builder::new(start);
-            read_row(&mut builder, &row, layout);
-            (length, Found::Record(builder.finish()))
-        }
+        None => (length, Err(ReadErrorKind::Malformed("a quoted cell is not closed before the next separator".into()))),
+        Some(row) => (length, Ok(Some(row).filter(|row| !row.is_blank() && !is_heading(row)))),
     }
 }
 
-fn read_row(builder: &mut Builder, row: &Row, layout: &Layout) {
-    let (mut moves, mut has_start) = (String::new(), false);
-    for (column, (name, role)) in layout.columns.iter().enumerate() {
-        let cell = row.cell(column);
-        match *role {
-            Role::Moves => moves = cell.into(),
-            Role::Board if is_board(cell) || starts_with_board(cell) => {
-                let side = layout.side.filter(|_| !is_board(cell)).map_or("", |side| row.cell(side));
-                loose::read_cell(builder, &format!("{cell} {side}"));
-                has_start = true;
-            }
-            Role::Tags if pgn_tags::starts_with_tag(cell) => read_tags(builder, cell),
-            Role::Board | Role::Tags => builder.tag(name, cell),
-            Role::Field(field) => {
-                has_start |= field == Field::Start && !cell.is_empty();
-                builder.field(field, name, cell);
-            }
+fn is_start(cell: &str) -> bool {
+    starts_with_board(cell) || fen::is_fen(cell)
+}
+
+fn read_moves(builder: &mut Builder, row: &Row, layout: &Layout) {
+    let board = layout.cells(row, Role::Start).find(|cell| is_start(cell));
+    if let Some(board) = board {
+        let side = layout.cells(row, Role::Side).next().filter(|_| !is_board(board) && !fen::is_fen(board));
+        if !Pasted::read_cell(builder, &format!("{board} {}", side.unwrap_or_default())) {
+            builder.start(fen::read(board));
         }
     }
     // Unquoted moves in the last column may have the separator between them.
     let (columns, width) = (layout.columns.len(), row.width());
-    for extra in row.cells.iter().take(width).skip(columns) {
-        if !matches!(layout.columns.last(), Some((_, Role::Moves))) || count_moves(extra).is_none() {
-            return builder.fail(format!("the row has {width} cells, but the table has {columns} columns"));
+    let extra = row.cells.get(columns..width).unwrap_or_default();
+    let ends_with_moves = matches!(layout.columns.last(), Some((_, Role::Moves)));
+    if extra.iter().any(|cell| !ends_with_moves || count_moves(cell).is_none()) {
+        return builder.fail(format!("the row has {width} cells, but the table has {columns} columns"));
+    }
+    let cells = Vec::from_iter(layout.cells(row, Role::Moves).chain(extra.iter().map(String::as_str)));
+    let moves = cells.join(" ");
+    if cells.len() > 1 && count_moves(&moves) != Some(0) || layout.runs_down {
+        builder.transcript(&moves);
+    } else if (board.is_none() || !trim(&moves).is_empty()) && !Pasted::read_cell(builder, &moves) {
+        let way_out = if layout.has_heading { "" } else { ": if it heads the column of moves, name that column" };
+        match explain_numbers(&moves, 2) {
+            Some(why) => builder.fail(why),
+            None if trim(&moves).is_empty() => builder.fail("expected moves such as f5d6c3, and found none"),
+            None => builder.fail(format!("{:?} is not a game{way_out}", excerpt(&moves))),
         }
-        moves.extend([" ", extra]);
-    }
-    if !layout.has_heading && has_letters(&moves) && !moves.contains(char::is_numeric) {
-        builder.fail(format!("{:?} is not a game: if it heads the column of moves, name that column", excerpt(&moves)));
-    }
-    if !has_start || !trim(&moves).is_empty() {
-        loose::read_cell(builder, &moves);
-    }
-    let record = builder.record();
-    record.result().or_else(|| stated_winner(record)).into_iter().for_each(|result| builder.result(result));
-}
-
-fn read_tags(builder: &mut Builder, cell: &str) {
-    let mut rest = trim(cell);
-    while !rest.is_empty() {
-        let Some(tag) = pgn_tags::read(rest) else { return builder.fail("expected [Name \"value\"] in the tags") };
-        builder.field(Field::named(&tag.name), &tag.name, &tag.value);
-        rest = trim(&rest[tag.length..]);
     }
 }
 
-/// Tables number the winner in several ways, so a number that the board contradicts is only a tag.
-fn stated_winner(record: &Record) -> Option<GameResult> {
-    let winner = to_plain(record.tags().find(|(name, _)| key(name) == "winner")?.1);
-    let result = match winner.replace(',', ".").parse::<f32>() {
-        Ok(1.0) => GameResult::win(Color::Black),
-        Ok(-1.0) => GameResult::win(Color::White),
-        Ok(0.0) => GameResult::DRAW,
-        _ => return winner.parse().ok(),
-    };
-    record.game().position().outcome().is_none_or(|outcome| outcome.winner() == result.winner()).then_some(result)
+/// Reads the rows from byte `end` on that carry on the game of the row `first`, and returns where they end.
+fn read_rows_below(builder: &mut Builder, window: &str, mut end: usize, first: &Row, layout: &Layout) -> usize {
+    let moves_of = |row: &Row| Vec::from_iter(layout.cells(row, Role::Moves)).join(" ");
+    let (start, mut above) = (builder.record().game().start(), first.clone());
+    while end < window.len() {
+        let (length, Ok(row)) = next_row(&window[end..], layout) else { break };
+        if let Some(row) = row {
+            // A game starts where its move cannot be played on, or where the count of moves starts again.
+            let number = |row: &Row, column| row.cell(column).trim_end_matches('.').parse::<u32>().ok();
+            let restarts = (0..layout.columns.len()).any(|column| {
+                let numbers = [first, &above, &row].map(|row| number(row, column));
+                layout.columns[column].1 == Role::Id && numbers[0] == numbers[2] && numbers[2] < numbers[1]
+            });
+            let (moves, position) = (moves_of(&row), builder.record().game().position());
+            let is_counted = layout.cells(&row, Role::Id).any(|cell| cell.parse::<u32>().is_ok());
+            let is_stuck = position.is_game_over() || !is_counted && !builder.has_failed() && !opens(position, &moves);
+            if restarts || opens(start, &moves) && (is_stuck || moves == moves_of(first)) {
+                break;
+            }
+            builder.at = end;
+            builder.transcript(&moves);
+            above = row;
+        }
+        end += length;
+    }
+    end
+}
+
+fn read_other_cells(builder: &mut Builder, row: &Row, layout: &Layout) {
+    let (mut facts, mut tags) = (Vec::new(), "");
+    for (column, (name, role)) in layout.columns.iter().enumerate() {
+        let value = row.cell(column);
+        match *role {
+            Role::Moves => {}
+            Role::Start if is_start(value) => {}
+            Role::Unknown | Role::Id | Role::Side | Role::Score if layout.runs_down => {}
+            Role::Unknown if !layout.has_heading && value.len() > 2 && read_result(builder, value, false) => {}
+            Role::Tags if pgn_tags::starts_with_tag(value) => tags = trim(value),
+            role => facts.push(Fact { role, name, value }),
+        }
+    }
+    read_facts(builder, &facts);
+    while !tags.is_empty() {
+        let Some(tag) = pgn_tags::read(tags) else { return builder.fail("expected [Name \"value\"] in the tags") };
+        tag.add_to(builder);
+        tags = trim(&tags[tag.length..]);
+    }
 }
 
 /// The first record's tags, which get a column each. Other tags share the last column.
@@ -113,12 +147,7 @@ pub(in crate::records) struct Columns(Vec<String>);
 impl Columns {
     pub(in crate::records) fn of(record: &Record) -> Columns {
         const MOST: usize = 64;
-        let is_plain = |name: &&str| {
-            matches!(Role::named(name), Role::Field(_))
-                && Field::is_tag(name)
-                && *name == trim(name)
-                && !name.is_empty()
-        };
+        let is_plain = |name: &&str| Role::named(name).is_tag(name) && *name == trim(name) && !name.is_empty();
         let is_inert =
             |name: &&str| count_moves(name).is_none() && !starts_with_board(name) && !name.contains(char::is_control);
         Columns(
@@ -145,8 +174,7 @@ impl Columns {
         let start =
             if game.start() == Position::START && !moves.is_empty() { String::new() } else { game.start().to_string() };
         let has_column = |name: &str| self.0.iter().any(|column| column.eq_ignore_ascii_case(name));
-        let others =
-            record.tags().filter(|&(name, _)| !has_column(name) && pgn_tags::is_name(name) && Field::is_tag(name));
+        let others = record.tags().filter(|&(name, _)| !has_column(name) && pgn_tags::is_name(name));
         let others: String = others.map(|(name, value)| pgn_tags::write(name, value)).collect();
 
         let players = Color::ALL.map(|color| record.player(color).unwrap_or_default());

@@ -7,7 +7,7 @@ use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Write};
 
 use crate::{
-    records::words::{first_line, is_blank, is_remark, trim},
+    records::typed::{first_line, is_blank, is_remark, trim},
     rules::plain,
 };
 
@@ -49,6 +49,7 @@ fn is_formula(text: &str) -> bool {
     !is_number && (text.starts_with(['\t', '\r', '\n']) || trim(text).starts_with(|c| "=+-@".contains(plain(c))))
 }
 
+#[derive(Clone)]
 pub(super) struct Row {
     pub(super) cells: Vec<String>,
 }

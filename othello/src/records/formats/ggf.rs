@@ -2,17 +2,16 @@
 
 use alloc::{format, string::String};
 
-use super::{
-    Found,
-    properties::{self, TagNames},
-};
+use super::properties::{self, TagNames};
 use crate::{
     board::Color,
     records::{
         Format, GameResult, ReadErrorKind, Record,
         builder::Builder,
+        facts::read_stated_result,
+        found::Found,
         time_control,
-        words::{excerpt, short_name, to_plain},
+        typed::{excerpt, short_name, to_plain},
     },
     rules::{Move, Position},
 };
@@ -27,7 +26,7 @@ const TAGS: TagNames = TagNames(&[
 ]);
 const ENDINGS: [(&str, &str); 3] = [("r", "resignation"), ("t", "time forfeit"), ("s", "agreement")];
 
-pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
+pub(in crate::records) fn read(window: &str, start: Position) -> (usize, Found) {
     properties::between_records(window).unwrap_or_else(|| {
         let mut builder = Builder::new(start);
         let length = properties::scan(window, Format::Ggf, &mut builder, read_property);
@@ -89,7 +88,7 @@ fn read_result(builder: &mut Builder, text: &str) {
     let (margin, ending) = text.split_once(':').unwrap_or((text, ""));
     let ending = ENDINGS.iter().find(|(letter, _)| ending.eq_ignore_ascii_case(letter));
     let Some(result) = GameResult::from_margin(if ending.is_some() { margin } else { text }) else {
-        return builder.result_text(text);
+        return read_stated_result(builder, text);
     };
     builder.margin(result);
     builder.tag("Termination", ending.map_or("", |&(_, ending)| ending));

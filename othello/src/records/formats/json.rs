@@ -1,6 +1,6 @@
 //! Recognises JSON, in any build, and tells whether it can be read.
 
-use crate::records::{ReadErrorKind, words::is_blank};
+use crate::records::{ReadErrorKind, typed::is_blank};
 
 pub(super) const OTHER_JSON: &str = "this JSON is not a game of Othello Quest, which has position.moves: \
     save the game as a transcript such as f5d6c3";
@@ -26,6 +26,6 @@ pub(in crate::records) fn check_readable(text: &str) -> Result<(), ReadErrorKind
     }
 }
 
-pub(super) fn next_record(window: &str) -> Option<usize> {
+pub(in crate::records) fn next_record(window: &str) -> Option<usize> {
     window.find("\n{").map(|at| at + 1)
 }

@@ -6,31 +6,39 @@ use alloc::{
     vec::Vec,
 };
 
-use super::{Found, pgn_tags};
+use super::pgn_tags;
 use crate::{
     board::Color,
     records::{
-        GameResult, MAX_TAGS, Mark, Node, Record,
+        MAX_TAGS, Mark, Node, Record,
         builder::Builder,
-        dates, fen,
-        fields::Field,
-        lines::Branch,
-        words::{count_moves, excerpt, first_line, is_blank, is_remark, key, to_plain},
+        dates,
+        facts::read_stated_result,
+        fen,
+        found::Found,
+        typed::{count_moves, excerpt, first_line, is_blank, is_remark, key, to_plain},
+        variations::Branch,
     },
     rules::{Move, Position, plain},
 };
 
 const LINE_WIDTH: usize = 79;
 
-pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
+pub(in crate::records) fn read(window: &str, start: Position) -> (usize, Found) {
     if is_remark(first_line(window)) {
         return (first_line(window).len(), Found::Nothing);
     }
-    let mut scanner = Scanner { window, at: 0, builder: Builder::new(start), has_result: false };
+    let mut scanner = Scanner { window, at: 0, builder: Builder::new(start), has_result: false, result: String::new() };
     scanner.tags();
     let has_tags = scanner.at > 0;
     scanner.moves();
-    let Scanner { at: length, builder, has_result, .. } = scanner;
+    scanner.last_comments();
+    let Scanner { at: length, mut builder, has_result, result, .. } = scanner;
+    if !result.is_empty() {
+        let closing = builder.take_result();
+        read_stated_result(&mut builder, &result);
+        closing.into_iter().for_each(|closing| _ = builder.add_result(closing));
+    }
     let found = match builder.has_failed() {
         has_failed if has_tags || builder.written() > usize::from(has_failed) => Found::Record(builder.finish()),
         false if !has_result => Found::Nothing,
@@ -40,7 +48,7 @@ pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
 }
 
 /// The first tag on a line that follows no tag.
-pub(super) fn next_record(window: &str) -> Option<usize> {
+pub(in crate::records) fn next_record(window: &str) -> Option<usize> {
     let (mut at, mut after_tag) = (0, true);
     for line in window.split_inclusive('\n') {
         let is_tag = pgn_tags::starts_with_tag(line);
@@ -57,6 +65,8 @@ struct Scanner<'a> {
     at: usize,
     builder: Builder,
     has_result: bool,
+    /// The tag, which is read once the board can confirm it.
+    result: String,
 }
 
 impl<'a> Scanner<'a> {
@@ -83,10 +93,12 @@ impl<'a> Scanner<'a> {
                     return;
                 }
                 names.extend((names.len() <= MAX_TAGS).then_some(name));
-                if key(&tag.name) != "setup" {
-                    self.builder.field(Field::named(&tag.name), &tag.name, &tag.value);
-                }
                 self.at += tag.length;
+                match key(&tag.name).as_str() {
+                    "setup" => {}
+                    "result" => self.result = tag.value,
+                    _ => tag.add_to(&mut self.builder),
+                }
             } else if line.starts_with(|c| plain(c) == '[') {
                 self.builder.fail(format!("expected [Name \"value\"], not {:?}", excerpt(line)));
                 self.at += line.len();
@@ -134,6 +146,22 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// A comment after the result is this game's, unless it starts a line and moves follow it.
+    fn last_comments(&mut self) {
+        loop {
+            let (rest, comment) = (self.rest(), self.rest().trim_start_matches(is_blank));
+            let is_on_same_line = !rest[..rest.len() - comment.len()].contains('\n');
+            let after = comment.split_once('}').map_or("", |(_, after)| after.trim_start_matches(is_blank));
+            let is_last = after.is_empty() || pgn_tags::starts_with_tag(after);
+            if !comment.starts_with('{') || !is_on_same_line && !is_last {
+                return;
+            }
+            self.skip_to_token();
+            self.at += 1;
+            self.comment();
+        }
+    }
+
     /// An unclosed comment ends at the next record.
     fn comment(&mut self) {
         let rest = self.rest();
@@ -147,17 +175,12 @@ impl<'a> Scanner<'a> {
     }
 
     fn word(&mut self, word: &str) {
-        let result =
-            Some(word).filter(|word| word.contains(['-', '+'])).and_then(|word| word.parse::<GameResult>().ok());
+        let result = Some(word)
+            .filter(|word| word.contains(['-', '+']) || matches!(*word, "1:0" | "0:1"))
+            .and_then(|word| word.parse().ok());
         let mark = if result.is_some() || word == "*" {
             self.has_result = self.builder.depth() == 0;
-            return self
-                .builder
-                .record()
-                .result()
-                .or(result)
-                .into_iter()
-                .for_each(|result| self.builder.result(result));
+            return result.into_iter().for_each(|result| self.builder.result(result));
         } else if let Some(glyph) = word.strip_prefix('$') {
             glyph.parse().ok().map(Mark::glyph)
         } else {
@@ -187,7 +210,7 @@ pub(in crate::records) fn write(record: &Record) -> String {
         .map_or(closing.clone(), |result| result.to_string());
     let start = (game.start() != Position::START).then(|| fen::write(game.start()));
 
-    let tags = record.tags().filter(|&(name, _)| pgn_tags::is_name(name) && Field::is_tag(name));
+    let tags = record.tags().filter(|&(name, _)| pgn_tags::is_name(name));
     let own = [("Black", record.black().unwrap_or("?")), ("White", record.white().unwrap_or("?")), ("Result", &result)];
     let tags = tags.chain(own).chain(start.as_deref().map(|start| ("FEN", start)));
     let spelled =

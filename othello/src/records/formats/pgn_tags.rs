@@ -3,7 +3,13 @@
 use alloc::{format, string::String};
 
 use crate::{
-    records::words::{first_line, is_blank, to_plain},
+    records::{
+        builder::Builder,
+        facts::read_stated_result,
+        fen,
+        role::Role,
+        typed::{first_line, is_blank, to_plain, trim},
+    },
     rules::plain,
 };
 
@@ -11,6 +17,19 @@ pub(super) struct Tag {
     pub(super) name: String,
     pub(super) value: String,
     pub(super) length: usize,
+}
+
+impl Tag {
+    pub(super) fn add_to(&self, builder: &mut Builder) {
+        match Role::of_pgn_tag(&self.name) {
+            Role::Player(_) | Role::Start if matches!(trim(&self.value), "" | "?") => {}
+            Role::Player(color) => builder.player(color, &self.value),
+            Role::Start => builder.start(fen::read(&self.value)),
+            Role::Result => read_stated_result(builder, &self.value),
+            Role::Tag(usual) => builder.tag(usual, &self.value),
+            _ => builder.tag(&self.name, &self.value),
+        }
+    }
 }
 
 fn is_in_name(c: char) -> bool {
@@ -54,8 +73,9 @@ pub(super) fn read(text: &str) -> Option<Tag> {
     }
 }
 
+/// Whether a tag of this name is read back as that tag.
 pub(super) fn is_name(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(|c| c == plain(c) && is_in_name(c))
+    !name.is_empty() && name.chars().all(|c| c == plain(c) && is_in_name(c)) && Role::of_pgn_tag(name).is_tag(name)
 }
 
 pub(super) fn write(name: &str, value: &str) -> String {

@@ -1,14 +1,14 @@
 //! What GGF and SGF share: records in `(;` and `)`, made of `NAME[value]` properties.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
-use super::Found;
 use crate::{
     records::{
         Format,
         builder::Builder,
-        lines::Branch,
-        words::{first_line, is_blank, is_remark, key},
+        found::Found,
+        typed::{first_line, is_blank, is_remark, key},
+        variations::Branch,
     },
     rules::plain,
 };
@@ -37,7 +37,7 @@ fn starts_record(text: &str) -> bool {
         && first_name(text).is_some_and(|name| matches!(key(name).as_str(), "gm" | "ff" | "ca" | "ap" | "sz" | "bo"))
 }
 
-pub(super) fn next_record(window: &str) -> Option<usize> {
+pub(in crate::records) fn next_record(window: &str) -> Option<usize> {
     window.match_indices(['(', '（']).map(|(at, _)| at).find(|&at| starts_record(&window[at..]))
 }
 
@@ -74,7 +74,7 @@ pub(super) fn between_records(window: &str) -> Option<(usize, Found)> {
 }
 
 /// Runs to the end of the record that starts the window, whatever is wrong with it, and returns its
-/// length. `property` gets each name with one value as it is written.
+/// length. `property` gets each name with one value as it is written, a node's move before what is said of it.
 pub(super) fn scan(
     window: &str,
     format: Format,
@@ -84,7 +84,18 @@ pub(super) fn scan(
     let mut scanner = Scanner { window, at: 0, format };
     scanner.next_char();
     let (mut name, mut name_is_used) = (String::new(), true);
-    while let Some(c) = scanner.next_char() {
+    let mut node = Vec::new();
+    loop {
+        let next = scanner.next_char();
+        // GGF has no nodes.
+        if format == Format::Ggf || next.is_none_or(|c| ";()".contains(plain(c))) {
+            sort_node(&mut node);
+            for (at, name, value) in node.drain(..) {
+                builder.at = at;
+                property(builder, &name, value);
+            }
+        }
+        let Some(c) = next else { break };
         let at = scanner.at - c.len_utf8();
         builder.at = at;
         match plain(c) {
@@ -94,7 +105,7 @@ pub(super) fn scan(
                     return scanner.at;
                 };
                 name_is_used = true;
-                property(builder, &identifier(&name), value);
+                node.push((at, identifier(&name), value));
             }
             letter if letter.is_ascii_alphabetic() && (name_is_used || name.len() < 32) => {
                 if core::mem::take(&mut name_is_used) {
@@ -120,6 +131,18 @@ pub(super) fn scan(
     builder.at = 0;
     builder.fail("the record is cut short: it has no closing )");
     scanner.at
+}
+
+/// A node's properties come in any order. One with several moves is not SGF, and is read as it stands.
+fn sort_node(node: &mut [(usize, String, &str)]) {
+    let rank = |(_, name, _): &(usize, String, &str)| match name.as_str() {
+        "GM" | "SZ" | "AB" | "AW" | "AE" | "PL" => 0,
+        "B" | "W" => 1,
+        _ => 2,
+    };
+    if node.len() > 1 && node.iter().filter(|property| rank(property) == 1).count() == 1 {
+        node.sort_by_key(rank);
+    }
 }
 
 struct Scanner<'a> {

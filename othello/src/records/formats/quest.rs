@@ -4,21 +4,20 @@ use alloc::{format, string::ToString};
 
 use serde_json::{Deserializer, Value};
 
-use super::{
-    Found,
-    json::{OTHER_JSON, is_gap, next_record},
-};
+use super::json::{OTHER_JSON, is_gap, next_record};
 use crate::{
     board::Color,
     records::{
         GameResult, ReadErrorKind,
         builder::Builder,
-        words::{count_moves, first_line, is_remark, to_plain},
+        facts::read_stated_result,
+        found::Found,
+        typed::{count_moves, first_line, is_remark, to_plain},
     },
     rules::{Move, Position},
 };
 
-pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
+pub(in crate::records) fn read(window: &str, start: Position) -> (usize, Found) {
     let line = first_line(window);
     match line.find('{') {
         Some(0) => {}
@@ -100,7 +99,7 @@ fn read_status(builder: &mut Builder, status: &str) {
         ("WIN", _) => builder.result(GameResult::win(position.turn())),
         ("DRAW", _) => builder.result(GameResult::DRAW),
         ("SCORE", Some(outcome)) => return builder.result(outcome.into()),
-        _ => return builder.result_text(status),
+        _ => return read_stated_result(builder, status),
     }
     let ending = match how {
         "RESIGN" => "resignation",

@@ -5,17 +5,17 @@ use alloc::{
     string::{String, ToString},
 };
 
-use super::{
-    Found,
-    properties::{self, TagNames},
-};
+use super::properties::{self, TagNames};
 use crate::{
     board::{Bitboard, Color, Square},
     records::{
         Format, GameResult, Mark, Node, ReadErrorKind, Record,
         builder::Builder,
-        dates, time_control,
-        words::{excerpt, to_plain},
+        dates,
+        facts::read_stated_result,
+        found::Found,
+        time_control,
+        typed::{excerpt, to_plain},
     },
     rules::{Move, Position, plain},
 };
@@ -35,10 +35,11 @@ const TAGS: TagNames = TagNames(&[
 /// No tag is written under these names. GGF's clocks `TB` and `TW` would be read as territory.
 const RESERVED: [&str; 13] = ["GM", "FF", "CA", "SZ", "PB", "PW", "RE", "AB", "AW", "AE", "PL", "TB", "TW"];
 const NODES_A_LINE: usize = 10;
-const ENDINGS: [(&str, &str, &str); 3] =
-    [("R", "Resign", "resignation"), ("T", "Time", "time forfeit"), ("F", "Forfeit", "forfeit")];
+const ENDINGS: [(&str, &str); 3] = [("R", "resignation"), ("T", "time forfeit"), ("F", "forfeit")];
+/// The markup that has a list of values. At the root it is a tag, with `; ` between them.
+const LISTS: [&str; 10] = ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW"];
 
-pub(super) fn read(window: &str, start: Position) -> (usize, Found) {
+pub(in crate::records) fn read(window: &str, start: Position) -> (usize, Found) {
     properties::between_records(window).unwrap_or_else(|| {
         let mut builder = Builder::new(start);
         let mut setup = Some(Setup { start, placed: None, cleared: 0, turn: None });
@@ -84,19 +85,9 @@ fn read_property(builder: &mut Builder, setup: &mut Option<Setup>, name: &str, w
         }
         ("AB" | "AW" | "AE", None) => builder.start(Ok::<_, ReadErrorKind>(Position::START)),
         ("GM" | "FF" | "CA" | "SZ" | "PL", _) => {}
-        (_, None) if is_mark(name) => builder.mark(Mark::from_property(name, &value)),
+        (_, None) if Mark::is_property(name) => builder.mark(Mark::from_property(name, &value)),
         _ => builder.tag(TAGS.tag(name), &value),
     }
-}
-
-/// Whether a property of this name, after a move, is a mark on it.
-pub(in crate::records) fn is_mark(name: &str) -> bool {
-    let is_read_otherwise =
-        ["B", "W", "C"].contains(&name) || RESERVED.contains(&name) && !["TB", "TW"].contains(&name);
-    !name.is_empty()
-        && name.bytes().all(|byte| byte.is_ascii_uppercase())
-        && !is_read_otherwise
-        && TAGS.tag(name) == name
 }
 
 /// In Shift-JIS, GBK and Big5 a character may end in the byte of a backslash. Read in another
@@ -161,18 +152,11 @@ fn read_area(text: &str) -> Option<u64> {
 }
 
 fn read_result(builder: &mut Builder, text: &str) {
-    let (winner, how) = text.split_once('+').unwrap_or((text, ""));
-    let ending =
-        ENDINGS.iter().find(|(letter, word, _)| how.eq_ignore_ascii_case(letter) || how.eq_ignore_ascii_case(word));
-    match (ending, text.parse()) {
-        (Some((_, _, ending)), _) => {
-            builder.result_text(winner);
-            builder.tag("Termination", ending);
-        }
-        (_, Ok(result)) => builder.margin(result),
+    match text.parse() {
+        Ok(result) => builder.margin(result),
         _ if text == "0" => builder.margin(GameResult::DRAW),
         _ if text.eq_ignore_ascii_case("void") => {}
-        _ => builder.result_text(text),
+        _ => read_stated_result(builder, text),
     }
 }
 
@@ -189,7 +173,8 @@ pub(in crate::records) fn write(record: &Record, format: Format) -> String {
     let result = record.result().map(|result| write_result(result, record.tag("Termination")));
     for (name, value) in players.chain(tags).chain(result.as_deref().map(|result| ("RE", result))) {
         let value = if name == "DT" { dates::for_sgf(value) } else { value.into() };
-        text.extend((!value.is_empty()).then(|| format!("{name}[{}]", escape(&value))));
+        let values = if LISTS.contains(&name) { escape(&value).replace("; ", "][") } else { escape(&value) };
+        text.extend((!value.is_empty()).then(|| format!("{name}[{values}]")));
     }
     text += &write_start(game.start(), point);
     write_line(&mut text, record.tree().children(), format, point);
@@ -243,7 +228,7 @@ fn write_start(start: Position, point: fn(Square) -> String) -> String {
 
 fn write_result(result: GameResult, termination: Option<&str>) -> String {
     let Some(winner) = result.winner() else { return "0".into() };
-    let ending = ENDINGS.iter().find(|&&(_, _, ending)| termination == Some(ending)).map_or("", |&(letter, ..)| letter);
+    let ending = ENDINGS.iter().find(|&&(_, ending)| termination == Some(ending)).map_or("", |&(letter, ..)| letter);
     format!("{}+{}", letter(winner), result.margin(winner).map_or(ending.into(), |margin| format!("{margin}")))
 }
 

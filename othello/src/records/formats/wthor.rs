@@ -6,9 +6,9 @@ use crate::{
     board::{Color, Square},
     records::{
         GameResult, ReadError, ReadErrorKind, Record, WthorNames,
-        builder::{Builder, Fault},
+        builder::Builder,
         bytes::Bytes,
-        dates,
+        found::Fault,
         names::{BLANK_HEADER, HEADER, NameList},
     },
     rules::Position,
@@ -153,7 +153,7 @@ impl Header {
 
     /// The header for a file whose first game is `record`.
     pub(in crate::records) fn of(record: &Record) -> Header {
-        let year = record.tag("Date").and_then(dates::year);
+        let year = record.year();
         let perfect_from = tag_number(record, PERFECT_FROM).filter(|&depth| depth > 0).unwrap_or(UNSOLVED);
         Header { games: None, year: year.unwrap_or(0), perfect_from }
     }

@@ -28,6 +28,21 @@ pub(super) fn first_line(text: &str) -> &str {
     text.find('\n').map_or(text, |end| &text[..=end])
 }
 
+/// The line up to a `#` or `%`.
+pub(super) fn before_comment(line: &str) -> &str {
+    line.split(|c| matches!(plain(c), '#' | '%')).next().unwrap_or_default()
+}
+
+/// The text without the punctuation that sets it off.
+pub(super) fn unframed(text: &str) -> &str {
+    let is_edge = |c| is_blank(c) || ",;:|\"[]=>*•・「」`".contains(c) || "，；：＝｜、→".contains(c);
+    let text = text.trim_matches(is_edge).trim_end_matches(|c| is_edge(c) || c != 'ー' && plain(c) == '-');
+    let after_dashes = text.trim_start_matches(|c| plain(c) == '-');
+    let text = if after_dashes.starts_with(is_edge) { after_dashes.trim_start_matches(is_edge) } else { text };
+    let inside = text.strip_prefix(['(', '（']).and_then(|text| text.strip_suffix([')', '）']));
+    inside.filter(|text| !text.contains(['(', '（'])).unwrap_or(text)
+}
+
 /// Whether a line is blank, a comment, or the fence round text pasted from Markdown.
 pub(super) fn is_remark(line: &str) -> bool {
     let line = trim(line);
@@ -60,18 +75,23 @@ pub(super) fn is_scores(text: &str) -> bool {
     })
 }
 
-/// Whether the text is mostly numbers that could be squares, at least this many of them.
-pub(super) fn is_numbers(text: &str, least: usize) -> bool {
-    let (mut numbers, mut others) = (0, 0);
+/// Why text that is mostly small numbers, at least this many, is not read.
+pub(super) fn explain_numbers(text: &str, least: usize) -> Option<&'static str> {
+    let (mut numbers, mut others, mut is_board) = (0, 0, true);
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         match word.bytes().all(|byte| byte.is_ascii_digit()) {
-            true if word.len() <= 2 => numbers += 1,
+            true if word.len() <= 2 => (numbers, is_board) = (numbers + 1, is_board && matches!(word, "0" | "1" | "2")),
             // Two digits a move, with nothing between them.
-            true if word.len() >= 20 => numbers += word.len() / 2,
+            true if word.len() >= 20 => (numbers, is_board) = (numbers + word.len() / 2, false),
             _ => others += 1,
         }
     }
-    numbers >= least && numbers >= 3 * others
+    (numbers >= least && numbers >= 3 * others).then_some(match is_board {
+        true => "the board is written as numbers, which programs give to different colours: write X, O and -",
+        false => {
+            "the moves are written as numbers, which programs count in different ways: write squares such as f5d6c3"
+        }
+    })
 }
 
 /// A move as GGF, OBF and NBoard write it: `F5` or `PA`.

@@ -2,31 +2,34 @@
 
 use alloc::string::String;
 
-use super::{MAX_RECORD_BYTES, bytes::Bytes, decode::Decoder};
+use super::{MAX_RECORD_BYTES, bytes::Bytes, encoding::Decoder};
 
 /// A parser sees this much, so a record of the greatest size still shows what follows it.
 const WINDOW: usize = MAX_RECORD_BYTES + 1024;
+const CHUNK: usize = 64 << 10;
 
 /// The part of an input that is decoded and not yet used.
-pub(super) struct Text {
-    decoder: Decoder,
+pub(super) struct Window {
+    pub(super) decoder: Decoder,
     buffer: String,
     used: usize,
     line: u64,
     after_carriage_return: bool,
 }
 
-impl Text {
-    pub(super) fn new(decoder: Decoder) -> Text {
-        Text { decoder, buffer: String::new(), used: 0, line: 1, after_carriage_return: false }
+impl Window {
+    pub(super) fn new(decoder: Decoder) -> Window {
+        Window { decoder, buffer: String::new(), used: 0, line: 1, after_carriage_return: false }
     }
 
     /// The next [`WINDOW`] bytes of text, or fewer at the end of the input.
-    pub(super) fn window(&mut self, bytes: &mut Bytes<'_>) -> &str {
+    pub(super) fn text(&mut self, bytes: &mut Bytes<'_>) -> &str {
         if self.buffer.len() - self.used < WINDOW && !bytes.ahead(1).is_empty() {
             self.buffer.drain(..core::mem::take(&mut self.used));
             while self.buffer.len() < 2 * WINDOW && !bytes.ahead(1).is_empty() {
-                let chunk = self.decoder.next_chunk(bytes);
+                let ahead = bytes.ahead(2 * CHUNK);
+                let (length, chunk) = self.decoder.decode(ahead, ahead.len().min(CHUNK));
+                bytes.advance(length);
                 self.push(&chunk);
             }
         }

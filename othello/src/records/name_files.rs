@@ -1,4 +1,4 @@
-//! Opening files, with the lists of names that stand beside a WTHOR file.
+//! Finds the lists of names that stand beside a WTHOR file.
 
 use std::{
     fs::{self, File},
@@ -7,37 +7,10 @@ use std::{
     vec::Vec,
 };
 
-use super::{
-    ReadError, Reader, WthorNames,
-    folder::{Files, in_path},
-};
+use super::{ReadError, WthorNames, folder::in_path};
 
 pub(super) const PLAYERS: &str = "jou";
 pub(super) const TOURNAMENTS: &str = "trn";
-
-impl Reader<'static> {
-    /// Opens a file in any format. A WTHOR file gets its names from [`WthorNames::beside`]. For
-    /// folders and several files, use [`open_all`](Self::open_all).
-    ///
-    /// ```no_run
-    /// for record in othello::records::Reader::open("WTH_2024.wtb")? {
-    ///     println!("{}", record?.game());
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the file, or a list of names beside it, cannot be opened.
-    pub fn open(path: impl AsRef<Path>) -> io::Result<Reader<'static>> {
-        let path = path.as_ref();
-        let mut file = File::open(path)?;
-        // A folder opens, and fails only when it is read.
-        file.read(&mut []).map(drop)?;
-        let mut reader = Reader::new(file);
-        reader.files = Files::single(path);
-        Ok(if reader.is_wthor() { reader.with_names(WthorNames::beside(path)?) } else { reader })
-    }
-}
 
 impl WthorNames {
     /// The lists in the folder of a file of games. For `games.wtb` the players are in `games.jou`,
