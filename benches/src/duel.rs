@@ -1,11 +1,13 @@
 //! Plays games between two players.
 
+use std::slice;
+
 use anyhow::{Result, anyhow};
-use othello::arena::Pairing;
+use othello::arena::{self, Pairing};
 
 use crate::player::Player;
 
-/// Plays both games of a pair, and gives the first player's margins.
+/// Plays both games of a pair, one after the other since a player has one clock and one table, and gives the first player's margins.
 pub fn play_pair(players: &mut [Player; 2], [black, white]: &[Pairing; 2]) -> Result<[i32; 2]> {
     Ok([play(players, black)?, play(players, white)?])
 }
@@ -14,8 +16,10 @@ fn play(players: &mut [Player; 2], pairing: &Pairing) -> Result<i32> {
     let [first, second] = players.each_ref().map(Player::time_a_game);
     players[0].start_game(second);
     players[1].start_game(first);
-    let played = pairing.play(|player, position| players[player].choose(position, pairing.seed()));
-    Ok(played.map_err(|error| anyhow!("{error}"))?.margin())
+    let played = arena::play(slice::from_ref(pairing), |player, turns| {
+        turns.iter().map(|turn| players[player].choose(turn.position, turn.seed)).collect()
+    });
+    Ok(played.map_err(|error| anyhow!("{error}"))?[0].margin())
 }
 
 #[cfg(test)]

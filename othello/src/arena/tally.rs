@@ -23,6 +23,11 @@ impl Tally {
         self.pairs.len()
     }
 
+    /// How many games the player won, drew and lost.
+    pub fn counts(&self) -> [usize; 3] {
+        [1, 0, -1].map(|sign| self.pairs.as_flattened().iter().filter(|margin| margin.signum() == sign).count())
+    }
+
     /// The share of the points, from 0 to 1. A draw is half a point.
     pub fn score(&self) -> f64 {
         self.pair_scores().sum::<f64>() / self.pairs.len() as f64
@@ -39,6 +44,11 @@ impl Tally {
     pub fn elo_difference(&self) -> f64 {
         let score = self.unswept_score();
         ELO_SCALE * (score / (1.0 - score)).log10()
+    }
+
+    /// The player's rating, on the scale of its opponent's.
+    pub fn rating(&self, opponent_rating: f64) -> f64 {
+        opponent_rating + self.elo_difference()
     }
 
     /// The standard error of the [`elo_difference`](Self::elo_difference). It is never less than one draw would make it.
@@ -61,11 +71,15 @@ impl Tally {
     }
 }
 
+impl FromIterator<[i32; 2]> for Tally {
+    fn from_iter<I: IntoIterator<Item = [i32; 2]>>(pairs: I) -> Tally {
+        Tally { pairs: pairs.into_iter().collect() }
+    }
+}
+
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let margins = self.pairs.as_flattened();
-        let [wins, draws, losses] =
-            [1, 0, -1].map(|sign| margins.iter().filter(|margin| margin.signum() == sign).count());
+        let (margins, [wins, draws, losses]) = (self.pairs.as_flattened(), self.counts());
         let mean_margin = f64::from(margins.iter().sum::<i32>()) / margins.len() as f64;
         write!(f, "{:.1}% ± {:.1} of {} games", 100.0 * self.score(), 100.0 * self.standard_error(), margins.len())?;
         write!(f, " (+{wins} ={draws} -{losses}), mean margin {mean_margin:+.2}")

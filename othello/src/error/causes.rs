@@ -174,6 +174,7 @@ mod with_std {
 
     use super::*;
     use crate::{
+        arena::GameError,
         batch::{BatchError, LabelError},
         openings::BookError,
         records::SaveError,
@@ -183,6 +184,8 @@ mod with_std {
         io::Error => |error| match (held::<LoadError>(error).or(held::<BookError>(error)), error.kind()) {
             (Some(content), _) => content.code,
             (None, io::ErrorKind::NotFound) => FileNotFound,
+            (None, io::ErrorKind::InvalidData) => Parse,
+            (None, io::ErrorKind::InvalidInput) => InvalidArgument,
             (None, io::ErrorKind::Unsupported) => Unsupported,
             (None, io::ErrorKind::OutOfMemory) => OutOfMemory,
             (None, io::ErrorKind::ResourceBusy) => Busy,
@@ -211,6 +214,16 @@ mod with_std {
                 BatchError::Finished(game) => Error { game: Some(game), ..Error::new(GameOver, error) },
                 BatchError::NoSuchAction(game) => Error { game: Some(game), ..Error::new(InvalidArgument, error) },
                 BatchError::Length { .. } | BatchError::NoSuchGame(_) => Error::new(InvalidArgument, error),
+            }
+        }
+    }
+
+    impl<E: fmt::Display> From<GameError<E>> for Error {
+        fn from(error: GameError<E>) -> Error {
+            match error {
+                GameError::Illegal { turn, reason, .. } => Error { game: Some(turn.game), ..because_of(reason, error) },
+                GameError::Failed { turn, .. } => Error { game: Some(turn.game), ..Error::new(BotFailed, error) },
+                GameError::Miscounted { .. } => Error::new(BotFailed, error),
             }
         }
     }
