@@ -11,7 +11,8 @@ use crate::{
     rules::{Game, Move, Position},
 };
 
-/// One transcript to a line. What a seed deals depends on it, so it must never change.
+/// Random games of eight moves that the evaluation of release 0.1.0 scores within 2 discs at depth 12, one
+/// transcript to a line. What a seed deals depends on it, so it must never change.
 const OPENINGS: &str = include_str!("dealt_openings.txt");
 /// The ways to turn or mirror the board that leave the standard start as it is.
 const START_SYMMETRIES: [Symmetry; 4] =

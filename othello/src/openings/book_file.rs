@@ -1,4 +1,4 @@
-//! The file of a book, which docs/openings.md describes. It is searched as it lies.
+//! The file of a book, which book.md describes. It is searched as it lies.
 
 use alloc::vec::Vec;
 

@@ -37,6 +37,8 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 /// assert_eq!((book.len(), book.exit(&line)), (30, None));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+#[doc = include_str!("book.md")]
 #[must_use]
 pub struct BookBuilder {
     scores: Scores,

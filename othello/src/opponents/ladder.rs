@@ -1,5 +1,8 @@
-//! How each level plays. A change here, to the search or to the weights needs a new calibration
-//! (docs/training.md), and then new ratings in `rating`.
+//! How each level plays. Up to level 16, each move's score gets a random error with a limit, which shrinks as the
+//! level rises, so a level confuses only moves that it finds close.
+//!
+//! A change here, to the search or to the weights needs a new calibration
+//! (docs/contributing/training.md), and then new ratings in `rating`.
 
 #[cfg(feature = "weights")]
 use super::with_weights::{MASTER, Style};

@@ -2,7 +2,7 @@
 
 use super::{Level, Opponent, Tier, Verdict, ladder::LEVELS};
 
-/// As the calibration in docs/levels.md prints them.
+/// As the calibration in docs/performance.md prints them.
 const LEVEL_RATINGS: [u32; LEVELS] =
     [310, 470, 620, 770, 920, 1090, 1250, 1430, 1600, 1790, 1960, 2150, 2340, 2530, 2670, 2800, 2920, 3050, 3260, 3450];
 /// Beginner to Strong. Master is level 20.

@@ -8,6 +8,8 @@
 //! assert_eq!(output, b"= \n\n?7 cannot score: the game is not over\n\n");
 //! # Ok::<(), std::io::Error>(())
 //! ```
+//!
+#![doc = include_str!("commands.md")]
 
 mod clock;
 mod engine;

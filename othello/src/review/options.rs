@@ -13,6 +13,10 @@ const EXACT_WITH_LIMITS: u32 = 18;
 const SELECTIVE_REACH: u32 = 4;
 
 /// A ready choice between time and certainty.
+///
+/// A preset looks again, harder, at every move that seems to lose a disc or more, and at every unproven move of an
+/// ending within six discs of a draw. From 24 empty squares, or 26 if it is thorough, it searches to the end of the
+/// game. That is a proof if its nodes suffice, and otherwise an estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Preset {

@@ -5,7 +5,10 @@ use alloc::vec::Vec;
 use super::{Grade, MoveReview, grade, move_review::LEAST_LOSS};
 use crate::{board::Color, openings::Opening, search::Score};
 
-/// The verdicts on the moves of one game.
+/// The verdicts on the moves of one game. Komi and the result that a file states play no part.
+///
+/// Exact losses add up: from the first exact move on, one side's total less the other's is its perfect result less
+/// its real one. Estimates do not, because each position is searched on its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Review {
     pub(crate) moves: Vec<MoveReview>,

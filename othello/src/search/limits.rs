@@ -65,7 +65,8 @@ impl Limits {
     /// for the rest of the game, and `increment` is added to it after each move.
     ///
     /// A move gets more time in a close game and while the best move keeps changing, but never
-    /// more than 60% of `remaining`.
+    /// more than 60% of `remaining`. About 25 ms are kept back in case the system stalls the search;
+    /// take the delay of a network off `remaining` yourself.
     ///
     /// ```
     /// use std::time::Duration;

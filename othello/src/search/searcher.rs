@@ -25,6 +25,13 @@ use crate::{
 /// What the table holds can change estimates and the choice among equal moves, but never a proven
 /// score. For a move that depends on the position alone, use a [`Tier`](crate::Tier).
 ///
+/// A forced wipe-out within five discs is always proven by a search of depth 5 or more, and longer ones as the
+/// effort grows. From depth 9, a search keeps its best move until another scores 3/8 of a disc more, since a smaller
+/// lead is mostly noise. Without the `weights` feature it uses Club's evaluation, and is much weaker and slower.
+///
+/// Further threads start when first needed and sleep between searches; a forked child starts its own. Beside the
+/// table, each thread has caches of under 300 KiB. An unoptimised search needs 1 MiB of stack, or 2 MiB beyond depth 30.
+///
 /// ```
 /// use othello::{Limits, Position, Searcher, Square};
 ///

@@ -1,4 +1,4 @@
-//! The saved forms of a match and a streak, as docs/saving.md describes them.
+//! The saved forms of a match and a streak, as format.md describes them.
 
 mod envelope;
 #[cfg(feature = "std")]
@@ -8,6 +8,8 @@ mod match_text;
 mod streak_text;
 
 /// Why saved text was refused.
+///
+#[doc = include_str!("format.md")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
