@@ -1,6 +1,6 @@
 //! Names the shared library, so that a program finds it on its search path and not where it was built.
 //!
-//! The 0 in the name is the version of the ABI, which only grows and so keeps its number from release to release.
+//! The 1 in the name is the version of the ABI. It rises only when a built program would have to be built again.
 
 use std::{env, io};
 
@@ -8,14 +8,16 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     if target("VENDOR") == "apple" {
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libothello.0.dylib");
-        link_beside("libothello.dylib", "libothello.0.dylib")?;
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libothello.1.dylib");
+        // install.sh puts a longer name in its place.
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-headerpad_max_install_names");
+        link_beside("libothello.dylib", "libothello.1.dylib")?;
     } else if target("OS") == "android" {
         // An app's package holds only libraries whose names end in `.so`.
         println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so");
     } else if target("FAMILY") == "unix" {
-        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so.0");
-        link_beside("libothello.so", "libothello.so.0")?;
+        println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libothello.so.1");
+        link_beside("libothello.so", "libothello.so.1")?;
     }
     Ok(())
 }

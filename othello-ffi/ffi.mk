@@ -7,7 +7,6 @@ TRIPLE =
 PROFILE = release
 
 FFI_OUT := $(TARGET)/ffi
-FFI_SHARED := libothello.$(if $(filter Darwin,$(shell uname)),dylib,so)
 FFI_WARNINGS := -Wall -Wextra -Werror -pedantic
 FFI_CFLAGS := -std=c99 -g $(FFI_WARNINGS) -Iinclude
 FFI_CXXFLAGS := -std=c++17 -g $(FFI_WARNINGS) -Iinclude
@@ -28,7 +27,7 @@ FFI_VALGRIND := valgrind --quiet --fair-sched=yes --leak-check=full --errors-for
 
 .PHONY: library install install-command header golden ffi-programs test-ffi lint-ffi ci-ffi lint-native
 
-test: test-ffi
+test-parts: test-ffi
 lint: lint-ffi
 ci-engine: ci-ffi lint-native
 
@@ -46,14 +45,13 @@ header:
 	$(FFI_HEADER) >include/othello.h.new && mv include/othello.h.new include/othello.h
 
 golden:
-	OTHELLO_WRITE_GOLDEN=1 $(CARGO) test --locked -p othello --test golden
+	OTHELLO_WRITE_GOLDEN=1 $(QUICK_CARGO) test $(WORKSPACE) --test golden
 
 $(FFI_OUT)/bad_calls.inc: include/othello.h othello-ffi/tests/bad_calls.py othello-ffi/tests/header.py
 	mkdir -p $(FFI_OUT)
 	$(PYTHON) othello-ffi/tests/bad_calls.py >$@.new && mv $@.new $@
 
-ffi-programs: $(FFI_OUT)/bad_calls.inc
-	$(CARGO) build --locked -p othello-ffi
+ffi-programs: build $(FFI_OUT)/bad_calls.inc
 	rm -rf $(FFI_OUT)/files && mkdir -p $(FFI_OUT)/files
 	$(CC) $(FFI_CFLAGS) -I$(FFI_OUT) $(FFI_C_TESTS) $(FFI_LINK) -o $(FFI_OUT)/tests
 	$(CC) $(FFI_CFLAGS) othello-ffi/tests/golden.c $(FFI_LINK) -o $(FFI_OUT)/golden
@@ -63,8 +61,7 @@ ffi-programs: $(FFI_OUT)/bad_calls.inc
 
 # A kernel that this processor lacks gives way to its fastest, so every machine can run all three.
 test-ffi: ffi-programs
-	$(CARGO) test --locked -p othello-ffi
-	$(PYTHON) othello-ffi/tests/header.py $(TARGET)/debug/$(FFI_SHARED)
+	$(PYTHON) othello-ffi/tests/header.py $(TARGET)/debug/libothello.$(SHARED_SUFFIX)
 	$(PYTHON) othello-ffi/tests/reach.py
 	cd $(FFI_OUT)/files && ../tests && ../wrapper
 	OTHELLO_KERNEL=portable $(FFI_OUT)/golden $(FFI_GOLDEN) portable
@@ -82,7 +79,7 @@ ci-ffi: ffi-programs
 	$(FFI_HEADER) | diff -u include/othello.h - || { echo "include/othello.h is stale: run make header"; exit 1; }
 	cd $(FFI_OUT)/files && $(FFI_VALGRIND) ../tests && $(FFI_VALGRIND) ../wrapper
 	RUNNER="$(FFI_VALGRIND)" othello-ffi/tests/installed.sh $(TARGET)/debug
-	othello-ffi/tests/subproject.sh -DOTHELLO_CARGO_PROFILE=dev -DOTHELLO_CARGO_TARGET_DIR=$(abspath $(TARGET))
+	CARGO_PROFILE_RELEASE_OPT_LEVEL=0 othello-ffi/tests/subproject.sh -DOTHELLO_CARGO_TARGET_DIR=$(abspath $(FFI_OUT))/cmake
 
 lint-native:
 	clang-format --dry-run --Werror $(FFI_CPP)

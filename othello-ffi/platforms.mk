@@ -22,10 +22,10 @@ library-ios:
 library-android:
 	$(FFI_STATIC) --target aarch64-linux-android
 
-test-swift:
-	$(CARGO) build --locked -p othello-ffi
+test-swift: build has-release
 	$(SWIFT) test $(FFI_SWIFT_LINK)
 	$(SWIFT) run --skip-build play casual <othello-ffi/tests/typed.txt | grep 'Game over'
+	SWIFT="$(SWIFT)" $(call manual,swift,. $(RELEASE))
 
 lint-swift:
 	$(SWIFT) format lint --strict --recursive --configuration othello-ffi/swift/format.json \
@@ -65,8 +65,7 @@ cortex-m0:
 
 # A panic halts in a loop.
 test-cortex-m0: FFI_TIME_LIMIT := timeout 120
-test-cortex-m0: cortex-m0
-	$(CARGO) build --locked -p othello-ffi
+test-cortex-m0: cortex-m0 build
 	$(CC) $(FFI_CFLAGS) $(FFI_M0)/games.c $(FFI_M0)/desktop.c $(FFI_LINK) -o $(FFI_OUT)/games
 	$(FFI_OUT)/games >$(FFI_OUT)/desktop.txt
 	grep -v ' bytes$$' $(FFI_OUT)/cortex-m0.txt | diff $(FFI_OUT)/desktop.txt -

@@ -4,9 +4,9 @@ VENV := .venv
 VENV_BIN := $(VENV)/bin
 PYTHON_TOOLS := $(VENV)/tools-installed
 
-.PHONY: develop-python test-python lint-python bench-python wheel
+.PHONY: python-module develop-python test-python lint-python bench-python wheel
 
-test: test-python
+test-parts: test-python
 lint: lint-python
 
 $(PYTHON_TOOLS): othello-py/requirements-dev.txt
@@ -14,11 +14,19 @@ $(PYTHON_TOOLS): othello-py/requirements-dev.txt
 	$(VENV_BIN)/pip install --quiet --requirement $<
 	touch $@
 
+# The module takes Python's functions from the interpreter that loads it, as under maturin.
+export PYO3_BUILD_EXTENSION_MODULE := 1
+
+# Puts the module of `make build` in place, which saves maturin's own build of the engine.
+python-module: build $(PYTHON_TOOLS)
+	install $(TARGET)/debug/libothello_py.$(SHARED_SUFFIX) othello-py/python/othello/_core.abi3.so
+	echo "$(CURDIR)/othello-py/python" >"$$(echo $(VENV)/lib/*/site-packages)/othello_engine.pth"
+
 # Installs the package in place, with the extension module built for debugging.
 develop-python: $(PYTHON_TOOLS)
 	. $(VENV_BIN)/activate && env -u CONDA_PREFIX maturin develop --locked $(MATURIN_FLAGS)
 
-test-python: develop-python
+test-python: python-module
 	$(VENV_BIN)/pytest
 	$(VENV_BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml othello._core
 

@@ -19,10 +19,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest]
+        # The later Ubuntu runners have no Swift.
+        os: [ubuntu-24.04, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # for the last release's manual
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
@@ -50,9 +53,11 @@ jobs:
           python -c "import othello; print(othello.Tier.MASTER.choose(othello.Position(), seed=0))"
 
   javascript-and-kotlin:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # for the last release's manual
       - uses: actions/setup-node@v4
         with:
           node-version: 20
@@ -62,7 +67,7 @@ jobs:
           java-version: 17
       - uses: mamba-org/setup-micromamba@v2
       - name: Install the tools
-        run: sudo --preserve-env env "PATH=$PATH" sh -c '.ci/setup-js && .ci/setup-kotlin && chown -R runner ~'
+        run: sudo env "PATH=$PATH" "HOME=$HOME" sh -c '.ci/setup-js && .ci/setup-kotlin && chown -R runner ~'
       - run: make test-js test-kotlin js jar
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'
@@ -78,13 +83,16 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # An older C library than the runner's lets the files run on more systems.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, container: "rust:1-bookworm" }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, container: "rust:1-bookworm" }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
+      MOVABLE: 1
       TRIPLE: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v4
@@ -107,28 +115,30 @@ jobs:
     needs: [unix, windows]
     strategy:
       matrix:
-        include:
-          - { os: ubuntu-latest, target: x86_64 }
+        # One wheel serves every CPython but the free-threaded ones.
+        python: ["3.11", 3.14t]
+        platform:
+          - { os: ubuntu-24.04, target: x86_64 }
           - { os: ubuntu-24.04-arm, target: aarch64 }
           - { os: macos-latest, target: universal2-apple-darwin }
           - { os: windows-latest, target: x64 }
-    runs-on: ${{ matrix.os }}
+    runs-on: ${{ matrix.platform.os }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - uses: PyO3/maturin-action@v1
         with:
-          target: ${{ matrix.target }}
+          target: ${{ matrix.platform.target }}
           manylinux: auto
-          args: --release --locked --out dist
+          args: --release --locked --interpreter python${{ matrix.python }} --out dist
       - uses: PyO3/maturin-action@v1
-        if: matrix.target == 'x86_64'
+        if: matrix.platform.target == 'x86_64' && matrix.python == '3.11'
         with:
           command: sdist
           args: --out dist
       - uses: actions/upload-artifact@v4
         with:
-          name: wheels-${{ matrix.target }}
+          name: wheels-${{ matrix.platform.target }}-${{ matrix.python }}
           path: dist

@@ -3,7 +3,6 @@
 BRIDGE := othello-ffi/bridge
 BRIDGE_BUILD := $(TARGET)/bridge
 BRIDGE_CARGO := --locked --manifest-path $(BRIDGE)/Cargo.toml --target-dir $(BRIDGE_BUILD)
-BRIDGE_VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
 # $(call generator,LANGUAGE) runs the generator for js or kotlin.
 generator = $(CARGO) run -q $(BRIDGE_CARGO) -p othello-bridge-generator --features $(1) --bin generate-$(1) --

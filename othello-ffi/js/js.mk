@@ -35,11 +35,12 @@ $(JS_TOOLS): $(JS)/package-lock.json
 
 js: js-parts $(JS_TOOLS)
 	rm -rf $(JS_OUT)
-	node $(JS)/build.js $(JS_PACKAGE) $(BRIDGE_VERSION)
+	node $(JS)/build.js $(JS_PACKAGE) $(VERSION)
 	cd $(JS_OUT) && npm pack --silent ./package
 
-test-js: js
+test-js: js has-release
 	cd $(JS) && npm test
+	$(call manual,js,. $(RELEASE))
 
 lint-js: js
 	cd $(JS) && npm run lint

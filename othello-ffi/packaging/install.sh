@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: install.sh BUILT PREFIX [TRIPLE]. BUILT is the folder of the libraries, and TRIPLE the Rust target that they
-# are for, if that is not this machine. DESTDIR stages the copy.
+# are for, if that is not this machine. DESTDIR stages the copy. MOVABLE=1 is for a copy that is unpacked elsewhere.
 set -eu
 
 built=$1
@@ -29,7 +29,7 @@ if [ "$import_library" != - ]; then
     install -d "$root/bin"
     install -m 644 "$built/$import_library" "$root/lib"
 elif [ "$soname" != - ]; then
-    # The linker looks for the plain name, and so does a program that was linked before the soname had a version.
+    # The linker looks for the plain name.
     installed=lib/$soname linked=$installed
     ln -sf "$soname" "$root/lib/$shared"
 else
@@ -37,14 +37,19 @@ else
 fi
 install -m 755 "$built/$shared" "$root/$installed"
 
+# On macOS a program finds the library by the name that is written in it, or else by an rpath of its own.
+rpath=
+case $triple:${MOVABLE:-} in
+    *apple*:) install_name_tool -id "$prefix/$installed" "$root/$installed" ;;
+    *apple*) rpath=" -Wl,-rpath,\${libdir}" ;;
+esac
+
 fill() {
     sed -e "s|@VERSION@|$version|" -e "s|@STATIC@|lib/$static|" -e "s|@SHARED@|$installed|" -e "s|@LINKED@|$linked|" \
-        -e "s|@SYSTEM_LIBRARIES@|$system_libraries|" -e '/^Libs.private:/s/ \([a-z]\)/ -l\1/g' "$here/$1.in"
+        -e "s|@RPATH@|$rpath|" -e "s|@SYSTEM_LIBRARIES@|$system_libraries|" \
+        -e '/^Libs.private:/s/ \([a-z]\)/ -l\1/g' "$here/$1.in"
 }
-{
-    printf 'prefix=%s\n' "$prefix" | sed 's/ /\\ /g'
-    fill othello.pc
-} >"$root/lib/pkgconfig/othello.pc"
+fill othello.pc >"$root/lib/pkgconfig/othello.pc"
 for file in othello-config.cmake othello-config-version.cmake; do
     fill $file >"$root/lib/cmake/othello/$file"
 done

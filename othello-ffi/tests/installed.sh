@@ -4,8 +4,9 @@
 source "$(dirname "$0")/outside.sh"
 
 prefix=$work/prefix
-DESTDIR=$work/staged "$ffi/packaging/install.sh" "$1" "$prefix"
-mv "$work/staged$prefix" "$prefix"
+# The copy ends up elsewhere than it was meant for, as a release's archive does.
+DESTDIR=$work/staged "$ffi/packaging/install.sh" "$1" "$work/meant"
+mv "$work/staged$work/meant" "$prefix"
 cp -R "$ffi/examples/c" "$ffi/examples/cpp" "$work"
 cd "$work"
 
@@ -19,15 +20,7 @@ build cpp -DCMAKE_CXX_STANDARD=14
 play c/with-pkg-config cpp/with-pkg-config c/build/play cpp/build/play
 
 needs() { objdump -p "$1" | awk '$1 == "NEEDED" && /othello/ { print $2 }'; }
-[[ $(needs c/with-pkg-config) == libothello.so.0 ]] || fail "the soname has no version"
-
-# A program that was linked before the soname had a version.
-mkdir old
-nm -D --defined-only "$prefix/lib/libothello.so" | awk '{ print "void " $3 "(void) {}" }' >old/stand_in.c
-${CC:-cc} -shared -fPIC -Wl,-soname,libothello.so old/stand_in.c -o old/libothello.so
-${CC:-cc} -std=c99 c/play.c -Lold "${shared[@]}" -o c/linked-to-the-old-name
-[[ $(needs c/linked-to-the-old-name) == libothello.so ]] || fail "the stand-in was not linked"
-play c/linked-to-the-old-name
+[[ $(needs c/with-pkg-config) == libothello.so.1 ]] || fail "the soname is not libothello.so.1"
 
 finds() {
     rm -rf request && mkdir request

@@ -106,30 +106,3 @@ pub use rules::{
 pub use search::CancelToken;
 #[cfg(feature = "alloc")]
 pub use search::{Accuracy, Control, Limits, Score, SearchResult, Searcher, SearcherError, SearcherOptions};
-
-/// Runs the manual's examples as tests.
-#[cfg(all(doctest, feature = "std", feature = "weights"))]
-mod manual {
-    #[doc = include_str!("../../README.md")]
-    struct Readme;
-    #[doc = include_str!("../../docs/matches.md")]
-    struct Matches;
-    #[doc = include_str!("../../docs/levels.md")]
-    struct Levels;
-    #[cfg(feature = "serde")]
-    #[doc = include_str!("../../docs/json.md")]
-    struct Json;
-    #[doc = include_str!("../../docs/formats.md")]
-    struct Formats;
-    #[doc = include_str!("../../docs/review.md")]
-    struct Review;
-    #[cfg(all(feature = "book", feature = "database"))]
-    #[doc = include_str!("../../docs/openings.md")]
-    struct Openings;
-    #[doc = include_str!("../../docs/rules.md")]
-    struct Rules;
-    #[doc = include_str!("../../docs/search.md")]
-    struct Search;
-    #[doc = include_str!("../../docs/tiers.md")]
-    struct Tiers;
-}

@@ -11,7 +11,7 @@ import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { play } from "./app/game.js";
 import * as engine from "./engine.js";
-import { ROOT, read } from "./support.js";
+import { ROOT } from "./support.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 const ENGINE = "/node_modules/othello-engine/dist/index.js";
@@ -19,7 +19,6 @@ const folder = mkdtempSync(join(tmpdir(), "othello-app-"));
 const run = (command, ...parameters) => execFileSync(command, parameters, { cwd: folder, encoding: "utf8" });
 const runModule = (source) => run(process.execPath, "--input-type=module", "--eval", source);
 const tool = (name) => `${ROOT}othello-ffi/js/node_modules/.bin/${name}`;
-const blocksOf = (path) => [...read(path).matchAll(/^```js\n(.*?)^```/gms)].map(([, source]) => source);
 
 let browser;
 let outcome;
@@ -70,13 +69,6 @@ test("Node.js plays a game, and exits by itself", () => {
   const source = 'import { play } from "./game.js"; console.log(await play(await import("othello-engine")));';
   assert.equal(runModule(source).trim(), outcome);
 });
-
-for (const path of ["README.md", "docs/javascript.md"]) {
-  test(`the examples in ${path} run as they stand`, () => {
-    assert.ok(blocksOf(path).length > 0);
-    for (const source of blocksOf(path)) assert.notEqual(runModule(source), "");
-  });
-}
 
 test("TypeScript finds the types", () => {
   assert.equal(run(tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts"), "");

@@ -173,7 +173,9 @@ class OthelloVectorEnv(gymnasium.vector.VectorEnv[NDArray[np.int8], Any, NDArray
         self._is_white[indices], self._seeds[indices], self._ended[indices] = is_white, seeds, False
         self._steps[indices] = 0
 
-    def _report(self, forfeits: NDArray[np.bool_], has_info: NDArray[np.bool_]) -> tuple[NDArray[np.int8], dict[str, Any]]:
+    def _report(
+        self, forfeits: NDArray[np.bool_], has_info: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         observations, opponents_turn = self._batch.observation(), self._batch.turn() != self._is_white

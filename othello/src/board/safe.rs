@@ -1,7 +1,8 @@
 //! Safe discs: those that no sequence of moves can flip.
 //!
-//! A disc is safe when it cannot be flipped along any of the four lines through it. Every reason
-//! used here still holds after a move, so the set never shrinks during a game.
+//! A disc is safe when it cannot be flipped along any of the four lines through it. A line is held if the disc
+//! is on the rim at its end, if its neighbour there is a safe disc of its own colour, or if no empty square reaches it
+//! without crossing a safe disc. Each reason still holds after a move, so the set never shrinks during a game.
 
 use super::{
     Discs,
