@@ -12,7 +12,10 @@
  *            a null buffer and a capacity of 0.
  * Arrays     Like text out, but in items, and `count` is required.
  * Options    Zero the struct, set `size` to its sizeof, then set what you need: 0 is each field's
- *            default. Option structs may grow in later releases; other structs never change.
+ *            default. Later releases may add fields at the end.
+ * Results    A result that may gain fields starts with `size`, which the library sets, and ends in
+ *            room for them, so its sizeof stays the same. Other structs never change.
+ * Stopping   A search, a review, a hint and a request each take `should_stop` and its `context`.
  *
  * Each function ends with its ownership and its thread safety:
  *
@@ -25,7 +28,8 @@
  * exclusive  No other call may have its first argument at the same time.
  *
  * No handle is tied to the thread that made it. A bare-metal build has the functions of library,
- * error (but for get_detail), move, symmetry, position, tier, request, date and daily.
+ * error (but for get_detail and get_fields), move, symmetry, position, tier, request, date
+ * and daily.
  */
 
 #ifndef OTHELLO_H
@@ -51,19 +55,9 @@
 #define OTHELLO_LEVEL(n) (OTHELLO_LEVEL_BASE + (n))
 
 /**
- * Stands for a colour, a move or a verdict where there is none.
+ * Stands for a colour, a move or any other number where there is none.
  */
 #define OTHELLO_NONE -1
-
-/**
- * The most reasons that a move gets.
- */
-#define OTHELLO_MAX_REASONS 12
-
-/**
- * Room for the English of any reason, with its NUL.
- */
-#define OTHELLO_REASON_TEXT_SIZE 104
 
 /**
  * No move has more events.
@@ -76,17 +70,34 @@
 #define OTHELLO_MAX_PLIES 128
 
 /**
+ * Room for the name of any opening, with its NUL.
+ */
+#define OTHELLO_OPENING_NAME_SIZE 64
+
+/**
+ * The most reasons that a move gets.
+ */
+#define OTHELLO_MAX_REASONS 12
+
+/**
+ * Room for the English of any reason, with its NUL.
+ */
+#define OTHELLO_REASON_TEXT_SIZE 104
+
+/**
  * Positions of the opening, with a score for each of their moves. It never changes.
  */
 typedef struct othello_book othello_book;
 
 /**
- * Cancels searches and reviews from another thread. Once cancelled, it stays so.
+ * Stops work from another thread. Give the work `othello_canceller_is_cancelled` as its `should_stop`, and the
+ * canceller as its `context`. Once cancelled, it stays so.
  */
 typedef struct othello_canceller othello_canceller;
 
 /**
  * A starting position and the moves from it, with unlimited undo and redo.
+ * A copy of a record's or a match's game knows which of its moves were dealt, and a review charges those to nobody.
  */
 typedef struct othello_game othello_game;
 
@@ -269,96 +280,48 @@ typedef struct othello_request {
 
 /**
  * Asked every few thousand positions, on the thread that made the call; true stops the work. It
- * must be quick, and must not throw or `longjmp`.
+ * must be quick, and must not throw or `longjmp`. `othello_canceller_is_cancelled` is a ready one.
  */
 typedef bool (*othello_stop_callback)(void *context);
-
-/**
- * What a reason states: one of the `OTHELLO_REASON_` numbers. Later releases may add numbers.
- */
-typedef int32_t othello_reason_kind;
-
-/**
- * A fact about a move, checked on the board or the expected lines.
- */
-typedef struct othello_reason {
-    /**
-     * The mask of the corner or the region that its kind names, or 0.
-     */
-    uint64_t squares;
-    /**
-     * What it states.
-     */
-    othello_reason_kind kind;
-    /**
-     * The move that it is about.
-     */
-    othello_move subject;
-    /**
-     * The number of moves that its kind names, or 0.
-     */
-    uint32_t count;
-    /**
-     * The number that `count` is compared with, or 0.
-     */
-    uint32_t other_count;
-    /**
-     * The fact in English, such as "g2 gives up the corner h1".
-     */
-    char text[OTHELLO_REASON_TEXT_SIZE];
-} othello_reason;
-
-/**
- * How good a move was: one of the `OTHELLO_GRADE_` numbers. Higher is worse.
- */
-typedef int32_t othello_grade;
-
-/**
- * What goes with an `othello_move_review`: the move's grade, the two lines and the reasons.
- */
-typedef struct othello_advice {
-    /**
-     * What speaks for a best move, or against one that is worse than good, weightiest first.
-     */
-    struct othello_reason reasons[OTHELLO_MAX_REASONS];
-    /**
-     * How many of `reasons` are in use. There may be none.
-     */
-    uint32_t reason_count;
-    /**
-     * How good the move was, by the discs that it lost and by what it did to the result.
-     */
-    othello_grade grade;
-    /**
-     * How many moves of `line` are in use.
-     */
-    uint32_t line_length;
-    /**
-     * The expected play from the best move on, passes included.
-     */
-    othello_move line[OTHELLO_MAX_PLIES];
-    /**
-     * How many moves of `played_line` are in use.
-     */
-    uint32_t played_line_length;
-    /**
-     * The same from the move played on.
-     */
-    othello_move played_line[OTHELLO_MAX_PLIES];
-    /**
-     * Whether the move was dealt, and so is charged to nobody.
-     */
-    bool is_dealt;
-    /**
-     * Whether the move leads from one position of the embedded book to another.
-     */
-    bool is_book;
-} othello_advice;
 
 /**
  * One of the `OTHELLO_FILE_` numbers. Those below 16 are both recognised and written.
  */
 typedef int32_t othello_file_format;
+
+/**
+ * Where a failure lies. A field that does not apply is `OTHELLO_NONE`.
+ */
+typedef struct othello_error_fields {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
+    /**
+     * The square of the move at fault.
+     */
+    othello_move square;
+    /**
+     * Which move of a transcript or a record is at fault, from 1.
+     */
+    int64_t move_number;
+    /**
+     * Which record is at fault, from 1.
+     */
+    int64_t record;
+    /**
+     * The line of the fault in a text file, from 1.
+     */
+    int64_t line;
+    /**
+     * The byte of the fault in a binary file, from 0.
+     */
+    int64_t offset;
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[8];
+} othello_error_fields;
 
 /**
  * One of a player's past games against the computer.
@@ -421,9 +384,19 @@ typedef struct othello_events {
 } othello_events;
 
 /**
+ * What a match is waiting for: one of the `OTHELLO_STATUS_` numbers.
+ */
+typedef int32_t othello_status;
+
+/**
  * `OTHELLO_PERSON`, or a tier or a level.
  */
 typedef int32_t othello_player;
+
+/**
+ * How a match ended: one of the `OTHELLO_ENDING_` numbers. Later releases may add numbers.
+ */
+typedef int32_t othello_ending;
 
 /**
  * What happens when a person is blocked. A blocked computer always passes at once.
@@ -431,7 +404,147 @@ typedef int32_t othello_player;
 typedef int32_t othello_passes;
 
 /**
- * How to set up a match. The defaults are two people, automatic passes and undo at any time.
+ * A match at one moment: all that an app draws.
+ */
+typedef struct othello_match_state {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
+    /**
+     * What the match is waiting for.
+     */
+    othello_status status;
+    /**
+     * The position now.
+     */
+    struct othello_position position;
+    /**
+     * The position before the first move.
+     */
+    struct othello_position start;
+    /**
+     * The squares that `othello_match_play` would take now: none on the computer's turn or in a pause.
+     */
+    uint64_t playable;
+    /**
+     * The seed of the computer's moves.
+     */
+    uint64_t seed;
+    /**
+     * Each side's time for the game, or 0 without clocks.
+     */
+    uint64_t milliseconds;
+    /**
+     * What a side gains with each disc that it places.
+     */
+    uint64_t increment_milliseconds;
+    /**
+     * What each colour's clock showed at the last tick.
+     */
+    uint64_t milliseconds_left[2];
+    /**
+     * The person, tier or level that plays each colour.
+     */
+    othello_player players[2];
+    /**
+     * How many discs each colour has.
+     */
+    uint32_t discs[2];
+    /**
+     * How many discs of each colour can never be flipped again.
+     */
+    uint32_t safe_discs[2];
+    /**
+     * How many discs have been placed. Passes do not count.
+     */
+    uint32_t move_count;
+    /**
+     * Where the last disc was placed, or `OTHELLO_NONE`.
+     */
+    othello_move last_square;
+    /**
+     * How many of `moves` are in use.
+     */
+    uint32_t moves_length;
+    /**
+     * The moves so far, passes included.
+     */
+    othello_move moves[OTHELLO_MAX_PLIES];
+    /**
+     * How the game ended, or `OTHELLO_NONE`.
+     */
+    othello_ending ending;
+    /**
+     * The result. A resignation or a loss on time is scored 64-0. Until the game is over, it has no winner and
+     * its counts are 0.
+     */
+    struct othello_outcome outcome;
+    /**
+     * The person's colour in a game against the computer. Otherwise `OTHELLO_NONE`, and the game is not scored.
+     */
+    othello_color person;
+    /**
+     * That person's result once the game is over. Otherwise `OTHELLO_NONE`.
+     */
+    othello_verdict verdict;
+    /**
+     * That person's points.
+     */
+    uint32_t score;
+    /**
+     * How a blocked person passes.
+     */
+    othello_passes passes;
+    /**
+     * How many corners one side was given.
+     */
+    uint32_t handicap;
+    /**
+     * That side, or `OTHELLO_NONE`.
+     */
+    othello_color handicap_for;
+    /**
+     * How many of the first moves were dealt.
+     */
+    uint32_t dealt_moves;
+    /**
+     * The date of a daily game. Otherwise all zeros.
+     */
+    struct othello_date daily;
+    /**
+     * The last named opening that the game has reached, or empty text.
+     */
+    char opening[OTHELLO_OPENING_NAME_SIZE];
+    /**
+     * Whether `othello_match_undo` is available.
+     */
+    bool can_undo;
+    /**
+     * Whether `othello_match_redo` is available.
+     */
+    bool can_redo;
+    /**
+     * Whether `othello_match_take_back` is available.
+     */
+    bool can_take_back;
+    /**
+     * Whether the clocks are paused.
+     */
+    bool is_paused;
+    /**
+     * The option of that name.
+     */
+    bool no_undo_while_thinking;
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[32];
+} othello_match_state;
+
+/**
+ * How to set up a match. The defaults are two people, automatic passes, undo at any time, no clocks and the
+ * standard start.
  */
 typedef struct othello_match_options {
     /**
@@ -459,35 +572,26 @@ typedef struct othello_match_options {
      */
     uint32_t no_undo_while_thinking;
     /**
-     * Must be 0.
-     */
-    uint32_t reserved;
-} othello_match_options;
-
-/**
- * A match's clocks and start. The defaults are no clocks and the standard start.
- */
-typedef struct othello_set_up {
-    /**
-     * `sizeof(othello_set_up)`.
-     */
-    uint32_t size;
-    /**
-     * From 1 to 4 corners for one side: a1, then h8, h1 and a8.
+     * From 1 to 4 corners: a1, then h8, h1 and a8. They go to the person who plays the computer, and otherwise to
+     * Black. To name the side, set one of the next two fields in place of this one.
      */
     uint32_t handicap;
     /**
-     * The side that gets them.
+     * The same corners for Black.
      */
-    othello_color handicap_for;
+    uint32_t black_handicap;
     /**
-     * 1 deals eight random moves that leave the game about level. They cannot be taken back.
+     * The same corners for White.
+     */
+    uint32_t white_handicap;
+    /**
+     * 1 deals eight moves, chosen by `seed`, that leave the game about level. They cannot be taken back.
      */
     uint32_t deal;
     /**
-     * The same seed deals the same moves, in every release.
+     * Must be 0.
      */
-    uint64_t deal_seed;
+    uint32_t reserved;
     /**
      * Each side's time for the game, up to a year. 0 is no clocks.
      */
@@ -496,142 +600,56 @@ typedef struct othello_set_up {
      * What a side gains with each disc that it places. It needs `milliseconds`.
      */
     uint64_t increment_milliseconds;
-} othello_set_up;
+    /**
+     * May be null. Otherwise it deals the moves of this seed, which are the same in every release.
+     */
+    const uint64_t *deal_seed;
+    /**
+     * May be null. Otherwise the match carries on from a copy of it. With a handicap or a deal it must be new or
+     * begin with them, or the error is `OTHELLO_ERROR_OTHER_START`.
+     */
+    const struct othello_game *game;
+} othello_match_options;
 
 /**
- * How a match ended: one of the `OTHELLO_ENDING_` numbers. Later releases may add numbers.
+ * What a result did to a streak: one of the `OTHELLO_STREAK_` numbers.
  */
-typedef int32_t othello_ending;
+typedef int32_t othello_streak_change;
 
 /**
- * What `othello_match_state` has no place for.
+ * What an app that stays open shows of a daily game.
  */
-typedef struct othello_match_details {
+typedef struct othello_daily_standing {
     /**
-     * Each side's time for the game, or 0 without clocks.
+     * How many of the struct's first bytes this library filled in.
      */
-    uint64_t milliseconds;
+    uint32_t size;
     /**
-     * What a side gains with each disc that it places.
+     * The streak to show. While yesterday's game can still be won, it stands as it did yesterday.
      */
-    uint64_t increment_milliseconds;
+    uint32_t streak;
     /**
-     * What each colour's clock showed at the last tick.
+     * What a win in this game does to the streak. `OTHELLO_NONE` unless it is a daily game.
      */
-    uint64_t milliseconds_left[2];
+    othello_streak_change if_won;
     /**
-     * Who plays each colour, levels included.
+     * Whether the game stays on the board. Otherwise today's takes its place.
      */
-    othello_player players[2];
+    bool stays;
     /**
-     * How the game ended, or `OTHELLO_NONE`.
+     * Room for later fields. It is zero.
      */
-    othello_ending ending;
-    /**
-     * How many corners one side was given.
-     */
-    uint32_t handicap;
-    /**
-     * That side, or `OTHELLO_NONE`.
-     */
-    othello_color handicap_for;
-    /**
-     * How many of the first moves were dealt.
-     */
-    uint32_t dealt_moves;
-    /**
-     * Whether the clocks are paused.
-     */
-    bool is_paused;
-} othello_match_details;
-
-/**
- * What a match is waiting for: one of the `OTHELLO_STATUS_` numbers.
- */
-typedef int32_t othello_status;
-
-/**
- * A match at one moment.
- */
-typedef struct othello_match_state {
-    /**
-     * The position now.
-     */
-    struct othello_position position;
-    /**
-     * The squares that `othello_match_play` would take now: none on the computer's turn or in a pause.
-     */
-    uint64_t playable;
-    /**
-     * The seed of the computer's moves.
-     */
-    uint64_t seed;
-    /**
-     * What the match is waiting for.
-     */
-    othello_status status;
-    /**
-     * Who plays each colour. A level shows as the tier nearest in strength; see `othello_match_details`.
-     */
-    othello_player players[2];
-    /**
-     * How many discs each colour has.
-     */
-    uint32_t discs[2];
-    /**
-     * How many discs of each colour can never be flipped again.
-     */
-    uint32_t safe_discs[2];
-    /**
-     * How many discs have been placed. Passes do not count.
-     */
-    uint32_t move_count;
-    /**
-     * Where the last disc was placed, or `OTHELLO_NONE`.
-     */
-    othello_move last_square;
-    /**
-     * The person's colour in a game against the computer. Otherwise `OTHELLO_NONE`, and the game is not scored.
-     */
-    othello_color person;
-    /**
-     * That person's result once the game is over. Otherwise `OTHELLO_NONE`.
-     */
-    othello_verdict verdict;
-    /**
-     * That person's points.
-     */
-    uint32_t score;
-    /**
-     * How a blocked person passes.
-     */
-    othello_passes passes;
-    /**
-     * The date of a daily game. Otherwise all zeros.
-     */
-    struct othello_date daily;
-    /**
-     * Whether `othello_match_undo` would work now.
-     */
-    bool can_undo;
-    /**
-     * Whether `othello_match_redo` would work now.
-     */
-    bool can_redo;
-    /**
-     * Whether `othello_match_take_back` would work now.
-     */
-    bool can_take_back;
-    /**
-     * The option of that name.
-     */
-    bool no_undo_while_thinking;
-} othello_match_state;
+    uint32_t reserved[4];
+} othello_daily_standing;
 
 /**
  * A move with its score in a book.
  */
 typedef struct othello_book_move {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
     /**
      * The move.
      */
@@ -644,6 +662,10 @@ typedef struct othello_book_move {
      * Whether the book has the position after it.
      */
     bool stays_in_book;
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[4];
 } othello_book_move;
 
 /**
@@ -652,13 +674,17 @@ typedef struct othello_book_move {
  */
 typedef struct othello_puzzle {
     /**
-     * The position to solve, for the side to move.
+     * How many of the struct's first bytes this library filled in.
      */
-    struct othello_position position;
+    uint32_t size;
     /**
      * The discs that the solution wins by.
      */
     int32_t margin;
+    /**
+     * The position to solve, for the side to move.
+     */
+    struct othello_position position;
     /**
      * From 1 for the easiest to 5.
      */
@@ -671,6 +697,10 @@ typedef struct othello_puzzle {
      * Perfect play by both sides to the end of the game, passes included.
      */
     othello_move solution[OTHELLO_MAX_PLIES];
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[8];
 } othello_puzzle;
 
 /**
@@ -735,7 +765,7 @@ typedef struct othello_reader_options {
 } othello_reader_options;
 
 /**
- * How far a reader has come, and where its last record went wrong.
+ * How far a reader has come.
  */
 typedef struct othello_reader_state {
     /**
@@ -746,18 +776,6 @@ typedef struct othello_reader_state {
      * How many bytes have been taken in, for showing progress.
      */
     uint64_t bytes_read;
-    /**
-     * The line of the fault, from 1, if the last read failed in a text format. Otherwise 0.
-     */
-    uint64_t fault_line;
-    /**
-     * The byte of the fault, if the last read failed in a binary format. Otherwise 0.
-     */
-    uint64_t fault_offset;
-    /**
-     * The written move at fault, from 1, if the last read failed at one. Otherwise 0.
-     */
-    uint32_t fault_move;
     /**
      * The input's format, or `OTHELLO_NONE` if it has none.
      */
@@ -805,9 +823,62 @@ typedef struct othello_scored_move {
 } othello_scored_move;
 
 /**
+ * A ready choice between time and certainty: one of the `OTHELLO_PRESET_` numbers.
+ */
+typedef int32_t othello_preset;
+
+/**
+ * How good a move was: one of the `OTHELLO_GRADE_` numbers. Higher is worse.
+ */
+typedef int32_t othello_grade;
+
+/**
+ * What a reason states: one of the `OTHELLO_REASON_` numbers. Later releases may add numbers.
+ */
+typedef int32_t othello_reason_kind;
+
+/**
+ * A fact about a move, checked on the board or the expected lines.
+ */
+typedef struct othello_reason {
+    /**
+     * The mask of the corner or the region that its kind names, or 0.
+     */
+    uint64_t squares;
+    /**
+     * What it states.
+     */
+    othello_reason_kind kind;
+    /**
+     * The move that it is about.
+     */
+    othello_move subject;
+    /**
+     * The number of moves that its kind names, or 0.
+     */
+    uint32_t count;
+    /**
+     * The number that `count` is compared with, or 0.
+     */
+    uint32_t other_count;
+    /**
+     * The fact in English, such as "g2 gives up the corner h1".
+     */
+    char text[OTHELLO_REASON_TEXT_SIZE];
+} othello_reason;
+
+/**
  * The verdict on one move. Scores are final margins in discs for the side that played it.
  */
 typedef struct othello_move_review {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
+    /**
+     * How good the move was, by the discs that it lost and by what it did to the result.
+     */
+    othello_grade grade;
     /**
      * The position before the move.
      */
@@ -837,13 +908,57 @@ typedef struct othello_move_review {
      */
     float best_score;
     /**
+     * The score after the move played, for Black whoever played it.
+     */
+    float black_score;
+    /**
      * The discs that the move gave away.
      */
     float loss;
     /**
+     * What speaks for a best move, or against one that is worse than good, weightiest first.
+     */
+    struct othello_reason reasons[OTHELLO_MAX_REASONS];
+    /**
+     * How many of `reasons` are in use. There may be none.
+     */
+    uint32_t reason_count;
+    /**
+     * How many moves of `line` are in use.
+     */
+    uint32_t line_length;
+    /**
+     * The expected play from the best move on, passes included.
+     */
+    othello_move line[OTHELLO_MAX_PLIES];
+    /**
+     * How many moves of `played_line` are in use.
+     */
+    uint32_t played_line_length;
+    /**
+     * The same from the move played on.
+     */
+    othello_move played_line[OTHELLO_MAX_PLIES];
+    /**
      * Whether both scores are proven.
      */
     bool is_exact;
+    /**
+     * Whether it is proven that no move but the best keeps the result.
+     */
+    bool is_only_move;
+    /**
+     * Whether the move was dealt, and so is charged to nobody.
+     */
+    bool is_dealt;
+    /**
+     * Whether the move leads from one position of the embedded book to another.
+     */
+    bool is_book;
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[16];
 } othello_move_review;
 
 /**
@@ -851,11 +966,6 @@ typedef struct othello_move_review {
  * call. `review` lasts until it returns. It must not use the searcher, throw or `longjmp`.
  */
 typedef void (*othello_review_callback)(void *context, const struct othello_move_review *review, uint32_t remaining);
-
-/**
- * A ready choice between time and certainty: one of the `OTHELLO_PRESET_` numbers.
- */
-typedef int32_t othello_preset;
 
 /**
  * How hard a review looks: by a preset, or by limits for each search.
@@ -887,13 +997,18 @@ typedef struct othello_review_options {
      */
     uint32_t from_empties;
     /**
+     * Must be 0 if there is a limit.
+     */
+    othello_preset preset;
+    /**
+     * How many of the game's first moves are charged to nobody, as the 8 of XOT. The default is those that were
+     * dealt in the record or the match that the game was copied from, and `OTHELLO_NONE` charges every move.
+     */
+    uint32_t dealt_moves;
+    /**
      * Must be 0.
      */
     uint32_t reserved;
-    /**
-     * May be null. It must outlast the call.
-     */
-    const struct othello_canceller *canceller;
     /**
      * May be null.
      */
@@ -906,20 +1021,16 @@ typedef struct othello_review_options {
      * Passed to both callbacks.
      */
     void *context;
-    /**
-     * Must be 0 if there is a limit.
-     */
-    othello_preset preset;
-    /**
-     * How many of the game's first moves are charged to nobody, as the 8 of XOT.
-     */
-    uint32_t dealt_moves;
 } othello_review_options;
 
 /**
  * How one side played.
  */
 typedef struct othello_side_review {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
     /**
      * How many of its moves were reviewed, without its passes and dealt moves.
      */
@@ -933,6 +1044,10 @@ typedef struct othello_side_review {
      */
     float mean_loss;
     /**
+     * From 0 to 100. It is an estimate unless `is_exact`.
+     */
+    float accuracy;
+    /**
      * The index in `othello_review_get_moves` of its last move that threw away a win or a draw, or
      * else of its costliest. `OTHELLO_NONE` if no move lost two discs.
      */
@@ -941,6 +1056,10 @@ typedef struct othello_side_review {
      * Whether all its losses are proven.
      */
     bool is_exact;
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[8];
 } othello_side_review;
 
 /**
@@ -993,6 +1112,14 @@ typedef int32_t othello_accuracy;
  */
 typedef struct othello_search_result {
     /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
+    /**
+     * How many discs ahead the search looked.
+     */
+    uint32_t depth;
+    /**
      * The positions visited by the whole call so far, on all threads.
      */
     uint64_t nodes;
@@ -1005,10 +1132,6 @@ typedef struct othello_search_result {
      */
     othello_accuracy accuracy;
     /**
-     * How many discs ahead the search looked.
-     */
-    uint32_t depth;
-    /**
      * The first move of the line. `OTHELLO_NONE` only if the game is over.
      */
     othello_move best_move;
@@ -1020,6 +1143,10 @@ typedef struct othello_search_result {
      * The expected play, passes included. It is always legal.
      */
     othello_move line[OTHELLO_MAX_PLIES];
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[8];
 } othello_search_result;
 
 /**
@@ -1046,7 +1173,7 @@ typedef struct othello_search_options {
      */
     uint64_t nodes;
     /**
-     * The most time to take. WebAssembly has no clock, and refuses it.
+     * The most time to take. WebAssembly has no clock, and refuses every limit of time.
      */
     uint32_t milliseconds;
     /**
@@ -1054,9 +1181,21 @@ typedef struct othello_search_options {
      */
     uint32_t win_draw_loss;
     /**
-     * May be null. It must outlast the call.
+     * After this long, the search finishes the stage that it is in, which can take several times as long.
      */
-    const struct othello_canceller *canceller;
+    uint32_t soft_milliseconds;
+    /**
+     * 1 puts the search on a game clock even if the next two fields are 0, as when the time has run out.
+     */
+    uint32_t has_clock;
+    /**
+     * The mover's time for the rest of the game. The engine decides what to spend, and never oversteps.
+     */
+    uint32_t remaining_milliseconds;
+    /**
+     * What that clock gains after each move.
+     */
+    uint32_t increment_milliseconds;
     /**
      * May be null.
      */
@@ -1070,30 +1209,6 @@ typedef struct othello_search_options {
      */
     void *context;
 } othello_search_options;
-
-/**
- * A game clock, a soft time, or both. WebAssembly has no clock, and refuses them.
- */
-typedef struct othello_time_options {
-    /**
-     * `sizeof(othello_time_options)`.
-     */
-    uint32_t size;
-    /**
-     * The mover's time for the rest of the game. The engine decides what to spend, and never
-     * oversteps. 0 is a clock that has run out, unless only `soft_milliseconds` is set.
-     */
-    uint32_t remaining_milliseconds;
-    /**
-     * What the clock gains after each move.
-     */
-    uint32_t increment_milliseconds;
-    /**
-     * After this long, the search finishes the stage that it is in, which can take several times
-     * as long. 0 is no limit.
-     */
-    uint32_t soft_milliseconds;
-} othello_time_options;
 
 /**
  * A streak as it stands on one day.
@@ -1114,11 +1229,6 @@ typedef struct othello_streak_state {
 } othello_streak_state;
 
 /**
- * What a result did to a streak: one of the `OTHELLO_STREAK_` numbers.
- */
-typedef int32_t othello_streak_change;
-
-/**
  * Success.
  */
 #define OTHELLO_OK 0
@@ -1129,9 +1239,9 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_NULL 1
 
 /**
- * A number is out of range.
+ * An argument is out of range, or contradicts another.
  */
-#define OTHELLO_ERROR_OUT_OF_RANGE 2
+#define OTHELLO_ERROR_INVALID_ARGUMENT 2
 
 /**
  * The text is not UTF-8.
@@ -1149,19 +1259,9 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_OPTIONS 5
 
 /**
- * Both colours have a disc on one square.
- */
-#define OTHELLO_ERROR_BOARD 6
-
-/**
  * The text cannot be read.
  */
 #define OTHELLO_ERROR_PARSE 7
-
-/**
- * There is no such date.
- */
-#define OTHELLO_ERROR_DATE 8
 
 /**
  * The square is occupied.
@@ -1264,6 +1364,16 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_OTHER_START 51
 
 /**
+ * It is the other side's turn.
+ */
+#define OTHELLO_ERROR_OUT_OF_TURN 52
+
+/**
+ * A timed match needs a tick just before each move, undo or redo.
+ */
+#define OTHELLO_ERROR_NEEDS_TICK 53
+
+/**
  * The save is damaged, cut short or of another kind.
  */
 #define OTHELLO_ERROR_SAVE_DAMAGED 60
@@ -1289,6 +1399,11 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_UNWRITABLE 64
 
 /**
+ * The file or the searcher is in use.
+ */
+#define OTHELLO_ERROR_BUSY 65
+
+/**
  * This build or platform cannot do that.
  */
 #define OTHELLO_ERROR_UNSUPPORTED 80
@@ -1309,19 +1424,9 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_ERROR_INTERNAL 83
 
 /**
- * Fewer discs than the other side.
+ * A bot gave no move.
  */
-#define OTHELLO_VERDICT_LOSS 0
-
-/**
- * As many discs as the other side.
- */
-#define OTHELLO_VERDICT_DRAW 1
-
-/**
- * More discs than the other side.
- */
-#define OTHELLO_VERDICT_WIN 2
+#define OTHELLO_ERROR_BOT_FAILED 84
 
 /**
  * Moves first.
@@ -1379,6 +1484,21 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_SYMMETRY_FLIP_ANTI_DIAGONAL 7
 
 /**
+ * Fewer discs than the other side.
+ */
+#define OTHELLO_VERDICT_LOSS 0
+
+/**
+ * As many discs as the other side.
+ */
+#define OTHELLO_VERDICT_DRAW 1
+
+/**
+ * More discs than the other side.
+ */
+#define OTHELLO_VERDICT_WIN 2
+
+/**
  * Always flips the most discs. Also called Starter.
  */
 #define OTHELLO_TIER_BEGINNER 1
@@ -1402,6 +1522,127 @@ typedef int32_t othello_streak_change;
  * Perfect from 14 empty squares. It needs a build with the weights. Also called Expert.
  */
 #define OTHELLO_TIER_MASTER 5
+
+/**
+ * Level N, from 1 to 20, is this plus N, or `OTHELLO_LEVEL(N)`. It is taken wherever a tier is,
+ * except on bare metal. Levels above 8 need a build with the weights.
+ */
+#define OTHELLO_LEVEL_BASE 100
+
+/**
+ * `color` placed a disc on `square`.
+ */
+#define OTHELLO_EVENT_PLACED 1
+
+/**
+ * The disc on `square` turned to `color`.
+ */
+#define OTHELLO_EVENT_FLIPPED 2
+
+/**
+ * `color` was blocked and passed.
+ */
+#define OTHELLO_EVENT_PASSED 3
+
+/**
+ * The game is over. `color` is the winner, or `OTHELLO_NONE` for a draw.
+ */
+#define OTHELLO_EVENT_ENDED 4
+
+/**
+ * One game a line, such as `f5d6c3`.
+ */
+#define OTHELLO_FILE_TRANSCRIPT 1
+
+/**
+ * A table with a column of transcripts.
+ */
+#define OTHELLO_FILE_CSV 2
+
+/**
+ * The binary files of the French federation's database.
+ */
+#define OTHELLO_FILE_WTHOR 3
+
+/**
+ * The format of the GGS server and of NBoard.
+ */
+#define OTHELLO_FILE_GGF 4
+
+/**
+ * Tags and numbered moves, as in chess.
+ */
+#define OTHELLO_FILE_PGN 5
+
+/**
+ * Smart Game Format.
+ */
+#define OTHELLO_FILE_SGF 6
+
+/**
+ * One position a line, with the scores of its moves.
+ */
+#define OTHELLO_FILE_OBF 7
+
+/**
+ * The games of Othello Quest. It is only read.
+ */
+#define OTHELLO_FILE_JSON 16
+
+/**
+ * SGF with squares written as `f5`, the only form that Edax loads. It is recognised as SGF.
+ */
+#define OTHELLO_FILE_EDAX_SGF 17
+
+/**
+ * A side whose moves come from `othello_match_play`.
+ */
+#define OTHELLO_PERSON 0
+
+/**
+ * The turn is skipped, and the move that blocked it reports the pass.
+ */
+#define OTHELLO_PASSES_AUTOMATIC 0
+
+/**
+ * The match waits until the person plays `OTHELLO_PASS`.
+ */
+#define OTHELLO_PASSES_CONFIRMED 1
+
+/**
+ * A person is to place a disc.
+ */
+#define OTHELLO_STATUS_PERSON_TO_MOVE 0
+
+/**
+ * A person is blocked, and is to confirm the pass.
+ */
+#define OTHELLO_STATUS_PERSON_TO_PASS 1
+
+/**
+ * The computer is to move, and its request is open.
+ */
+#define OTHELLO_STATUS_COMPUTER_TO_MOVE 2
+
+/**
+ * The game is over.
+ */
+#define OTHELLO_STATUS_OVER 3
+
+/**
+ * Neither side can move.
+ */
+#define OTHELLO_ENDING_PLAYED_OUT 0
+
+/**
+ * The loser resigned.
+ */
+#define OTHELLO_ENDING_RESIGNED 1
+
+/**
+ * The loser's clock ran out.
+ */
+#define OTHELLO_ENDING_OUT_OF_TIME 2
 
 /**
  * No move is better. Forced and dealt moves have this grade too.
@@ -1484,127 +1725,6 @@ typedef int32_t othello_streak_change;
 #define OTHELLO_REASON_GIVES_MORE_REPLIES 11
 
 /**
- * `color` placed a disc on `square`.
- */
-#define OTHELLO_EVENT_PLACED 1
-
-/**
- * The disc on `square` turned to `color`.
- */
-#define OTHELLO_EVENT_FLIPPED 2
-
-/**
- * `color` was blocked and passed.
- */
-#define OTHELLO_EVENT_PASSED 3
-
-/**
- * The game is over. `color` is the winner, or `OTHELLO_NONE` for a draw.
- */
-#define OTHELLO_EVENT_ENDED 4
-
-/**
- * One game a line, such as `f5d6c3`.
- */
-#define OTHELLO_FILE_TRANSCRIPT 1
-
-/**
- * A table with a column of transcripts.
- */
-#define OTHELLO_FILE_CSV 2
-
-/**
- * The binary files of the French federation's database.
- */
-#define OTHELLO_FILE_WTHOR 3
-
-/**
- * The format of the GGS server and of NBoard.
- */
-#define OTHELLO_FILE_GGF 4
-
-/**
- * Tags and numbered moves, as in chess.
- */
-#define OTHELLO_FILE_PGN 5
-
-/**
- * Smart Game Format.
- */
-#define OTHELLO_FILE_SGF 6
-
-/**
- * One position a line, with the scores of its moves.
- */
-#define OTHELLO_FILE_OBF 7
-
-/**
- * The games of Othello Quest. It is only read.
- */
-#define OTHELLO_FILE_JSON 16
-
-/**
- * SGF with squares written as `f5`, the only form that Edax loads. It is recognised as SGF.
- */
-#define OTHELLO_FILE_EDAX_SGF 17
-
-/**
- * Level N, from 1 to 20, is this plus N, or `OTHELLO_LEVEL(N)`. It is taken wherever a tier is,
- * except on bare metal. Levels above 8 need a build with the weights.
- */
-#define OTHELLO_LEVEL_BASE 100
-
-/**
- * Neither side can move.
- */
-#define OTHELLO_ENDING_PLAYED_OUT 0
-
-/**
- * The loser resigned.
- */
-#define OTHELLO_ENDING_RESIGNED 1
-
-/**
- * The loser's clock ran out.
- */
-#define OTHELLO_ENDING_OUT_OF_TIME 2
-
-/**
- * A person is to place a disc.
- */
-#define OTHELLO_STATUS_PERSON_TO_MOVE 0
-
-/**
- * A person is blocked, and is to confirm the pass.
- */
-#define OTHELLO_STATUS_PERSON_TO_PASS 1
-
-/**
- * The computer is to move, and its request is open.
- */
-#define OTHELLO_STATUS_COMPUTER_TO_MOVE 2
-
-/**
- * The game is over. `othello_match_get_outcome` has the result.
- */
-#define OTHELLO_STATUS_OVER 3
-
-/**
- * A side whose moves come from `othello_match_play`.
- */
-#define OTHELLO_PERSON 0
-
-/**
- * The turn is skipped, and the move that blocked it reports the pass.
- */
-#define OTHELLO_PASSES_AUTOMATIC 0
-
-/**
- * The match waits until the person plays `OTHELLO_PASS`.
- */
-#define OTHELLO_PASSES_CONFIRMED 1
-
-/**
  * About a second a game.
  */
 #define OTHELLO_PRESET_DEFAULT 0
@@ -1664,6 +1784,32 @@ extern "C" {
 #endif // __cplusplus
 
 /**
+ * The game of a date. `othello_match_new_daily` starts it.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_daily_get(const struct othello_date *date, struct othello_daily *out);
+
+/**
+ * The computer's move in `position` on that day.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_daily_reply(const struct othello_date *date,
+                                  const struct othello_position *position,
+                                  othello_move *out);
+
+/**
+ * Replays a submitted transcript and gives its result. It fails at the first move that cannot be
+ * read or played, or that the computer would not have played, and if the game is not finished.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_daily_verify(const struct othello_date *date,
+                                   const char *transcript,
+                                   struct othello_daily_result *out);
+
+/**
  * Reads `2027-01-31`.
  *
  * Ownership: borrowed. Threads: any.
@@ -1701,32 +1847,6 @@ othello_error othello_date_get_days_since(const struct othello_date *date,
                                           int32_t *out);
 
 /**
- * The game of a date. `othello_match_new_daily` starts it.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_daily_get(const struct othello_date *date, struct othello_daily *out);
-
-/**
- * The computer's move in `position` on that day.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_daily_reply(const struct othello_date *date,
-                                  const struct othello_position *position,
-                                  othello_move *out);
-
-/**
- * Replays a submitted transcript and gives its result. It fails at the first move that cannot be
- * read or played, or that the computer would not have played, and if the game is not finished.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_daily_verify(const struct othello_date *date,
-                                   const char *transcript,
-                                   struct othello_daily_result *out);
-
-/**
  * What an error number means, in English. Never null, whatever the number.
  *
  * Ownership: static. Threads: any.
@@ -1734,15 +1854,22 @@ othello_error othello_daily_verify(const struct othello_date *date,
 const char *othello_error_get_message(othello_error error);
 
 /**
- * The particulars of this thread's last failure, such as `move 3: a1 would flip nothing`. Never
- * null; empty before the first failure. Not on bare metal.
+ * The code that every language has for an error, such as `flips_nothing`. Of the faults that only C has,
+ * `OTHELLO_ERROR_UTF8` is `parse` and the others are `invalid_argument`. Never null, whatever the number.
  *
- * Ownership: the library's, until this thread's next failure. Threads: any.
+ * Ownership: static. Threads: any.
  */
-const char *othello_error_get_detail(void);
+const char *othello_error_get_name(othello_error error);
 
 /**
- * The release, such as `0.1.0`.
+ * The number of a code such as `flips_nothing`, which a server in another language may have sent.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_error_parse(const char *text, othello_error *out);
+
+/**
+ * The release, such as `0.2.0`.
  *
  * Ownership: static. Threads: any.
  */
@@ -1792,7 +1919,8 @@ othello_error othello_symmetry_invert(othello_symmetry symmetry, othello_symmetr
 othello_error othello_position_init(struct othello_position *out);
 
 /**
- * Reads 64 of `X`, `O` and `-` from a1 to h8, then the side to move.
+ * Reads 64 of `X`, `O` and `-` from a1 to h8, then the side to move. It also takes a transcript such as
+ * `f5d6`, alone or after such a board, and gives the position that this reaches.
  *
  * Ownership: borrowed. Threads: any.
  */
@@ -1884,7 +2012,18 @@ othello_error othello_position_transform(struct othello_position *position, othe
 othello_error othello_position_get_canonical_symmetry(const struct othello_position *position, othello_symmetry *out);
 
 /**
- * Reads a tier's name or alias, such as `club` or `Advanced`, in either case.
+ * `othello_tier_choose` for a request. `should_stop` may be null; it gets `context`, and once it
+ * returns true the call gives `OTHELLO_ERROR_CANCELLED`.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_request_answer(const struct othello_request *request,
+                                     othello_stop_callback should_stop,
+                                     void *context,
+                                     othello_move *out);
+
+/**
+ * Reads a name such as `club`, `Advanced` or `level 7`, in either case.
  *
  * Ownership: borrowed. Threads: any.
  */
@@ -1937,52 +2076,6 @@ othello_error othello_tier_choose(othello_tier tier,
                                   othello_move *out);
 
 /**
- * `othello_tier_choose` for a request. `should_stop` may be null; it gets `context`, and once it
- * returns true the call gives `OTHELLO_ERROR_CANCELLED`.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_request_answer(const struct othello_request *request,
-                                     othello_stop_callback should_stop,
-                                     void *context,
-                                     othello_move *out);
-
-/**
- * The grade, lines and reasons of the move at this index of `othello_review_get_moves`.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_review_get_advice(const struct othello_review *review, size_t index, struct othello_advice *out);
-
-/**
- * The verdict on the move at this index and its reasons in English, with ~ before an estimate.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_review_get_comment(const struct othello_review *review,
-                                         size_t index,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *needed);
-
-/**
- * One side's accuracy, from 0 to 100. It is an estimate unless its `othello_side_review` is exact.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_review_get_accuracy(const struct othello_review *review, othello_color color, float *out);
-
-/**
- * A copy of the record that was reviewed, with marks, comments and the better lines, to write as
- * PGN or SGF. A record of another game gets `OTHELLO_ERROR_OTHER_GAME`.
- *
- * Ownership: the caller frees `*out`. Threads: shared.
- */
-othello_error othello_review_annotate(const struct othello_review *review,
-                                      const struct othello_record *record,
-                                      struct othello_record **out);
-
-/**
  * `size` zeroed bytes that are aligned for any struct here, or null if there is no such memory.
  * It is for hosts without `malloc`, such as JavaScript with the WebAssembly build.
  *
@@ -1996,6 +2089,34 @@ void *othello_buffer_new(size_t size);
  * Ownership: taken. Threads: exclusive.
  */
 void othello_buffer_free(void *buffer);
+
+/**
+ * A canceller that is not cancelled.
+ *
+ * Ownership: the caller frees `*out`. Threads: any.
+ */
+othello_error othello_canceller_new(struct othello_canceller **out);
+
+/**
+ * Frees a canceller. Null is ignored.
+ *
+ * Ownership: taken. Threads: exclusive.
+ */
+void othello_canceller_free(struct othello_canceller *canceller);
+
+/**
+ * Stops all work that watches this canceller.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_canceller_cancel(const struct othello_canceller *canceller);
+
+/**
+ * Whether an `othello_canceller` has been cancelled; false for null. It is an `othello_stop_callback`.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+bool othello_canceller_is_cancelled(void *canceller);
 
 /**
  * Reads a format's name or extension, such as `wthor` or `WTB`.
@@ -2122,6 +2243,21 @@ othello_error othello_game_undo(struct othello_game *game, othello_move *mv);
 othello_error othello_game_redo(struct othello_game *game, othello_move *mv);
 
 /**
+ * The particulars of this thread's last failure, such as `move 3: a1 would flip nothing`. Never
+ * null; empty before the first failure. Not on bare metal.
+ *
+ * Ownership: the library's, until this thread's next failure. Threads: any.
+ */
+const char *othello_error_get_detail(void);
+
+/**
+ * Where this thread's last failure lies. Not on bare metal.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_error_get_fields(struct othello_error_fields *out);
+
+/**
  * The level to play next, as `OTHELLO_LEVEL(N)`, from `length` past games, oldest first. Recent
  * ones count most. With no games, `past_games` is not read.
  *
@@ -2137,8 +2273,21 @@ othello_error othello_level_suggest(const struct othello_past_game *past_games, 
 othello_error othello_match_play(struct othello_match *match, othello_move mv, struct othello_events *events);
 
 /**
- * Thinks on this thread and plays the computer's move. `events` may be null. No tick comes between
- * the two, so with clocks use `othello_match_get_request` and `othello_match_accept` instead.
+ * For a server: checks that it is the turn of the person with `color`, ticks at `now`, and plays. A refusal changes
+ * nothing, the clocks included. If that side's time has run out, the game ends and the move is not played.
+ * `events` may be null.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_match_play_as(struct othello_match *match,
+                                    othello_color color,
+                                    othello_move mv,
+                                    uint64_t now,
+                                    struct othello_events *events);
+
+/**
+ * Thinks on this thread and plays the computer's move. `events` may be null. A timed match gives
+ * `OTHELLO_ERROR_NEEDS_TICK`: there, answer the request, then tick, then accept the answer.
  *
  * Ownership: borrowed. Threads: exclusive.
  */
@@ -2163,14 +2312,15 @@ othello_error othello_match_accept(struct othello_match *match,
                                    struct othello_events *events);
 
 /**
- * A good move for the side to move, found on this thread: Master's, or Club's in a build without the weights.
+ * The move of `othello_review_new_hint` for the side to move, found on this thread. A build without the weights
+ * gives Club's move.
  *
  * Ownership: borrowed. Threads: shared.
  */
 othello_error othello_match_get_hint(const struct othello_match *match, othello_move *out);
 
 /**
- * A hint from `tier`, as a request that can be answered in the background.
+ * Asks what `tier` would play for the side to move, as a request that can be answered in the background.
  *
  * Ownership: borrowed. Threads: shared.
  */
@@ -2209,8 +2359,9 @@ othello_error othello_match_resign(struct othello_match *match, othello_color co
 /**
  * Charges the side to move for the time since the last tick. `now` is in milliseconds from any
  * fixed moment. The first tick starts the clocks; without clocks, or in a pause, a tick does nothing.
- * Tick just before each move, undo or redo, and as often as the clocks are drawn. `events`
- * may be null, and is empty unless the mover has now lost on time.
+ * A move, undo or redo without a tick of its own before it gets `OTHELLO_ERROR_NEEDS_TICK`. The tick that starts
+ * the clocks serves a person, but not the computer. Tick as often as the clocks are drawn, too.
+ * `events` may be null, and is empty unless the mover has now lost on time.
  *
  * Ownership: borrowed. Threads: exclusive.
  */
@@ -2232,40 +2383,6 @@ othello_error othello_match_pause(struct othello_match *match, uint64_t now, str
 othello_error othello_match_resume(struct othello_match *match, uint64_t now);
 
 /**
- * A match with clocks, a handicap or a dealt opening. `options` may be null, and `set_up` may be null.
- * `game` may be null; otherwise the match carries on from a copy of it, and it must be new or
- * begin with the handicap and the dealt opening.
- *
- * Ownership: the caller frees `*out`. Threads: shared.
- */
-othello_error othello_match_new_set_up(const struct othello_game *game,
-                                       const struct othello_match_options *options,
-                                       const struct othello_set_up *set_up,
-                                       struct othello_match **out);
-
-/**
- * The clocks, the set-up, the levels that play, and how the game ended.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_match_get_details(const struct othello_match *match, struct othello_match_details *out);
-
-/**
- * The result, or `OTHELLO_ERROR_UNFINISHED`. A resignation or a loss on time is scored 64-0.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_match_get_outcome(const struct othello_match *match, struct othello_outcome *out);
-
-/**
- * The match so far as a record, with the computer's name, the result, and the tags `Termination`,
- * `TimeControl`, `Handicap` and `Dealt` where they apply.
- *
- * Ownership: the caller frees `*out`. Threads: shared.
- */
-othello_error othello_match_copy_record(const struct othello_match *match, struct othello_record **out);
-
-/**
  * Everything that an app draws.
  *
  * Ownership: borrowed. Threads: shared.
@@ -2273,19 +2390,15 @@ othello_error othello_match_copy_record(const struct othello_match *match, struc
 othello_error othello_match_get_state(const struct othello_match *match, struct othello_match_state *out);
 
 /**
- * Whether this is the daily game to carry on with on `today`, rather than start that day's. It must
- * be unfinished, and either today's, or yesterday's with a move by the player.
+ * Writes the state as the JSON that every language has for it, in about 2 KB. A build without the feature
+ * `json` gets `OTHELLO_ERROR_UNSUPPORTED`.
  *
  * Ownership: borrowed. Threads: shared.
  */
-othello_error othello_match_resumes_on(const struct othello_match *match, const struct othello_date *today, bool *out);
-
-/**
- * A copy of the moves so far, for a record or a review.
- *
- * Ownership: the caller frees `*out`. Threads: shared.
- */
-othello_error othello_match_copy_game(const struct othello_match *match, struct othello_game **out);
+othello_error othello_match_format_state(const struct othello_match *match,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *needed);
 
 /**
  * Writes the moves so far as a transcript, without passes.
@@ -2298,20 +2411,11 @@ othello_error othello_match_format_transcript(const struct othello_match *match,
                                               size_t *needed);
 
 /**
- * A match from the standard start. `options` may be null.
+ * A new match. `options` may be null.
  *
  * Ownership: the caller frees `*out`. Threads: shared.
  */
 othello_error othello_match_new(const struct othello_match_options *options, struct othello_match **out);
-
-/**
- * A match that carries on from a copy of `game`, which may have a set-up start. `options` may be null.
- *
- * Ownership: the caller frees `*out`. Threads: shared.
- */
-othello_error othello_match_new_from_game(const struct othello_game *game,
-                                          const struct othello_match_options *options,
-                                          struct othello_match **out);
 
 /**
  * The daily game of a date. It allows no undo, redo or take back, and keeps its date past midnight.
@@ -2335,6 +2439,21 @@ othello_error othello_match_new_rematch(const struct othello_match *match, struc
  * Ownership: the caller frees `*out`. Threads: shared.
  */
 othello_error othello_match_clone(const struct othello_match *match, struct othello_match **out);
+
+/**
+ * A copy of the moves so far, for a review. It knows those that were dealt.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_match_copy_game(const struct othello_match *match, struct othello_game **out);
+
+/**
+ * The match so far as a record, with the computer's name, the result, and the tags `Termination`,
+ * `TimeControl`, `Handicap` and `Dealt` where they apply.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_match_copy_record(const struct othello_match *match, struct othello_record **out);
 
 /**
  * Frees a match. Null is ignored.
@@ -2370,6 +2489,30 @@ othello_error othello_match_save(const struct othello_match *match, const char *
  * Ownership: the caller frees `*out`. Threads: any.
  */
 othello_error othello_match_load(const char *path, struct othello_match **out);
+
+/**
+ * Whether this is the daily game to carry on with on `today`, rather than start that day's. It must be
+ * unfinished, and either today's, or yesterday's with a move by the player and a win that would still count.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_match_resumes_for(const struct othello_match *match,
+                                        const struct othello_streak *streak,
+                                        const struct othello_date *today,
+                                        bool *out);
+
+/**
+ * Applies `othello_match_resumes_for` to a game that is on the board. Today's game stays when it is over too, and
+ * so does an earlier one that was last played today, or is unfinished and was played in the last five minutes.
+ * Times are in seconds since 1970. `last_played`, which may be null, is when the game last changed.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_match_get_daily_standing(const struct othello_match *match,
+                                               const struct othello_streak *streak,
+                                               int64_t now,
+                                               const int64_t *last_played,
+                                               struct othello_daily_standing *out);
 
 /**
  * Writes the name of the last named opening that the game has reached, such as `Tiger`, by any order
@@ -2430,7 +2573,7 @@ othello_error othello_book_choose(const struct othello_book *book,
 
 /**
  * The puzzle of a position. One without exactly one winning move gets `OTHELLO_ERROR_NOT_A_PUZZLE`,
- * and one with too many or too few empty squares `OTHELLO_ERROR_OUT_OF_RANGE`.
+ * and one with too many or too few empty squares `OTHELLO_ERROR_INVALID_ARGUMENT`.
  *
  * Ownership: borrowed. Threads: any.
  */
@@ -2524,7 +2667,7 @@ void othello_reader_free(struct othello_reader *reader);
 
 /**
  * The next record, or null at the end. A bad record gives an error and, unlike other failures,
- * moves the reader on: call again for the record after it.
+ * moves the reader on: call again for the record after it. `othello_error_get_fields` says where it is bad.
  *
  * Ownership: the caller frees `*out`. Threads: exclusive.
  */
@@ -2545,8 +2688,7 @@ othello_error othello_reader_get_state(struct othello_reader *reader, struct oth
 othello_error othello_record_new(const struct othello_game *game, struct othello_record **out);
 
 /**
- * How many of the first moves were dealt, for the option `dealt_moves` of a review: the number in
- * the tag Dealt, or else 8 if the tag Variant names XOT.
+ * How many of the first moves were dealt: the number in the tag Dealt, or else 8 if the tag Variant names XOT.
  *
  * Ownership: borrowed. Threads: shared.
  */
@@ -2585,7 +2727,7 @@ othello_error othello_record_format(const struct othello_record *record,
                                     size_t *needed);
 
 /**
- * A copy of the start and the moves.
+ * A copy of the start and the moves, which knows those that were dealt.
  *
  * Ownership: the caller frees `*out`. Threads: shared.
  */
@@ -2627,7 +2769,8 @@ othello_error othello_record_format_result(const struct othello_record *record,
                                            size_t *needed);
 
 /**
- * Writes a warning to show with the record if its finished board contradicts the stated winner, or else nothing.
+ * Writes a warning to show with the record, such as that its finished board contradicts the stated winner, or
+ * else nothing.
  *
  * Ownership: borrowed. Threads: shared.
  */
@@ -2642,6 +2785,16 @@ othello_error othello_record_get_note(const struct othello_record *record,
  * Ownership: borrowed. Threads: exclusive.
  */
 othello_error othello_record_set_result(struct othello_record *record, const char *result);
+
+/**
+ * The scores that an OBF file lists for the last position.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_record_get_scores(const struct othello_record *record,
+                                        struct othello_scored_move *scores,
+                                        size_t capacity,
+                                        size_t *count);
 
 /**
  * How many tags it has.
@@ -2698,18 +2851,8 @@ othello_error othello_record_get_comment(const struct othello_record *record,
 othello_error othello_record_set_comment(struct othello_record *record, size_t ply, const char *comment);
 
 /**
- * The scores that an OBF file lists for the last position.
- *
- * Ownership: borrowed. Threads: shared.
- */
-othello_error othello_record_get_scores(const struct othello_record *record,
-                                        struct othello_scored_move *scores,
-                                        size_t capacity,
-                                        size_t *count);
-
-/**
- * Reviews a game on this thread. `options` may be null. A review that is stopped or cancelled
- * succeeds, with the game's last moves only.
+ * Reviews a game on this thread. `options` may be null. A review that is stopped succeeds,
+ * with the game's last moves only.
  *
  * Ownership: the caller frees `*out`. Threads: exclusive.
  */
@@ -2719,13 +2862,13 @@ othello_error othello_review_new(struct othello_searcher *searcher,
                                  struct othello_review **out);
 
 /**
- * A hint with its line and reasons, as a review of one move: the best in `position`. `options` may
- * be null. A finished game gets `OTHELLO_ERROR_GAME_OVER`, and a stop `OTHELLO_ERROR_CANCELLED`.
+ * A hint with its line and reasons, as a review of one move: the best in `position`. Without a limit of time, the
+ * same position and options always give the same hint. `options` may be null. A finished game gets
+ * `OTHELLO_ERROR_GAME_OVER`, and a stop `OTHELLO_ERROR_CANCELLED`.
  *
- * Ownership: the caller frees `*out`. Threads: exclusive.
+ * Ownership: the caller frees `*out`. Threads: shared.
  */
-othello_error othello_review_new_hint(struct othello_searcher *searcher,
-                                      const struct othello_position *position,
+othello_error othello_review_new_hint(const struct othello_position *position,
                                       const struct othello_review_options *options,
                                       struct othello_review **out);
 
@@ -2773,32 +2916,26 @@ othello_error othello_review_get_side(const struct othello_review *review,
                                       struct othello_side_review *out);
 
 /**
- * A canceller that is not cancelled.
- *
- * Ownership: the caller frees `*out`. Threads: any.
- */
-othello_error othello_canceller_new(struct othello_canceller **out);
-
-/**
- * Frees a canceller. Null is ignored.
- *
- * Ownership: taken. Threads: exclusive.
- */
-void othello_canceller_free(struct othello_canceller *canceller);
-
-/**
- * Stops all work that watches this canceller. A search succeeds, with its best result so far.
+ * The verdict on the move at this index of `othello_review_get_moves` and its reasons in English,
+ * with ~ before an estimate.
  *
  * Ownership: borrowed. Threads: shared.
  */
-othello_error othello_canceller_cancel(const struct othello_canceller *canceller);
+othello_error othello_review_get_comment(const struct othello_review *review,
+                                         size_t index,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *needed);
 
 /**
- * Whether it has been cancelled.
+ * A copy of the record that was reviewed, with marks, comments and the better lines, to write as
+ * PGN or SGF. A record of another game gets `OTHELLO_ERROR_OTHER_GAME`.
  *
- * Ownership: borrowed. Threads: shared.
+ * Ownership: the caller frees `*out`. Threads: shared.
  */
-othello_error othello_canceller_is_cancelled(const struct othello_canceller *canceller, bool *out);
+othello_error othello_review_annotate(const struct othello_review *review,
+                                      const struct othello_record *record,
+                                      struct othello_record **out);
 
 /**
  * A searcher. `options` may be null.
@@ -2830,7 +2967,7 @@ othello_error othello_searcher_clear(struct othello_searcher *searcher);
 
 /**
  * The best move within the limits of `options`. If that is null, the position is solved exactly.
- * A search that is stopped or cancelled succeeds, with its best result so far.
+ * A search that is stopped succeeds, with its best result so far.
  *
  * Ownership: borrowed. Threads: exclusive.
  */
@@ -2838,18 +2975,6 @@ othello_error othello_searcher_search(struct othello_searcher *searcher,
                                       const struct othello_position *position,
                                       const struct othello_search_options *options,
                                       struct othello_search_result *out);
-
-/**
- * `othello_searcher_search` on a game clock or with a soft time, as well as within the limits of
- * `options`. `options` may be null. `time` may be null, which adds no limit.
- *
- * Ownership: borrowed. Threads: exclusive.
- */
-othello_error othello_searcher_search_timed(struct othello_searcher *searcher,
-                                            const struct othello_position *position,
-                                            const struct othello_search_options *options,
-                                            const struct othello_time_options *time,
-                                            struct othello_search_result *out);
 
 /**
  * One result for each legal move, best first; none if the game is over. The limits are for the
@@ -2863,20 +2988,6 @@ othello_error othello_searcher_analyse(struct othello_searcher *searcher,
                                        struct othello_search_result *results,
                                        size_t capacity,
                                        size_t *count);
-
-/**
- * `othello_searcher_analyse` with `time` as for `othello_searcher_search_timed`. `options` may be
- * null, and `time` may be null.
- *
- * Ownership: borrowed. Threads: exclusive.
- */
-othello_error othello_searcher_analyse_timed(struct othello_searcher *searcher,
-                                             const struct othello_position *position,
-                                             const struct othello_search_options *options,
-                                             const struct othello_time_options *time,
-                                             struct othello_search_result *results,
-                                             size_t capacity,
-                                             size_t *count);
 
 /**
  * The static score: the margin in discs that the evaluation expects for the side to move, without

@@ -1,61 +1,49 @@
-//! Failures, and the one boundary that every fallible function runs behind.
+//! What an error number means.
 
-use core::{ffi::c_char, fmt};
+use core::{ffi::c_char, mem::MaybeUninit};
 
-use crate::codes::{self, OTHELLO_ERROR_NULL, OTHELLO_ERROR_OUT_OF_RANGE, OTHELLO_OK, othello_error};
+use engine::ErrorCode;
 
-pub(crate) type Result<T = ()> = core::result::Result<T, Failure>;
+use crate::{
+    codes::{OF_C_ALONE, OTHELLO_OK, SHARED, error_number, othello_error},
+    failure::Failure,
+    pointers::{produce, read_text, text_field},
+};
 
-/// An error number whose detail has been noted for `othello_error_get_detail`.
-pub(crate) struct Failure(othello_error);
+/// The crate's words for an error, as C strings.
+#[derive(Clone, Copy)]
+struct Words {
+    number: othello_error,
+    name: [c_char; 24],
+    meaning: [c_char; 80],
+}
 
-impl Failure {
-    #[cfg_attr(not(feature = "std"), expect(unused_variables))]
-    pub(crate) fn new(code: othello_error, detail: impl fmt::Display) -> Failure {
-        #[cfg(feature = "std")]
-        note(detail.to_string());
-        Failure(code)
-    }
-
-    /// A failure with no more to say than its number's message.
-    pub(crate) fn plain(code: othello_error) -> Failure {
-        Failure::new(code, codes::message(code).to_str().unwrap_or_default())
-    }
-
-    pub(crate) fn null() -> Failure {
-        Failure::plain(OTHELLO_ERROR_NULL)
-    }
-
-    pub(crate) fn out_of_range(what: &str, number: impl fmt::Display) -> Failure {
-        Failure::new(OTHELLO_ERROR_OUT_OF_RANGE, format_args!("{number} is not a valid {what}"))
+impl Words {
+    const fn new(number: othello_error, name: &str, meaning: &str) -> Words {
+        let words = Words { number, name: text_field(name), meaning: text_field(meaning) };
+        assert!(name.len() < words.name.len() && meaning.len() < words.meaning.len(), "the words need more room");
+        words
     }
 }
 
-#[cfg(feature = "std")]
-thread_local! {
-    /// An array needs no destructor, so a call from another library's thread-exit hook is safe.
-    static DETAIL: core::cell::Cell<[u8; DETAIL_BYTES]> = const { core::cell::Cell::new([0; DETAIL_BYTES]) };
-}
+static WORDS: [Words; SHARED.len() + OF_C_ALONE.len() + 1] = {
+    let (mut words, mut index) = ([Words::new(OTHELLO_OK, "ok", "success"); _], 0);
+    while index < SHARED.len() {
+        let (code, number) = SHARED[index];
+        words[index] = Words::new(number, code.name(), code.meaning());
+        index += 1;
+    }
+    while index < SHARED.len() + OF_C_ALONE.len() {
+        let (code, number, meaning) = OF_C_ALONE[index - SHARED.len()];
+        words[index] = Words::new(number, code.name(), meaning);
+        index += 1;
+    }
+    words
+};
 
-#[cfg(feature = "std")]
-const DETAIL_BYTES: usize = 512;
-
-#[cfg(feature = "std")]
-fn note(detail: String) {
-    let length = detail.floor_char_boundary(DETAIL_BYTES - 1);
-    let mut bytes = [0; DETAIL_BYTES];
-    bytes[..length].copy_from_slice(&detail.as_bytes()[..length]);
-    DETAIL.set(bytes);
-}
-
-/// Runs the body of a C function, and turns its failure or panic into a number.
-pub(crate) fn guard(body: impl FnOnce() -> Result) -> othello_error {
-    #[cfg(feature = "std")]
-    let body = || {
-        std::panic::catch_unwind(core::panic::AssertUnwindSafe(body))
-            .unwrap_or_else(|_| Err(Failure::plain(codes::OTHELLO_ERROR_INTERNAL)))
-    };
-    body().map_or_else(|failure| failure.0, |()| OTHELLO_OK)
+fn words(error: othello_error) -> &'static Words {
+    static UNKNOWN: Words = Words::new(OTHELLO_OK, "unknown", "unknown error number");
+    WORDS.iter().find(|words| words.number == error).unwrap_or(&UNKNOWN)
 }
 
 /// What an error number means, in English. Never null, whatever the number.
@@ -63,39 +51,29 @@ pub(crate) fn guard(body: impl FnOnce() -> Result) -> othello_error {
 /// Ownership: static. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn othello_error_get_message(error: othello_error) -> *const c_char {
-    codes::message(error).as_ptr()
+    words(error).meaning.as_ptr()
 }
 
-/// The particulars of this thread's last failure, such as `move 3: a1 would flip nothing`. Never
-/// null; empty before the first failure. Not on bare metal.
+/// The code that every language has for an error, such as `flips_nothing`. Of the faults that only C has,
+/// `OTHELLO_ERROR_UTF8` is `parse` and the others are `invalid_argument`. Never null, whatever the number.
 ///
-/// Ownership: the library's, until this thread's next failure. Threads: any.
-#[cfg(feature = "std")]
+/// Ownership: static. Threads: any.
 #[unsafe(no_mangle)]
-pub extern "C" fn othello_error_get_detail() -> *const c_char {
-    DETAIL.with(|detail| detail.as_ptr().cast_const().cast())
+pub extern "C" fn othello_error_get_name(error: othello_error) -> *const c_char {
+    words(error).name.as_ptr()
 }
 
-#[cfg(test)]
-mod tests {
-    use core::ffi::CStr;
-
-    use super::*;
-
-    fn detail() -> String {
-        // SAFETY: the detail always ends in a NUL.
-        unsafe { CStr::from_ptr(othello_error_get_detail()) }.to_str().unwrap().into()
-    }
-
-    #[test]
-    fn a_panic_becomes_an_error_number() {
-        assert_eq!(guard(|| panic!("a fault")), codes::OTHELLO_ERROR_INTERNAL);
-        assert!(detail().contains("please report it"));
-    }
-
-    #[test]
-    fn a_long_detail_is_cut_between_characters() {
-        assert_eq!(guard(|| Err(Failure::new(codes::OTHELLO_ERROR_IO, "é".repeat(1000)))), codes::OTHELLO_ERROR_IO);
-        assert_eq!(detail(), "é".repeat(255));
-    }
+/// The number of a code such as `flips_nothing`, which a server in another language may have sent.
+///
+/// Ownership: borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_error_parse(
+    text: *const c_char,
+    out: Option<&mut MaybeUninit<othello_error>>,
+) -> othello_error {
+    produce(out, || {
+        // SAFETY: the header has the caller vouch for these pointers.
+        let code = ErrorCode::from_name(unsafe { read_text(text) }?);
+        code.map(error_number).ok_or_else(|| Failure::new(ErrorCode::Parse, "expected an error code"))
+    })
 }

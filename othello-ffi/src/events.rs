@@ -2,7 +2,10 @@
 
 use engine::{Event, Events, Square};
 
-use crate::moves::{COLORS, OTHELLO_NONE, move_number, othello_color, othello_move};
+use crate::{
+    codes::OTHELLO_NONE,
+    moves::{COLORS, move_number, othello_color, othello_move},
+};
 
 /// One of the `OTHELLO_EVENT_` numbers. Skip any that you do not know.
 pub type othello_event_kind = i32;

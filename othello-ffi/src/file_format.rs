@@ -6,7 +6,7 @@ use engine::records::Format;
 
 use crate::{
     codes::othello_error,
-    moves::Numbering,
+    numbering::Numbering,
     pointers::{produce, produce_text, read_text},
 };
 

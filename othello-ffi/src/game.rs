@@ -2,11 +2,11 @@
 
 use std::{ffi::c_char, mem::MaybeUninit};
 
-use engine::{Game, Move, Position};
+use engine::{ErrorCode, Game, Move, Position};
 
 use crate::{
-    codes::{OTHELLO_ERROR_NOTHING_TO_REDO, OTHELLO_ERROR_NOTHING_TO_UNDO, othello_error},
-    error::{Failure, Result, guard},
+    codes::othello_error,
+    failure::{Result, guard},
     moves::{move_number, othello_move, read_move},
     pointers::{produce, produce_list, produce_text, read_text, required, write_if_wanted},
     position::{othello_position, read_position},
@@ -20,7 +20,27 @@ pub(crate) fn line_numbers(line: &[Move]) -> [othello_move; OTHELLO_MAX_PLIES] {
 }
 
 /// A starting position and the moves from it, with unlimited undo and redo.
-pub struct othello_game(pub(crate) Game);
+/// A copy of a record's or a match's game knows which of its moves were dealt, and a review charges those to nobody.
+#[derive(Clone)]
+pub struct othello_game {
+    pub(crate) game: Game,
+    dealt: Vec<Move>,
+}
+
+impl othello_game {
+    pub(crate) fn new(game: Game, dealt_moves: usize) -> Box<othello_game> {
+        Box::new(othello_game { dealt: placed(&game).take(dealt_moves).collect(), game })
+    }
+
+    /// A dealt move that has been undone and replaced is the player's own.
+    pub(crate) fn dealt_moves(&self) -> usize {
+        placed(&self.game).zip(&self.dealt).take_while(|(played, dealt)| played == *dealt).count()
+    }
+}
+
+fn placed(game: &Game) -> impl Iterator<Item = Move> {
+    game.moves().iter().copied().filter(|mv| !mv.is_pass())
+}
 
 fn read_start(start: Option<&othello_position>) -> Result<Position> {
     if start.is_some() { read_position(start) } else { Ok(Position::START) }
@@ -34,7 +54,7 @@ pub extern "C" fn othello_game_new(
     start: Option<&othello_position>,
     out: Option<&mut MaybeUninit<Box<othello_game>>>,
 ) -> othello_error {
-    produce(out, || Ok(Box::new(othello_game(Game::from_position(read_start(start)?)))))
+    produce(out, || Ok(othello_game::new(Game::from_position(read_start(start)?), 0)))
 }
 
 /// Replays a transcript such as `f5d6c3`, in which passes may be left out. `start` may be null.
@@ -49,7 +69,7 @@ pub unsafe extern "C" fn othello_game_parse(
     produce(out, || {
         // SAFETY: the header has the caller vouch for these pointers.
         let game = Game::from_transcript(read_start(start)?, unsafe { read_text(transcript) }?)?;
-        Ok(Box::new(othello_game(game)))
+        Ok(othello_game::new(game, 0))
     })
 }
 
@@ -61,7 +81,7 @@ pub extern "C" fn othello_game_clone(
     game: Option<&othello_game>,
     out: Option<&mut MaybeUninit<Box<othello_game>>>,
 ) -> othello_error {
-    produce(out, || Ok(Box::new(othello_game(required(game)?.0.clone()))))
+    produce(out, || Ok(Box::new(required(game)?.clone())))
 }
 
 /// Frees a game. Null is ignored.
@@ -83,7 +103,7 @@ pub unsafe extern "C" fn othello_game_format(
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { produce_text(buffer, capacity, needed, || Ok(required(game)?.0.transcript())) }
+    unsafe { produce_text(buffer, capacity, needed, || Ok(required(game)?.game.transcript())) }
 }
 
 /// The position before the first move.
@@ -94,7 +114,7 @@ pub extern "C" fn othello_game_get_start(
     game: Option<&othello_game>,
     out: Option<&mut MaybeUninit<othello_position>>,
 ) -> othello_error {
-    produce(out, || Ok(required(game)?.0.start().into()))
+    produce(out, || Ok(required(game)?.game.start().into()))
 }
 
 /// The position now.
@@ -105,7 +125,7 @@ pub extern "C" fn othello_game_get_position(
     game: Option<&othello_game>,
     out: Option<&mut MaybeUninit<othello_position>>,
 ) -> othello_error {
-    produce(out, || Ok(required(game)?.0.position().into()))
+    produce(out, || Ok(required(game)?.game.position().into()))
 }
 
 unsafe fn list(
@@ -115,7 +135,7 @@ unsafe fn list(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    let list = || Ok(which(&required(game)?.0).iter().map(|&mv| move_number(mv)));
+    let list = || Ok(which(&required(game)?.game).iter().map(|&mv| move_number(mv)));
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { produce_list(moves, capacity, count, list) }
 }
@@ -158,7 +178,7 @@ pub extern "C" fn othello_game_play(
     flips: Option<&mut MaybeUninit<u64>>,
 ) -> othello_error {
     guard(|| {
-        write_if_wanted(flips, required(game)?.0.play(read_move(mv)?)?.bits());
+        write_if_wanted(flips, required(game)?.game.play(read_move(mv)?)?.bits());
         Ok(())
     })
 }
@@ -174,7 +194,7 @@ pub extern "C" fn othello_game_play_after_any_pass(
     flips: Option<&mut MaybeUninit<u64>>,
 ) -> othello_error {
     guard(|| {
-        write_if_wanted(flips, required(game)?.0.play_after_any_pass(read_move(mv)?)?.bits());
+        write_if_wanted(flips, required(game)?.game.play_after_any_pass(read_move(mv)?)?.bits());
         Ok(())
     })
 }
@@ -182,11 +202,11 @@ pub extern "C" fn othello_game_play_after_any_pass(
 fn step(
     game: Option<&mut othello_game>,
     step: fn(&mut Game) -> Option<Move>,
-    refusal: othello_error,
+    refusal: ErrorCode,
     mv: Option<&mut MaybeUninit<othello_move>>,
 ) -> othello_error {
     guard(|| {
-        let stepped = step(&mut required(game)?.0).ok_or_else(|| Failure::plain(refusal))?;
+        let stepped = step(&mut required(game)?.game).ok_or(refusal)?;
         write_if_wanted(mv, move_number(stepped));
         Ok(())
     })
@@ -200,7 +220,7 @@ pub extern "C" fn othello_game_undo(
     game: Option<&mut othello_game>,
     mv: Option<&mut MaybeUninit<othello_move>>,
 ) -> othello_error {
-    step(game, Game::undo, OTHELLO_ERROR_NOTHING_TO_UNDO, mv)
+    step(game, Game::undo, ErrorCode::NothingToUndo, mv)
 }
 
 /// Plays the last undone move again. `mv`, which may be null, gets that move.
@@ -211,5 +231,5 @@ pub extern "C" fn othello_game_redo(
     game: Option<&mut othello_game>,
     mv: Option<&mut MaybeUninit<othello_move>>,
 ) -> othello_error {
-    step(game, Game::redo, OTHELLO_ERROR_NOTHING_TO_REDO, mv)
+    step(game, Game::redo, ErrorCode::NothingToRedo, mv)
 }

@@ -6,16 +6,18 @@ use engine::Kernel;
 
 /// Refuses on WebAssembly, which has no clock, threads or files, and traps if they are used.
 #[cfg(feature = "std")]
-pub(crate) fn require_system(what: &str) -> crate::error::Result {
-    use crate::{codes::OTHELLO_ERROR_UNSUPPORTED, error::Failure};
+pub(crate) fn require_system(what: &str) -> crate::failure::Result {
+    use engine::ErrorCode;
+
+    use crate::failure::Failure;
 
     if cfg!(all(target_family = "wasm", target_os = "unknown")) {
-        return Err(Failure::new(OTHELLO_ERROR_UNSUPPORTED, format_args!("this platform has no {what}")));
+        return Err(Failure::new(ErrorCode::Unsupported, format_args!("this platform has no {what}")));
     }
     Ok(())
 }
 
-/// The release, such as `0.1.0`.
+/// The release, such as `0.2.0`.
 ///
 /// Ownership: static. Threads: any.
 #[unsafe(no_mangle)]

@@ -2,17 +2,17 @@
 
 use std::{mem::MaybeUninit, time::Duration};
 
-use engine::{Answer, Events, Match, Request};
+use engine::{Answer, ErrorCode, Events, Match};
 
 use crate::{
-    codes::{OTHELLO_ERROR_GAME_OVER, OTHELLO_ERROR_PERSONS_TURN, othello_error},
-    error::{Failure, Result, guard},
+    codes::othello_error,
     events::othello_events,
-    levels::read_opponent,
+    failure::{Result, guard},
     matches::othello_match,
     moves::{COLORS, move_number, othello_color, othello_move, read_move},
     pointers::{produce, required, write_if_wanted},
-    tier::{othello_request, othello_tier, read_request},
+    request::{othello_request, read_request},
+    tier::{othello_tier, read_opponent},
 };
 
 fn advance(
@@ -38,8 +38,26 @@ pub extern "C" fn othello_match_play(
     advance(r#match, events, |game| Ok(game.play(read_move(mv)?)?))
 }
 
-/// Thinks on this thread and plays the computer's move. `events` may be null. No tick comes between
-/// the two, so with clocks use `othello_match_get_request` and `othello_match_accept` instead.
+/// For a server: checks that it is the turn of the person with `color`, ticks at `now`, and plays. A refusal changes
+/// nothing, the clocks included. If that side's time has run out, the game ends and the move is not played.
+/// `events` may be null.
+///
+/// Ownership: borrowed. Threads: exclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_play_as(
+    r#match: Option<&mut othello_match>,
+    color: othello_color,
+    mv: othello_move,
+    now: u64,
+    events: Option<&mut MaybeUninit<othello_events>>,
+) -> othello_error {
+    advance(r#match, events, |game| {
+        Ok(game.play_as(COLORS.read(color)?, read_move(mv)?, Duration::from_millis(now))?)
+    })
+}
+
+/// Thinks on this thread and plays the computer's move. `events` may be null. A timed match gives
+/// `OTHELLO_ERROR_NEEDS_TICK`: there, answer the request, then tick, then accept the answer.
 ///
 /// Ownership: borrowed. Threads: exclusive.
 #[unsafe(no_mangle)]
@@ -60,8 +78,8 @@ pub extern "C" fn othello_match_get_request(
 ) -> othello_error {
     produce(out, || {
         let game = &required(r#match)?.0;
-        let refusal = if game.outcome().is_some() { OTHELLO_ERROR_GAME_OVER } else { OTHELLO_ERROR_PERSONS_TURN };
-        game.request().map(Into::into).ok_or_else(|| Failure::plain(refusal))
+        let refusal = if game.outcome().is_some() { ErrorCode::GameOver } else { ErrorCode::PersonsTurn };
+        Ok(game.request().ok_or(refusal)?.into())
     })
 }
 
@@ -79,7 +97,8 @@ pub extern "C" fn othello_match_accept(
     advance(r#match, events, |game| Ok(game.accept(Answer::new(read_request(request)?, read_move(mv)?))?))
 }
 
-/// A good move for the side to move, found on this thread: Master's, or Club's in a build without the weights.
+/// The move of `othello_review_new_hint` for the side to move, found on this thread. A build without the weights
+/// gives Club's move.
 ///
 /// Ownership: borrowed. Threads: shared.
 #[unsafe(no_mangle)]
@@ -90,7 +109,7 @@ pub extern "C" fn othello_match_get_hint(
     produce(out, || Ok(move_number(required(r#match)?.0.hint()?)))
 }
 
-/// A hint from `tier`, as a request that can be answered in the background.
+/// Asks what `tier` would play for the side to move, as a request that can be answered in the background.
 ///
 /// Ownership: borrowed. Threads: shared.
 #[unsafe(no_mangle)]
@@ -99,10 +118,7 @@ pub extern "C" fn othello_match_get_hint_request(
     tier: othello_tier,
     out: Option<&mut MaybeUninit<othello_request>>,
 ) -> othello_error {
-    produce(out, || {
-        let game = &required(r#match)?.0;
-        Ok(Request::with_opponent(game.position(), read_opponent(tier)?, game.seed()).into())
-    })
+    produce(out, || Ok(required(r#match)?.0.hint_request(read_opponent(tier)?).into()))
 }
 
 /// Undoes the last move of either side, with any automatic pass that followed it.
@@ -146,8 +162,9 @@ pub extern "C" fn othello_match_resign(
 
 /// Charges the side to move for the time since the last tick. `now` is in milliseconds from any
 /// fixed moment. The first tick starts the clocks; without clocks, or in a pause, a tick does nothing.
-/// Tick just before each move, undo or redo, and as often as the clocks are drawn. `events`
-/// may be null, and is empty unless the mover has now lost on time.
+/// A move, undo or redo without a tick of its own before it gets `OTHELLO_ERROR_NEEDS_TICK`. The tick that starts
+/// the clocks serves a person, but not the computer. Tick as often as the clocks are drawn, too.
+/// `events` may be null, and is empty unless the mover has now lost on time.
 ///
 /// Ownership: borrowed. Threads: exclusive.
 #[unsafe(no_mangle)]

@@ -1,92 +1,31 @@
-//! Making, saving and freeing a match. Moves are in `match_play`, and what to draw in `match_state`.
+//! Making, copying, saving and freeing a match. Moves are in `match_play`, and what to draw in `match_state`.
 
 use std::{ffi::c_char, mem::MaybeUninit};
 
-use engine::{Color, Daily, Match, MatchOptions, Passes, Player};
+use engine::{Daily, Match};
 
 use crate::{
     codes::othello_error,
-    daily::{othello_date, read_date},
-    error::{Result, guard},
+    date::{othello_date, read_date},
+    failure::{Result, guard},
     game::othello_game,
-    levels::read_opponent,
-    moves::Numbering,
-    pointers::{
-        Options, check_reserved, produce, produce_text, read_options, read_path, read_switch, read_text, required,
-    },
-    tier::TIERS,
+    match_options::{PASSES, othello_match_options, othello_passes},
+    options::read_options,
+    pointers::{produce, produce_text, read_path, read_text, required},
+    record::othello_record,
 };
 
 /// A game in which each side is a person, a tier or a level: all that an app needs besides drawing.
 pub struct othello_match(pub(crate) Match);
 
-/// `OTHELLO_PERSON`, or a tier or a level.
-pub type othello_player = i32;
-/// A side whose moves come from `othello_match_play`.
-pub const OTHELLO_PERSON: othello_player = 0;
-
-/// What happens when a person is blocked. A blocked computer always passes at once.
-pub type othello_passes = i32;
-/// The turn is skipped, and the move that blocked it reports the pass.
-pub const OTHELLO_PASSES_AUTOMATIC: othello_passes = 0;
-/// The match waits until the person plays `OTHELLO_PASS`.
-pub const OTHELLO_PASSES_CONFIRMED: othello_passes = 1;
-
-pub(crate) const PASSES: Numbering<Passes> = Numbering {
-    what: "way to pass",
-    pairs: &[(Passes::Automatic, OTHELLO_PASSES_AUTOMATIC), (Passes::Confirmed, OTHELLO_PASSES_CONFIRMED)],
-};
-
-/// How to set up a match. The defaults are two people, automatic passes and undo at any time.
-#[repr(C)]
-pub struct othello_match_options {
-    /// `sizeof(othello_match_options)`.
-    pub size: u32,
-    /// Who plays Black.
-    pub black: othello_player,
-    /// Who plays White.
-    pub white: othello_player,
-    /// How a blocked person passes.
-    pub passes: othello_passes,
-    /// The same seed gives the same replies to the same moves. Pass a random one for variety.
-    pub seed: u64,
-    /// 1 makes undo, redo and take back unavailable on the computer's turn.
-    pub no_undo_while_thinking: u32,
-    /// Must be 0.
-    pub reserved: u32,
-}
-
-// SAFETY: it holds only integers.
-unsafe impl Options for othello_match_options {}
-
-impl othello_match_options {
-    pub(crate) fn read(&self) -> Result<MatchOptions> {
-        check_reserved(self.reserved)?;
-        let mut options = MatchOptions::new(Player::Person, Player::Person);
-        for (color, player) in Color::ALL.into_iter().zip([self.black, self.white]) {
-            if player != OTHELLO_PERSON {
-                options = options.computer(color, read_opponent(player)?);
-            }
-        }
-        Ok(options
-            .seed(self.seed)
-            .passes(PASSES.read(self.passes)?)
-            .undo_while_thinking(!read_switch("no_undo_while_thinking", self.no_undo_while_thinking)?))
-    }
-}
-
-pub(crate) fn player_numbers(game: &Match) -> [othello_player; 2] {
-    Color::ALL.map(|color| game.player(color).tier().map_or(OTHELLO_PERSON, |tier| TIERS.number(tier)))
-}
-
-pub(crate) fn produce_match(
+fn produce_match(
     out: Option<&mut MaybeUninit<Box<othello_match>>>,
     make: impl FnOnce() -> Result<Match>,
 ) -> othello_error {
     produce(out, || Ok(Box::new(othello_match(make()?))))
 }
 
-/// A match from the standard start. `options` may be null.
+/// A new match. `options` may be null.
 ///
 /// Ownership: the caller frees `*out`. Threads: shared.
 #[unsafe(no_mangle)]
@@ -95,20 +34,7 @@ pub unsafe extern "C" fn othello_match_new(
     out: Option<&mut MaybeUninit<Box<othello_match>>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    produce_match(out, || Ok(Match::with_options(unsafe { read_options(options) }?.read()?)))
-}
-
-/// A match that carries on from a copy of `game`, which may have a set-up start. `options` may be null.
-///
-/// Ownership: the caller frees `*out`. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_match_new_from_game(
-    game: Option<&othello_game>,
-    options: *const othello_match_options,
-    out: Option<&mut MaybeUninit<Box<othello_match>>>,
-) -> othello_error {
-    // SAFETY: the header has the caller vouch for these pointers.
-    produce_match(out, || Ok(Match::from_game(required(game)?.0.clone(), unsafe { read_options(options) }?.read()?)))
+    produce_match(out, || unsafe { read_options(options)?.start() })
 }
 
 /// The daily game of a date. It allows no undo, redo or take back, and keeps its date past midnight.
@@ -143,6 +69,32 @@ pub extern "C" fn othello_match_clone(
     out: Option<&mut MaybeUninit<Box<othello_match>>>,
 ) -> othello_error {
     produce_match(out, || Ok(required(r#match)?.0.clone()))
+}
+
+/// A copy of the moves so far, for a review. It knows those that were dealt.
+///
+/// Ownership: the caller frees `*out`. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_copy_game(
+    r#match: Option<&othello_match>,
+    out: Option<&mut MaybeUninit<Box<othello_game>>>,
+) -> othello_error {
+    produce(out, || {
+        let state = required(r#match)?.0.state();
+        Ok(othello_game::new(state.game, state.dealt_moves))
+    })
+}
+
+/// The match so far as a record, with the computer's name, the result, and the tags `Termination`,
+/// `TimeControl`, `Handicap` and `Dealt` where they apply.
+///
+/// Ownership: the caller frees `*out`. Threads: shared.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_match_copy_record(
+    r#match: Option<&othello_match>,
+    out: Option<&mut MaybeUninit<Box<othello_record>>>,
+) -> othello_error {
+    produce(out, || Ok(Box::new(othello_record(required(r#match)?.0.record()))))
 }
 
 /// Frees a match. Null is ignored.

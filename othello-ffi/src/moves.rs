@@ -5,8 +5,9 @@ use core::{ffi::c_char, mem::MaybeUninit};
 use engine::{Color, Move, Symmetry};
 
 use crate::{
-    codes::othello_error,
-    error::{Failure, Result},
+    codes::{OTHELLO_NONE, othello_error},
+    failure::{Failure, Result},
+    numbering::Numbering,
     pointers::{produce, produce_text, read_text},
 };
 
@@ -16,8 +17,6 @@ pub type othello_color = i32;
 pub const OTHELLO_BLACK: othello_color = 0;
 /// Moves second.
 pub const OTHELLO_WHITE: othello_color = 1;
-/// Stands for a colour, a move or a verdict where there is none.
-pub const OTHELLO_NONE: i32 = -1;
 
 /// A square from a1 = 0 and h1 = 7 to h8 = 63, or `OTHELLO_PASS`. Bit i of a mask is square i.
 pub type othello_move = i32;
@@ -43,24 +42,6 @@ pub const OTHELLO_SYMMETRY_FLIP_VERTICAL: othello_symmetry = 5;
 pub const OTHELLO_SYMMETRY_FLIP_DIAGONAL: othello_symmetry = 6;
 /// Mirrors in the diagonal from h1 to a8.
 pub const OTHELLO_SYMMETRY_FLIP_ANTI_DIAGONAL: othello_symmetry = 7;
-
-/// Each Rust value with its C number.
-pub(crate) struct Numbering<T: 'static> {
-    pub(crate) what: &'static str,
-    pub(crate) pairs: &'static [(T, i32)],
-}
-
-impl<T: Copy + PartialEq> Numbering<T> {
-    pub(crate) fn read(&self, number: i32) -> Result<T> {
-        let pair = self.pairs.iter().find(|pair| pair.1 == number);
-        pair.map(|pair| pair.0).ok_or_else(|| Failure::out_of_range(self.what, number))
-    }
-
-    pub(crate) fn number(&self, value: impl Into<Option<T>>) -> i32 {
-        let value = value.into();
-        self.pairs.iter().find(|pair| Some(pair.0) == value).map_or(OTHELLO_NONE, |pair| pair.1)
-    }
-}
 
 pub(crate) const COLORS: Numbering<Color> =
     Numbering { what: "colour", pairs: &[(Color::Black, OTHELLO_BLACK), (Color::White, OTHELLO_WHITE)] };

@@ -2,16 +2,16 @@
 
 use std::{
     ffi::{c_char, c_void},
-    mem::MaybeUninit,
+    mem::{MaybeUninit, offset_of},
 };
 
 use engine::{Book, BookMove, Opening};
 
 use crate::{
-    codes::othello_error,
-    error::Result,
+    codes::{OTHELLO_NONE, othello_error},
+    failure::Result,
     game::othello_game,
-    moves::{OTHELLO_NONE, move_number, othello_move},
+    moves::{move_number, othello_move},
     pointers::{produce, produce_list, produce_text, read_bytes, read_path, required},
     position::{othello_position, read_position},
 };
@@ -27,7 +27,7 @@ pub unsafe extern "C" fn othello_game_get_opening(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    let name = || Ok(Opening::of(&required(game)?.0).map_or("", Opening::name));
+    let name = || Ok(Opening::of(&required(game)?.game).map_or("", Opening::name));
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { produce_text(buffer, capacity, needed, name) }
 }
@@ -38,17 +38,27 @@ pub struct othello_book(Book);
 /// A move with its score in a book.
 #[repr(C)]
 pub struct othello_book_move {
+    /// How many of the struct's first bytes this library filled in.
+    pub size: u32,
     /// The move.
     pub mv: othello_move,
     /// The expected final margin in discs, for the side that plays it.
     pub score: f32,
     /// Whether the book has the position after it.
     pub stays_in_book: bool,
+    /// Room for later fields. It is zero.
+    pub reserved: [u32; 4],
 }
 
 impl From<BookMove> for othello_book_move {
     fn from(found: BookMove) -> Self {
-        Self { mv: move_number(found.mv()), score: found.score().discs(), stays_in_book: found.stays_in_book() }
+        Self {
+            size: offset_of!(Self, reserved) as u32,
+            reserved: [0; _],
+            mv: move_number(found.mv()),
+            score: found.score().discs(),
+            stays_in_book: found.stays_in_book(),
+        }
     }
 }
 
@@ -56,7 +66,7 @@ fn embedded() -> Result<Book> {
     #[cfg(feature = "book")]
     return Ok(Book::embedded());
     #[cfg(not(feature = "book"))]
-    Err(crate::error::Failure::new(crate::codes::OTHELLO_ERROR_UNSUPPORTED, "this build lacks the feature `book`"))
+    Err(crate::failure::Failure::new(engine::ErrorCode::Unsupported, "this build lacks the feature `book`"))
 }
 
 /// The book that comes with the engine. A build without it gets `OTHELLO_ERROR_UNSUPPORTED`.

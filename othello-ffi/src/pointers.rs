@@ -7,9 +7,11 @@ use core::{
     slice,
 };
 
+use engine::ErrorCode;
+
 use crate::{
-    codes::{OTHELLO_ERROR_INTERNAL, OTHELLO_ERROR_SHORT_BUFFER, othello_error},
-    error::{Failure, Result, guard},
+    codes::{OTHELLO_ERROR_SHORT_BUFFER, OTHELLO_ERROR_UTF8, othello_error},
+    failure::{Failure, Result, guard},
 };
 
 pub(crate) fn required<T>(pointer: Option<T>) -> Result<T> {
@@ -36,7 +38,7 @@ pub(crate) unsafe fn read_text<'a>(text: *const c_char) -> Result<&'a str> {
         return Err(Failure::null());
     }
     // SAFETY: this function's contract.
-    Ok(unsafe { CStr::from_ptr(text) }.to_str()?)
+    unsafe { CStr::from_ptr(text) }.to_str().map_err(|error| Failure::of_c(OTHELLO_ERROR_UTF8, Some(&error)))
 }
 
 /// `path` must be as for [`read_text`].
@@ -91,7 +93,7 @@ impl<'a, T> Buffer<'a, T> {
         write_if_wanted(self.needed.as_deref_mut(), length);
         if length > self.capacity {
             let detail = format_args!("the buffer holds {}, and {length} are needed", self.capacity);
-            return Err(Failure::new(OTHELLO_ERROR_SHORT_BUFFER, detail));
+            return Err(Failure::of_c(OTHELLO_ERROR_SHORT_BUFFER, Some(&detail)));
         }
         // SAFETY: `length` is within the capacity promised to `new`, so above 0 the pointer is not null.
         Ok(if length == 0 { &mut [] } else { unsafe { slice::from_raw_parts_mut(self.start, length) } })
@@ -145,59 +147,19 @@ pub(crate) unsafe fn produce_text<T: fmt::Display>(
         let text = work()?;
         let write = |slots: &mut [MaybeUninit<c_char>]| {
             let mut cursor = Cursor { slots, length: 0 };
-            write!(cursor, "{text}\0").map(|()| cursor.length).map_err(|_| Failure::plain(OTHELLO_ERROR_INTERNAL))
+            write!(cursor, "{text}\0").map(|()| cursor.length).map_err(|_| Failure::from(ErrorCode::Internal))
         };
         // Measured first, so that a short buffer stays untouched.
         write(buffer.reserve(write(&mut [])?)?).map(drop)
     })
 }
 
-/// A C struct that starts with its size as a `u32`. All zeros are its defaults.
-///
-/// # Safety
-/// Any bytes must be a valid value of it.
-#[cfg(feature = "std")]
-pub(crate) unsafe trait Options: Sized {
-    /// Its size in the first release, which is fixed once the struct grows.
-    const FIRST_SIZE: usize = size_of::<Self>();
-}
-
-/// Reads an option struct from a header of any release. Fields that the caller's lacks get their
-/// defaults, and fields that ours lacks must be unset. Null gives the defaults.
-///
-/// `options` must be null or point to as many bytes as its size says.
-#[cfg(feature = "std")]
-pub(crate) unsafe fn read_options<T: Options>(options: *const T) -> Result<T> {
-    /// A size beyond this was never set.
-    const MOST_BYTES: usize = 1024;
-    let refusal = || Failure::plain(crate::codes::OTHELLO_ERROR_OPTIONS);
-    let mut known = MaybeUninit::<T>::zeroed();
-    // SAFETY: reads stay within the size that the caller vouches for, and any bytes are a valid `T`.
-    unsafe {
-        if !options.is_null() {
-            let size = options.cast::<u32>().read() as usize;
-            // No struct has a size that is out of step with its alignment, and such a size would cut a field.
-            if !(T::FIRST_SIZE..=MOST_BYTES).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
-                return Err(refusal());
-            }
-            let (bytes, shared) = (options.cast::<u8>(), size.min(size_of::<T>()));
-            if (shared..size).any(|index| bytes.add(index).read() != 0) {
-                return Err(refusal());
-            }
-            bytes.copy_to_nonoverlapping(known.as_mut_ptr().cast(), shared);
-        }
-        Ok(known.assume_init())
+/// Text for an array in a struct. It always ends in a NUL.
+pub(crate) const fn text_field<const N: usize>(text: &str) -> [c_char; N] {
+    let (mut field, mut index) = ([0; N], 0);
+    while index < text.len() && index + 1 < N {
+        field[index] = text.as_bytes()[index] as c_char;
+        index += 1;
     }
-}
-
-/// A C switch: 0 or 1.
-#[cfg(feature = "std")]
-pub(crate) fn read_switch(name: &str, value: u32) -> Result<bool> {
-    if value > 1 { Err(Failure::out_of_range(name, value)) } else { Ok(value == 1) }
-}
-
-/// A field that stands in for padding. Keeping it 0 leaves it free for a later option.
-#[cfg(feature = "std")]
-pub(crate) fn check_reserved(reserved: u32) -> Result {
-    if reserved == 0 { Ok(()) } else { Err(Failure::plain(crate::codes::OTHELLO_ERROR_OPTIONS)) }
+    field
 }

@@ -1,13 +1,14 @@
-//! Positions and outcomes, which are plain values.
+//! Positions, which are plain values.
 
 use core::{ffi::c_char, mem::MaybeUninit};
 
-use engine::{Color, Outcome, Position};
+use engine::{Color, ErrorCode, Position};
 
 use crate::{
-    codes::{OTHELLO_ERROR_UNFINISHED, othello_error},
-    error::{Failure, Result, guard},
+    codes::othello_error,
+    failure::{Result, guard},
     moves::{COLORS, SYMMETRIES, move_number, othello_color, othello_move, othello_symmetry, read_move},
+    outcome::othello_outcome,
     pointers::{produce, produce_list, produce_text, read_text, required},
 };
 
@@ -34,27 +35,6 @@ pub(crate) fn read_position(position: Option<&othello_position>) -> Result<Posit
     Ok(Position::from_discs(position.black.into(), position.white.into(), COLORS.read(position.turn)?)?)
 }
 
-/// How a finished game came out.
-#[repr(C)]
-pub struct othello_outcome {
-    /// `OTHELLO_NONE` for a draw.
-    pub winner: othello_color,
-    /// The discs that each colour has on the board.
-    pub discs: [u32; 2],
-    /// The official score of each colour: empty squares go to the winner, and are shared in a draw.
-    pub scores: [u32; 2],
-}
-
-impl From<Outcome> for othello_outcome {
-    fn from(outcome: Outcome) -> Self {
-        Self {
-            winner: COLORS.number(outcome.winner()),
-            discs: Color::ALL.map(|color| outcome.discs(color)),
-            scores: Color::ALL.map(|color| outcome.score(color)),
-        }
-    }
-}
-
 fn change(
     position: Option<&mut othello_position>,
     changed: impl FnOnce(Position) -> Result<Position>,
@@ -74,7 +54,8 @@ pub extern "C" fn othello_position_init(out: Option<&mut MaybeUninit<othello_pos
     produce(out, || Ok(Position::START.into()))
 }
 
-/// Reads 64 of `X`, `O` and `-` from a1 to h8, then the side to move.
+/// Reads 64 of `X`, `O` and `-` from a1 to h8, then the side to move. It also takes a transcript such as
+/// `f5d6`, alone or after such a board, and gives the position that this reaches.
 ///
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -83,7 +64,7 @@ pub unsafe extern "C" fn othello_position_parse(
     out: Option<&mut MaybeUninit<othello_position>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    produce(out, || Ok(unsafe { read_text(text) }?.parse::<Position>()?.into()))
+    produce(out, || Ok(Position::reached_by(unsafe { read_text(text) }?)?.into()))
 }
 
 /// Writes the text that `othello_position_parse` reads, in 67 bytes.
@@ -183,9 +164,7 @@ pub extern "C" fn othello_position_get_outcome(
     position: Option<&othello_position>,
     out: Option<&mut MaybeUninit<othello_outcome>>,
 ) -> othello_error {
-    produce(out, || {
-        read_position(position)?.outcome().map(Into::into).ok_or_else(|| Failure::plain(OTHELLO_ERROR_UNFINISHED))
-    })
+    produce(out, || Ok(read_position(position)?.outcome().ok_or(ErrorCode::Unfinished)?.into()))
 }
 
 /// Plays a move, in place. If it is not legal, the error says why.

@@ -1,14 +1,14 @@
 //! Endings in which exactly one move wins.
 
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 
 use engine::review::{Puzzle, PuzzleFinder};
 
 use crate::{
-    codes::othello_error,
-    daily::{othello_date, read_date},
+    codes::{OTHELLO_NONE, othello_error},
+    date::{othello_date, read_date},
     game::{OTHELLO_MAX_PLIES, line_numbers, othello_game},
-    moves::{OTHELLO_NONE, move_number, othello_move},
+    moves::{move_number, othello_move},
     pointers::{produce, produce_list, required},
     position::{othello_position, read_position},
 };
@@ -17,21 +17,27 @@ use crate::{
 /// depends on the position alone.
 #[repr(C)]
 pub struct othello_puzzle {
-    /// The position to solve, for the side to move.
-    pub position: othello_position,
+    /// How many of the struct's first bytes this library filled in.
+    pub size: u32,
     /// The discs that the solution wins by.
     pub margin: i32,
+    /// The position to solve, for the side to move.
+    pub position: othello_position,
     /// From 1 for the easiest to 5.
     pub difficulty: u32,
     /// How many moves of `solution` are in use.
     pub solution_length: u32,
     /// Perfect play by both sides to the end of the game, passes included.
     pub solution: [othello_move; OTHELLO_MAX_PLIES],
+    /// Room for later fields. It is zero.
+    pub reserved: [u32; 8],
 }
 
 impl From<Puzzle> for othello_puzzle {
     fn from(puzzle: Puzzle) -> Self {
         Self {
+            size: offset_of!(Self, reserved) as u32,
+            reserved: [0; _],
             position: puzzle.position().into(),
             margin: puzzle.margin(),
             difficulty: puzzle.difficulty(),
@@ -54,7 +60,7 @@ pub struct othello_attempt {
 }
 
 /// The puzzle of a position. One without exactly one winning move gets `OTHELLO_ERROR_NOT_A_PUZZLE`,
-/// and one with too many or too few empty squares `OTHELLO_ERROR_OUT_OF_RANGE`.
+/// and one with too many or too few empty squares `OTHELLO_ERROR_INVALID_ARGUMENT`.
 ///
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -104,7 +110,7 @@ pub unsafe extern "C" fn othello_puzzle_find(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
     let list = || {
-        let found = PuzzleFinder::new(least_empties..=most_empties)?.in_game(&required(game)?.0);
+        let found = PuzzleFinder::new(least_empties..=most_empties)?.in_game(&required(game)?.game);
         Ok(found.into_iter().map(Into::into))
     };
     // SAFETY: the header has the caller vouch for these pointers.
@@ -121,7 +127,7 @@ pub extern "C" fn othello_puzzle_check(
     out: Option<&mut MaybeUninit<othello_attempt>>,
 ) -> othello_error {
     produce(out, || {
-        let game = &required(game)?.0;
+        let game = &required(game)?.game;
         let attempt = Puzzle::new(game.start())?.check(game.moves())?;
         Ok(othello_attempt {
             wrong_move: attempt.wrong_move().map_or(OTHELLO_NONE, |index| index as i32),

@@ -2,27 +2,28 @@
 
 use std::{
     ffi::{c_char, c_void},
-    mem::{MaybeUninit, offset_of},
+    mem::MaybeUninit,
     path::Path,
     ptr,
 };
 
-use engine::records::{ReadError, Reader, WthorNames};
+use engine::{
+    ErrorCode,
+    records::{Reader, WthorNames},
+};
 
 use crate::{
     codes::othello_error,
-    error::Result,
+    failure::Result,
     file_format::{FILE_FORMATS, othello_file_format},
-    pointers::{Options, produce, produce_text, read_bytes, read_options, read_path, read_text, required},
+    options::{Options, read_options},
+    pointers::{produce, produce_text, read_bytes, read_path, read_text, required},
     position::{othello_position, read_position},
     record::othello_record,
 };
 
 /// Reads records one at a time, in any format, and checks every move.
-pub struct othello_reader {
-    reader: Reader<'static>,
-    last_fault: Option<ReadError>,
-}
+pub struct othello_reader(Reader<'static>);
 
 /// How to read. The defaults suit nearly every file.
 #[repr(C)]
@@ -48,9 +49,7 @@ pub struct othello_reader_options {
 }
 
 // SAFETY: it holds only integers and pointers that may be null.
-unsafe impl Options for othello_reader_options {
-    const FIRST_SIZE: usize = offset_of!(Self, encoding);
-}
+unsafe impl Options for othello_reader_options {}
 
 #[cfg(feature = "encodings")]
 fn with_encoding(reader: Reader<'static>, name: &str) -> Result<Reader<'static>> {
@@ -59,7 +58,7 @@ fn with_encoding(reader: Reader<'static>, name: &str) -> Result<Reader<'static>>
 
 #[cfg(not(feature = "encodings"))]
 fn with_encoding(_: Reader<'static>, _: &str) -> Result<Reader<'static>> {
-    Err(crate::error::Failure::new(crate::codes::OTHELLO_ERROR_UNSUPPORTED, "this build lacks the encodings feature"))
+    Err(crate::failure::Failure::new(ErrorCode::Unsupported, "this build lacks the encodings feature"))
 }
 
 impl othello_reader_options {
@@ -92,23 +91,17 @@ impl othello_reader_options {
             names = Some(names.unwrap_or_default().with_tournaments(tournaments)?);
         }
         let reader = if let Some(names) = names { reader.with_names(names) } else { reader };
-        Ok(Box::new(othello_reader { reader, last_fault: None }))
+        Ok(Box::new(othello_reader(reader)))
     }
 }
 
-/// How far a reader has come, and where its last record went wrong.
+/// How far a reader has come.
 #[repr(C)]
 pub struct othello_reader_state {
     /// The number of the last record read, counted from 1 with the bad ones.
     pub record_number: u64,
     /// How many bytes have been taken in, for showing progress.
     pub bytes_read: u64,
-    /// The line of the fault, from 1, if the last read failed in a text format. Otherwise 0.
-    pub fault_line: u64,
-    /// The byte of the fault, if the last read failed in a binary format. Otherwise 0.
-    pub fault_offset: u64,
-    /// The written move at fault, from 1, if the last read failed at one. Otherwise 0.
-    pub fault_move: u32,
     /// The input's format, or `OTHELLO_NONE` if it has none.
     pub format: othello_file_format,
 }
@@ -127,7 +120,7 @@ pub unsafe extern "C" fn othello_reader_new(
         let mut copy = Vec::new();
         // SAFETY: the header has the caller vouch for these pointers.
         let (bytes, options) = unsafe { (read_bytes(bytes, size)?, read_options(options)?) };
-        copy.try_reserve_exact(size)?;
+        copy.try_reserve_exact(size).map_err(|_| ErrorCode::OutOfMemory)?;
         copy.extend_from_slice(bytes);
         // SAFETY: the header has the caller vouch for these pointers.
         unsafe { options.apply(Reader::from_bytes(copy)) }
@@ -178,7 +171,7 @@ pub unsafe extern "C" fn othello_reader_get_path(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    let path = || Ok(required(reader)?.reader.path().map(Path::to_string_lossy).unwrap_or_default());
+    let path = || Ok(required(reader)?.0.path().map(Path::to_string_lossy).unwrap_or_default());
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { produce_text(buffer, capacity, needed, path) }
 }
@@ -192,7 +185,7 @@ pub extern "C" fn othello_reader_free(reader: Option<Box<othello_reader>>) {
 }
 
 /// The next record, or null at the end. A bad record gives an error and, unlike other failures,
-/// moves the reader on: call again for the record after it.
+/// moves the reader on: call again for the record after it. `othello_error_get_fields` says where it is bad.
 ///
 /// Ownership: the caller frees `*out`. Threads: exclusive.
 #[unsafe(no_mangle)]
@@ -201,10 +194,8 @@ pub extern "C" fn othello_reader_next(
     out: Option<&mut MaybeUninit<*mut othello_record>>,
 ) -> othello_error {
     produce(out, || {
-        let reader = required(reader)?;
-        let next = reader.reader.next().transpose();
-        reader.last_fault = next.as_ref().err().cloned();
-        Ok(next?.map_or(ptr::null_mut(), |record| Box::into_raw(Box::new(othello_record(record)))))
+        let next = required(reader)?.0.next().transpose()?;
+        Ok(next.map_or(ptr::null_mut(), |record| Box::into_raw(Box::new(othello_record(record)))))
     })
 }
 
@@ -217,15 +208,11 @@ pub extern "C" fn othello_reader_get_state(
     out: Option<&mut MaybeUninit<othello_reader_state>>,
 ) -> othello_error {
     produce(out, || {
-        let othello_reader { reader, last_fault } = required(reader)?;
-        let fault = last_fault.as_ref();
+        let reader = &mut required(reader)?.0;
         Ok(othello_reader_state {
             format: FILE_FORMATS.number(reader.format()),
             record_number: reader.record_number(),
             bytes_read: reader.bytes_read(),
-            fault_line: fault.and_then(ReadError::line).unwrap_or_default(),
-            fault_offset: fault.and_then(ReadError::offset).unwrap_or_default(),
-            fault_move: fault.and_then(ReadError::move_number).unwrap_or_default() as u32,
         })
     })
 }

@@ -5,11 +5,11 @@ use std::{ffi::c_char, mem::MaybeUninit};
 use engine::{Color, records::Record};
 
 use crate::{
-    codes::othello_error,
-    error::{Failure, Result, guard},
+    codes::{OTHELLO_NONE, othello_error},
+    failure::{Result, guard},
     file_format::{FILE_FORMATS, othello_file_format},
     game::othello_game,
-    moves::{COLORS, OTHELLO_NONE, move_number, othello_color, othello_move},
+    moves::{COLORS, move_number, othello_color, othello_move},
     pointers::{Buffer, produce, produce_text, read_text, required},
 };
 
@@ -42,17 +42,13 @@ pub struct othello_scored_move {
 }
 
 /// The body of a function that stores one text in a record. `text` must be null or end in a NUL.
-unsafe fn store(
+pub(crate) unsafe fn store(
     record: Option<&mut othello_record>,
     text: *const c_char,
     store: impl FnOnce(&mut Record, &str) -> Result,
 ) -> othello_error {
     // SAFETY: this function's contract.
     guard(|| store(&mut required(record)?.0, unsafe { read_text(text) }?))
-}
-
-fn check_ply(record: &Record, ply: usize) -> Result {
-    if ply < record.game().moves().len() { Ok(()) } else { Err(Failure::out_of_range("ply of this game", ply)) }
 }
 
 /// A record of a copy of `game`, without players or tags. A finished game gets its result.
@@ -63,11 +59,10 @@ pub extern "C" fn othello_record_new(
     game: Option<&othello_game>,
     out: Option<&mut MaybeUninit<Box<othello_record>>>,
 ) -> othello_error {
-    produce(out, || Ok(Box::new(othello_record(Record::new(required(game)?.0.clone())))))
+    produce(out, || Ok(Box::new(othello_record(Record::new(required(game)?.game.clone())))))
 }
 
-/// How many of the first moves were dealt, for the option `dealt_moves` of a review: the number in
-/// the tag Dealt, or else 8 if the tag Variant names XOT.
+/// How many of the first moves were dealt: the number in the tag Dealt, or else 8 if the tag Variant names XOT.
 ///
 /// Ownership: borrowed. Threads: shared.
 #[unsafe(no_mangle)]
@@ -124,7 +119,7 @@ pub unsafe extern "C" fn othello_record_format(
     unsafe { produce_text(buffer, capacity, needed, || Ok(required(record)?.0.to_text(FILE_FORMATS.read(format)?)?)) }
 }
 
-/// A copy of the start and the moves.
+/// A copy of the start and the moves, which knows those that were dealt.
 ///
 /// Ownership: the caller frees `*out`. Threads: shared.
 #[unsafe(no_mangle)]
@@ -132,7 +127,7 @@ pub extern "C" fn othello_record_copy_game(
     record: Option<&othello_record>,
     out: Option<&mut MaybeUninit<Box<othello_game>>>,
 ) -> othello_error {
-    produce(out, || Ok(Box::new(othello_game(required(record)?.0.game().clone()))))
+    produce(out, || required(record).map(|record| othello_game::new(record.0.game().clone(), record.0.dealt_moves())))
 }
 
 /// Writes who played `color`.
@@ -201,7 +196,8 @@ pub unsafe extern "C" fn othello_record_format_result(
     unsafe { produce_text(buffer, capacity, needed, text) }
 }
 
-/// Writes a warning to show with the record if its finished board contradicts the stated winner, or else nothing.
+/// Writes a warning to show with the record, such as that its finished board contradicts the stated winner, or
+/// else nothing.
 ///
 /// Ownership: borrowed. Threads: shared.
 #[unsafe(no_mangle)]
@@ -229,100 +225,6 @@ pub unsafe extern "C" fn othello_record_set_result(
     };
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { store(record, result, set) }
-}
-
-/// How many tags it has.
-///
-/// Ownership: borrowed. Threads: shared.
-#[unsafe(no_mangle)]
-pub extern "C" fn othello_record_get_tag_count(
-    record: Option<&othello_record>,
-    out: Option<&mut MaybeUninit<usize>>,
-) -> othello_error {
-    produce(out, || Ok(required(record)?.0.tags().len()))
-}
-
-/// Writes the name of a tag. They count from 0, in the file's order.
-///
-/// Ownership: borrowed. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_record_get_tag_name(
-    record: Option<&othello_record>,
-    index: usize,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> othello_error {
-    let name = || Ok(required(record)?.0.tags().nth(index).ok_or_else(|| Failure::out_of_range("tag index", index))?.0);
-    // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { produce_text(buffer, capacity, needed, name) }
-}
-
-/// Writes the value of a tag. In every format they have the names of PGN, such as `Event` and `Date`.
-///
-/// Ownership: borrowed. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_record_get_tag(
-    record: Option<&othello_record>,
-    name: *const c_char,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> othello_error {
-    // SAFETY: the header has the caller vouch for these pointers.
-    unsafe {
-        produce_text(buffer, capacity, needed, || Ok(required(record)?.0.tag(read_text(name)?).unwrap_or_default()))
-    }
-}
-
-/// Adds or replaces a tag. An empty value removes it.
-///
-/// Ownership: borrowed. Threads: exclusive.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_record_set_tag(
-    record: Option<&mut othello_record>,
-    name: *const c_char,
-    value: *const c_char,
-) -> othello_error {
-    // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { store(record, value, |record, value| read_text(name).map(|name| record.set_tag(name, value))) }
-}
-
-/// Writes the comment on the move at index `ply` of `othello_game_get_moves`.
-///
-/// Ownership: borrowed. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_record_get_comment(
-    record: Option<&othello_record>,
-    ply: usize,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> othello_error {
-    let comment = || {
-        let record = &required(record)?.0;
-        check_ply(record, ply).map(|()| record.comment(ply).unwrap_or_default())
-    };
-    // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { produce_text(buffer, capacity, needed, comment) }
-}
-
-/// Comments on the move at index `ply`. An empty comment removes it.
-///
-/// Ownership: borrowed. Threads: exclusive.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_record_set_comment(
-    record: Option<&mut othello_record>,
-    ply: usize,
-    comment: *const c_char,
-) -> othello_error {
-    let set = |record: &mut Record, comment: &str| {
-        check_ply(record, ply)?;
-        record.set_comment(ply, comment);
-        Ok(())
-    };
-    // SAFETY: the header has the caller vouch for these pointers.
-    unsafe { store(record, comment, set) }
 }
 
 /// The scores that an OBF file lists for the last position.

@@ -1,10 +1,13 @@
 //! What a search found.
 
+use std::mem::offset_of;
+
 use engine::{Accuracy, SearchResult};
 
 use crate::{
     game::{OTHELLO_MAX_PLIES, line_numbers},
-    moves::{Numbering, move_number, othello_move},
+    moves::{move_number, othello_move},
+    numbering::Numbering,
 };
 
 /// How far a score can be trusted: one of the `OTHELLO_ACCURACY_` numbers.
@@ -28,25 +31,31 @@ const ACCURACIES: Numbering<Accuracy> = Numbering {
 /// What a search found.
 #[repr(C)]
 pub struct othello_search_result {
+    /// How many of the struct's first bytes this library filled in.
+    pub size: u32,
+    /// How many discs ahead the search looked.
+    pub depth: u32,
     /// The positions visited by the whole call so far, on all threads.
     pub nodes: u64,
     /// The final margin in discs for the side to move, from -64 to 64.
     pub score: f32,
     /// How far the score can be trusted.
     pub accuracy: othello_accuracy,
-    /// How many discs ahead the search looked.
-    pub depth: u32,
     /// The first move of the line. `OTHELLO_NONE` only if the game is over.
     pub best_move: othello_move,
     /// How many moves of `line` are in use.
     pub line_length: u32,
     /// The expected play, passes included. It is always legal.
     pub line: [othello_move; OTHELLO_MAX_PLIES],
+    /// Room for later fields. It is zero.
+    pub reserved: [u32; 8],
 }
 
 impl From<&SearchResult> for othello_search_result {
     fn from(result: &SearchResult) -> Self {
         Self {
+            size: offset_of!(Self, reserved) as u32,
+            reserved: [0; _],
             nodes: result.nodes(),
             score: result.score().discs(),
             accuracy: ACCURACIES.number(result.accuracy()),

@@ -1,16 +1,17 @@
 //! Best moves and scores.
 
-use std::{ffi::c_char, mem::MaybeUninit, ptr};
+use std::{ffi::c_char, mem::MaybeUninit};
 
 use engine::{Searcher, SearcherOptions};
 
 use crate::{
     codes::othello_error,
-    error::{Result, guard},
+    failure::{Result, guard},
     library::{kernel_name, require_system},
-    pointers::{Buffer, Options, produce, read_options, read_text, required},
+    options::{Options, read_options},
+    pointers::{Buffer, produce, read_text, required},
     position::{othello_position, read_position},
-    search_options::{othello_search_options, othello_time_options},
+    search_options::othello_search_options,
     search_result::othello_search_result,
 };
 
@@ -110,7 +111,7 @@ pub extern "C" fn othello_searcher_clear(searcher: Option<&mut othello_searcher>
 }
 
 /// The best move within the limits of `options`. If that is null, the position is solved exactly.
-/// A search that is stopped or cancelled succeeds, with its best result so far.
+/// A search that is stopped succeeds, with its best result so far.
 ///
 /// Ownership: borrowed. Threads: exclusive.
 #[unsafe(no_mangle)]
@@ -120,28 +121,12 @@ pub unsafe extern "C" fn othello_searcher_search(
     options: *const othello_search_options,
     out: Option<&mut MaybeUninit<othello_search_result>>,
 ) -> othello_error {
-    // SAFETY: the same contract.
-    unsafe { othello_searcher_search_timed(searcher, position, options, ptr::null(), out) }
-}
-
-/// `othello_searcher_search` on a game clock or with a soft time, as well as within the limits of
-/// `options`. `options` may be null. `time` may be null, which adds no limit.
-///
-/// Ownership: borrowed. Threads: exclusive.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_searcher_search_timed(
-    searcher: Option<&mut othello_searcher>,
-    position: Option<&othello_position>,
-    options: *const othello_search_options,
-    time: *const othello_time_options,
-    out: Option<&mut MaybeUninit<othello_search_result>>,
-) -> othello_error {
     produce(out, || {
         let (searcher, position) = (&mut required(searcher)?.0, read_position(position)?);
         // SAFETY: the header has the caller vouch for these pointers.
         let result = unsafe {
             let options = read_options(options)?;
-            searcher.search_with(position, options.limits(time)?, &mut options.control())
+            searcher.search_with(position, options.limits()?, &mut options.control())
         };
         Ok((&result).into())
     })
@@ -160,31 +145,13 @@ pub unsafe extern "C" fn othello_searcher_analyse(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    // SAFETY: the same contract.
-    unsafe { othello_searcher_analyse_timed(searcher, position, options, ptr::null(), results, capacity, count) }
-}
-
-/// `othello_searcher_analyse` with `time` as for `othello_searcher_search_timed`. `options` may be
-/// null, and `time` may be null.
-///
-/// Ownership: borrowed. Threads: exclusive.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_searcher_analyse_timed(
-    searcher: Option<&mut othello_searcher>,
-    position: Option<&othello_position>,
-    options: *const othello_search_options,
-    time: *const othello_time_options,
-    results: *mut othello_search_result,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> othello_error {
     guard(|| {
         let (searcher, position) = (&mut required(searcher)?.0, read_position(position)?);
         // SAFETY: the header has the caller vouch for these pointers.
         unsafe {
             let (options, mut buffer) =
                 (read_options(options)?, Buffer::new(results, capacity, Some(required(count)?))?);
-            let limits = options.limits(time)?;
+            let limits = options.limits()?;
             buffer.reserve(position.legal_moves().len())?;
             buffer.fill(searcher.analyse_with(position, limits, &mut options.control()).iter().map(Into::into))
         }

@@ -2,19 +2,20 @@
 
 use std::{ffi::c_char, mem::MaybeUninit};
 
-use engine::{Streak, StreakChange};
+use engine::{ErrorCode, Streak, StreakChange};
 
 use crate::{
-    codes::{OTHELLO_ERROR_NOT_DAILY, OTHELLO_ERROR_UNFINISHED, othello_error},
-    daily::{VERDICTS, othello_date, othello_verdict, read_date},
-    error::{Failure, guard},
+    codes::othello_error,
+    date::{othello_date, read_date},
+    failure::guard,
     matches::othello_match,
-    moves::Numbering,
+    numbering::Numbering,
+    outcome::{VERDICTS, othello_verdict},
     pointers::{produce, produce_text, read_path, read_text, required, write_if_wanted},
 };
 
 /// The days in a row on which the daily game was won.
-pub struct othello_streak(Streak);
+pub struct othello_streak(pub(crate) Streak);
 
 /// What a result did to a streak: one of the `OTHELLO_STREAK_` numbers.
 pub type othello_streak_change = i32;
@@ -29,7 +30,7 @@ pub const OTHELLO_STREAK_ALREADY_COUNTED: othello_streak_change = 3;
 /// The day comes before the last one won, and does not count.
 pub const OTHELLO_STREAK_BACKDATED: othello_streak_change = 4;
 
-const CHANGES: Numbering<StreakChange> = Numbering {
+pub(crate) const CHANGES: Numbering<StreakChange> = Numbering {
     what: "streak change",
     pairs: &[
         (StreakChange::NotAWin, OTHELLO_STREAK_NOT_A_WIN),
@@ -94,8 +95,8 @@ pub extern "C" fn othello_streak_record_match(
 ) -> othello_error {
     guard(|| {
         let (streak, game) = (&mut required(streak)?.0, &required(r#match)?.0);
-        let refusal = if game.daily().is_some() { OTHELLO_ERROR_UNFINISHED } else { OTHELLO_ERROR_NOT_DAILY };
-        let result = game.daily_result().ok_or_else(|| Failure::plain(refusal))?;
+        let refusal = if game.daily().is_some() { ErrorCode::Unfinished } else { ErrorCode::NotDaily };
+        let result = game.daily_result().ok_or(refusal)?;
         write_if_wanted(change, CHANGES.number(streak.record(result)));
         Ok(())
     })

@@ -2,14 +2,14 @@
 
 use std::{mem::MaybeUninit, time::Duration};
 
-use engine::{Answer, Thinking, TierError};
+use engine::{Answer, ErrorCode, Thinking, TierError};
 
 use crate::{
-    codes::{OTHELLO_ERROR_UNSUPPORTED, othello_error},
-    error::{Failure, guard},
+    codes::othello_error,
+    failure::{Failure, guard},
     moves::{move_number, othello_move},
     pointers::{produce, required},
-    tier::{othello_request, read_request},
+    request::{othello_request, read_request},
 };
 
 /// A request being answered in the background. It does not hold the match, so the app stays free to
@@ -34,7 +34,7 @@ pub extern "C" fn othello_thinking_new(
     out: Option<&mut MaybeUninit<Box<othello_thinking>>>,
 ) -> othello_error {
     produce(out, || {
-        let no_thread = |error| Failure::new(OTHELLO_ERROR_UNSUPPORTED, format_args!("cannot start a thread: {error}"));
+        let no_thread = |error| Failure::new(ErrorCode::Unsupported, format_args!("cannot start a thread: {error}"));
         Ok(Box::new(othello_thinking(Thinking::start(read_request(request)?).map_err(no_thread)?)))
     })
 }

@@ -1,19 +1,15 @@
-//! The five tiers, and the thinking of a tier or a level as plain data.
+//! The five tiers and the twenty levels, which share one kind of number.
 
-use core::{
-    ffi::{c_char, c_void},
-    mem::MaybeUninit,
-};
+use core::{ffi::c_char, mem::MaybeUninit};
 
-use engine::{Request, Tier};
+use engine::{Opponent, Tier};
 
-#[cfg(feature = "std")]
-use crate::levels::{opponent_number, read_opponent};
 use crate::{
-    codes::othello_error,
-    error::Result,
-    moves::{Numbering, move_number, othello_move},
-    pointers::{produce, produce_text, read_text, required},
+    codes::{OTHELLO_NONE, othello_error},
+    failure::Result,
+    moves::{move_number, othello_move},
+    numbering::Numbering,
+    pointers::{produce, produce_text, read_text},
     position::{othello_position, read_position},
 };
 
@@ -29,6 +25,9 @@ pub const OTHELLO_TIER_CLUB: othello_tier = 3;
 pub const OTHELLO_TIER_STRONG: othello_tier = 4;
 /// Perfect from 14 empty squares. It needs a build with the weights. Also called Expert.
 pub const OTHELLO_TIER_MASTER: othello_tier = 5;
+/// Level N, from 1 to 20, is this plus N, or `OTHELLO_LEVEL(N)`. It is taken wherever a tier is,
+/// except on bare metal. Levels above 8 need a build with the weights.
+pub const OTHELLO_LEVEL_BASE: othello_tier = 100;
 
 pub(crate) const TIERS: Numbering<Tier> = Numbering {
     what: "tier",
@@ -41,40 +40,32 @@ pub(crate) const TIERS: Numbering<Tier> = Numbering {
     ],
 };
 
+#[cfg(feature = "std")]
+pub(crate) fn read_opponent(number: othello_tier) -> Result<Opponent> {
+    if number < OTHELLO_LEVEL_BASE {
+        return TIERS.read(number).map(Opponent::Tier);
+    }
+    let level = number.abs_diff(OTHELLO_LEVEL_BASE);
+    let refusal =
+        |error| crate::failure::Failure::new(engine::Error::from(error).code(), format_args!("{error}, not {level}"));
+    engine::Level::new(level).map(Opponent::Level).map_err(refusal)
+}
+
 /// Bare metal has no levels, so that they take none of its flash.
 #[cfg(not(feature = "std"))]
-fn read_opponent(number: othello_tier) -> Result<Tier> {
+pub(crate) fn read_opponent(number: othello_tier) -> Result<Tier> {
     TIERS.read(number)
 }
 
-/// All that is needed to find the computer's move. Its bytes can go to another thread, process or Web Worker.
-#[repr(C)]
-pub struct othello_request {
-    /// The position to move in.
-    pub position: othello_position,
-    /// As for `othello_tier_choose`.
-    pub seed: u64,
-    /// The tier or level that is to move.
-    pub tier: othello_tier,
-}
-
-#[cfg(feature = "std")]
-impl From<Request> for othello_request {
-    fn from(request: Request) -> Self {
-        Self { position: request.position().into(), seed: request.seed(), tier: opponent_number(request.opponent()) }
+pub(crate) fn opponent_number(opponent: Opponent) -> othello_tier {
+    match opponent {
+        Opponent::Tier(tier) => TIERS.number(tier),
+        Opponent::Level(level) => OTHELLO_LEVEL_BASE + level.number() as i32,
+        _ => OTHELLO_NONE,
     }
 }
 
-pub(crate) fn read_request(request: Option<&othello_request>) -> Result<Request> {
-    let request = required(request)?;
-    Ok(Request::with_opponent(read_position(Some(&request.position))?, read_opponent(request.tier)?, request.seed))
-}
-
-/// Asked every few thousand positions, on the thread that made the call; true stops the work. It
-/// must be quick, and must not throw or `longjmp`.
-pub type othello_stop_callback = Option<unsafe extern "C" fn(context: *mut c_void) -> bool>;
-
-/// Reads a tier's name or alias, such as `club` or `Advanced`, in either case.
+/// Reads a name such as `club`, `Advanced` or `level 7`, in either case.
 ///
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -83,7 +74,7 @@ pub unsafe extern "C" fn othello_tier_parse(
     out: Option<&mut MaybeUninit<othello_tier>>,
 ) -> othello_error {
     // SAFETY: the header has the caller vouch for these pointers.
-    produce(out, || Ok(TIERS.number(unsafe { read_text(text) }?.parse::<Tier>()?)))
+    produce(out, || Ok(opponent_number(unsafe { read_text(text) }?.parse()?)))
 }
 
 /// Writes a name such as `Club` or `Level 7`.
@@ -151,20 +142,4 @@ pub extern "C" fn othello_tier_choose(
     out: Option<&mut MaybeUninit<othello_move>>,
 ) -> othello_error {
     produce(out, || Ok(move_number(read_opponent(tier)?.choose(read_position(position)?, seed)?)))
-}
-
-/// `othello_tier_choose` for a request. `should_stop` may be null; it gets `context`, and once it
-/// returns true the call gives `OTHELLO_ERROR_CANCELLED`.
-///
-/// Ownership: borrowed. Threads: shared.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn othello_request_answer(
-    request: Option<&othello_request>,
-    should_stop: othello_stop_callback,
-    context: *mut c_void,
-    out: Option<&mut MaybeUninit<othello_move>>,
-) -> othello_error {
-    // SAFETY: the caller gave this callback for this context.
-    let should_stop = || should_stop.is_some_and(|callback| unsafe { callback(context) });
-    produce(out, || Ok(move_number(read_request(request)?.answer_unless(should_stop)?.chosen_move())))
 }

@@ -9,7 +9,7 @@ use engine::records::{self, Format, Record, Writer};
 
 use crate::{
     codes::othello_error,
-    error::guard,
+    failure::guard,
     file_format::{FILE_FORMATS, othello_file_format},
     pointers::{Buffer, produce, produce_text, read_path, required},
     record::othello_record,
@@ -55,7 +55,7 @@ pub extern "C" fn othello_writer_add(
 ) -> othello_error {
     guard(|| {
         let (writer, record) = (required(writer)?, &required(record)?.0);
-        writer.records.try_reserve(1)?;
+        writer.records.try_reserve(1).map_err(|_| engine::ErrorCode::OutOfMemory)?;
         writer.trial.write(record)?;
         writer.trial.take_output();
         writer.records.push(record.clone());

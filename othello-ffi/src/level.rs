@@ -1,20 +1,16 @@
-//! The twenty levels, which have numbers beside the tiers'.
+//! Choosing the level to play next.
 
 use std::mem::MaybeUninit;
 
-use engine::{Level, Opponent};
+use engine::Level;
 
 use crate::{
-    codes::{OTHELLO_ERROR_OUT_OF_RANGE, othello_error},
-    daily::{VERDICTS, othello_verdict},
-    error::{Failure, Result},
+    codes::othello_error,
+    failure::Result,
+    outcome::{VERDICTS, othello_verdict},
     pointers::{produce, read_list},
-    tier::{TIERS, othello_tier},
+    tier::{opponent_number, othello_tier, read_opponent},
 };
-
-/// Level N, from 1 to 20, is this plus N, or `OTHELLO_LEVEL(N)`. It is taken wherever a tier is,
-/// except on bare metal. Levels above 8 need a build with the weights.
-pub const OTHELLO_LEVEL_BASE: othello_tier = 100;
 
 /// One of a player's past games against the computer.
 #[repr(C)]
@@ -23,22 +19,6 @@ pub struct othello_past_game {
     pub opponent: othello_tier,
     /// The player's result.
     pub verdict: othello_verdict,
-}
-
-pub(crate) fn read_opponent(number: othello_tier) -> Result<Opponent> {
-    if number < OTHELLO_LEVEL_BASE {
-        return TIERS.read(number).map(Opponent::Tier);
-    }
-    let level = number.abs_diff(OTHELLO_LEVEL_BASE);
-    let refusal = |error| Failure::new(OTHELLO_ERROR_OUT_OF_RANGE, format_args!("{error}, not {level}"));
-    Level::new(level).map(Opponent::Level).map_err(refusal)
-}
-
-pub(crate) fn opponent_number(opponent: Opponent) -> othello_tier {
-    match opponent {
-        Opponent::Level(level) => OTHELLO_LEVEL_BASE + level.number() as i32,
-        _ => TIERS.number(opponent.nearest_tier()),
-    }
 }
 
 /// The level to play next, as `OTHELLO_LEVEL(N)`, from `length` past games, oldest first. Recent
