@@ -17,7 +17,7 @@ pub(super) fn text_format(window: &str, start: Position, columns: &[String]) -> 
         window.split_inclusive('\n').scan(0, |at, line| Some((core::mem::replace(at, *at + line.len()), line)));
     let lines = || starts.clone().filter(|(_, line)| !is_remark(line)).take(LINES);
     let Some((first_at, first)) = lines().next() else { return Ok(Format::Transcript) };
-    let (table, pasted) = (Sample::best(window, start, &[]), Pasted::new(window, start));
+    let table = Sample::best(window, start, &[]);
     // What comes first decides, since a cell or a comment may hold anything.
     let table_at = table.as_ref().and_then(|table| Some(table.rows[table.heading?].start));
     let is_table = table.is_some() || !columns.is_empty();
@@ -35,7 +35,8 @@ pub(super) fn text_format(window: &str, start: Position, columns: &[String]) -> 
     }
     let in_prose = || window.match_indices("(;").take(LINES).find_map(|(at, _)| properties::format_of(&window[at..]));
     let is_binary = window.bytes().take(1024).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 8;
-    let loose = || is_table.then_some(Format::Csv).or_else(in_prose).or_else(|| pasted.format_of(window, LINES));
+    let loose =
+        || is_table.then_some(Format::Csv).or_else(in_prose).or_else(|| Pasted::new(window, start).format_of(window));
     table_at.map(|_| Format::Csv).or_else(|| loose().filter(|_| !is_binary)).ok_or_else(|| {
         let numbers = explain_numbers(&window[first_at..], 3);
         match numbers.or_else(|| lines().find_map(|(_, line)| explain_numbers(line, 8))) {

@@ -59,7 +59,8 @@ impl Role {
             [Term::Result] | [Term::Result, Term::Player | Term::Side] => Role::Result,
             [Term::Score] | [Term::Discs] | [Term::Discs, Term::Score] => Role::Score,
             [Term::Tag(tag)] | [Term::Tag(tag), Term::Player] | [Term::Player, Term::Tag(tag)] => Role::Tag(tag),
-            [Term::Tag("Date"), Term::Moves | Term::Ending(_)] => Role::Tag("Date"),
+            [Term::Tag("Date"), Term::Moves | Term::Ending(_) | Term::Tag("Event")]
+            | [Term::Tag("Event"), Term::Tag("Date")] => Role::Tag("Date"),
             [Term::Board] => Role::Start,
             [Term::Side] => Role::Side,
             [Term::Year] => Role::Year,

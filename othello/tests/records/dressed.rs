@@ -107,6 +107,14 @@ impl Dress {
     }
 }
 
+/// A last move or two with words after them could be a name, so they may be left out with a note that quotes them.
+fn doubts_the_last_line(record: &Record, words: &[String]) -> bool {
+    let read = record.game().transcript().to_string();
+    let rest = words.concat().strip_prefix(&read).filter(|rest| (2..=4).contains(&rest.len())).map(String::from);
+    let note = record.note().unwrap_or_default().to_lowercase();
+    rest.is_some_and(|rest| note.contains(&format!("\"{}", &rest[..2])))
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -114,7 +122,8 @@ proptest! {
     fn a_dressed_game_is_read_as_it_was_played(dress in any_dress()) {
         let (text, items) = dress.read(&dress.words());
         let [Ok(record)] = &items[..] else { panic!("{text}\n{:#?}", outline(&text)) };
-        prop_assert_eq!(record.game(), &game(&dress.words().concat()), "{}", text);
+        let words = dress.words();
+        prop_assert!(record.game() == &game(&words.concat()) || doubts_the_last_line(record, &words), "{}", text);
         // A time or a date is no result, and a score is the board's.
         let [black, white] = Color::ALL.map(|color| record.game().position().discs(color).count());
         let winner = [(black > white, Color::Black), (white > black, Color::White)].into_iter().find(|&(leads, _)| leads);
@@ -128,7 +137,10 @@ proptest! {
         words[place] = slip.into();
         let Err(expected) = words.join(" ").parse::<Game>() else { return Ok(()) };
         let (text, items) = dress.read(&words);
-        let [Err(error)] = &items[..] else { panic!("{text}\n{:#?}", outline(&text)) };
-        prop_assert_eq!(error.move_number(), Some(expected.move_number()), "{}\n{}", text, error);
+        match &items[..] {
+            [Err(error)] => prop_assert_eq!(error.move_number(), Some(expected.move_number()), "{}\n{}", text, error),
+            [Ok(record)] => prop_assert!(doubts_the_last_line(record, &words), "{}", text),
+            _ => panic!("{text}\n{:#?}", outline(&text)),
+        }
     }
 }

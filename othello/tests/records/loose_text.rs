@@ -90,9 +90,13 @@ fn one_line_may_list_games() {
 fn where_two_readings_remain_a_note_names_both() {
     let whole = played_out(Position::START, 1).transcript().to_string();
     for (text, games, doubt) in [
-        ("f5d6c3d3c4 B3 variation".into(), vec![GAMES[0]], "\"B3\" could carry the game on, but is read as a remark"),
-        ("f5 f6\ne6 f4".into(), vec!["f5f6", "e6f4"], "could carry the game on, but is read as a game of its own"),
-        (format!("{whole}\nI usually open f5 d6 c3"), vec![&*whole], "is read as a remark: if it holds a game"),
+        ("f5d6c3d3c4 B3 variation".into(), vec![GAMES[0]], "\"B3\" is read as a remark, but could be the rest"),
+        ("f5 f6\ne6 f4".into(), vec!["f5f6", "e6f4"], "is read as a game of its own, but could be the rest"),
+        (
+            format!("{whole}\nI usually open f5 d6 c3"),
+            vec![&*whole],
+            "is read as a remark, but could be a game of its own",
+        ),
     ] {
         assert_eq!(outline(&text), games);
         assert!(read(&text)[0].note().unwrap().contains(doubt), "{text}");

@@ -79,7 +79,7 @@ fn awkward_names_stay_text() {
 fn words_of_the_format_are_text_too() {
     let mut record = Record::new(game("f5"));
     record.set_player(Color::Black, "moves");
-    ["a_b", "ab"].iter().for_each(|name| record.set_tag(name, "black"));
+    ["x_y", "xy"].iter().for_each(|name| record.set_tag(name, "black"));
     for format in [Format::Csv, Format::Pgn] {
         assert_eq!(through(format, &[record.clone()]).0, [record.clone()], "{format}");
     }

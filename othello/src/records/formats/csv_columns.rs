@@ -1,6 +1,7 @@
 //! Settles which column of a table is which: by the caller's word, by its heading, and by what its cells hold.
 
 use alloc::{format, string::String, vec::Vec};
+use core::ops::Range;
 
 use super::{
     csv_cells::Row,
@@ -137,18 +138,21 @@ impl Layout {
                 "the columns {first:?} and {second:?} both hold moves: name the one to read"
             )));
         }
+        // The moves of these rows, from this many columns.
+        let moves_in = |rows: Range<usize>, count: usize| {
+            let rows = sample.data().take(rows.end).skip(rows.start);
+            Vec::from_iter(rows.flat_map(|row| moves[..count].iter().map(|&column| row.cell(column)))).join(" ")
+        };
         let runs_down = moves.first().is_some_and(|&first| {
-            let later_rows_open = 2 * cells(first).filter(|cell| opens(start, cell)).count() > cells(first).count();
-            is_single(first) && !has_boards && !later_rows_open && cells(first).nth(1).is_some()
+            let most_rows_open = 2 * cells(first).filter(|cell| opens(start, cell)).count() > cells(first).count();
+            let carries_on = |count| opens(start, &moves_in(0..2, count)) && !opens(start, &moves_in(1..2, count));
+            let is_one_game = !most_rows_open || (1..=moves.len()).any(carries_on);
+            is_single(first) && !has_boards && is_one_game && cells(first).nth(1).is_some()
         }) && moves.iter().filter(|&&column| is_single(column)).count() <= 4;
         if runs_down {
             // Beside a move may stand the reply, or the best move.
-            let first_row =
-                sample.data().next().map(|row| Vec::from_iter(moves.iter().map(|&column| row.cell(column))));
-            let first_row = first_row.unwrap_or_default();
-            moves.truncate(
-                (1..=first_row.len()).rfind(|&count| opens(start, &first_row[..count].join(" "))).unwrap_or(1),
-            );
+            let played = (1..=moves.len()).rfind(|&count| opens(start, &moves_in(0..1, count)));
+            moves.truncate(played.unwrap_or(1));
         }
         self.runs_down = runs_down;
         for (column, (_, role)) in self.columns.iter_mut().enumerate() {

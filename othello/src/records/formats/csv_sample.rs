@@ -86,7 +86,8 @@ impl Sample {
             let has_moves = || first_game.is_some() || self.rows.iter().any(|placed| has_move(&placed.row));
             let names_moves = roles.contains(&Role::Moves) || roles.contains(&Role::Start) && known > 1;
             let is_heading = names_moves && row.width() > 1 || known > 1 && has_moves();
-            (is_given || is_heading && is_split && !has_move(row)).then_some((is_given, known))
+            let is_label = row.cell(0).split_once(':').is_some_and(|(_, value)| !value.is_empty());
+            (is_given || is_heading && is_split && !has_move(row) && !is_label).then_some((is_given, known))
         };
         let above = self.rows[..first_game.unwrap_or(self.rows.len())].iter().enumerate().rev();
         let weighed = above.filter_map(|(index, placed)| Some((weight(&placed.row)?, index)));
@@ -108,7 +109,8 @@ impl Sample {
             is_name && name.starts_with(char::is_lowercase) || is_number && has_letters(name)
         };
         let is_full = row.width() >= data.width() && data.width() > 1 && (0..row.width()).all(is_word);
-        (is_full && !has_move(row) && (0..row.width()).any(differs)).then_some(below - 1)
+        let has_two_games = data.cells.iter().filter(|cell| is_game(cell)).count() > 1;
+        (is_full && !has_move(row) && (has_two_games || (0..row.width()).any(differs))).then_some(below - 1)
     }
 
     /// Whether most rows have a game or a position in one cell, and something else beside it.
@@ -150,8 +152,11 @@ fn first_rows(window: &str, mut at: usize, separator: char) -> Vec<PlacedRow> {
         // A column of numbers is often headed `#`.
         let is_comment = |row: &Row| {
             let is_numbered = row.width() > 1 && !row.cell(0).contains(char::is_alphabetic);
-            let has_heading = || row.cells.iter().skip(1).any(|cell| Role::named(cell) != Role::Unknown);
-            is_remark(first_line(&window[start..])) && !is_numbered && !has_heading()
+            let known = || row.cells.iter().skip(1).filter(|cell| Role::named(cell) != Role::Unknown).count();
+            match first_line(&window[start..]) {
+                line if line.starts_with('%') => 2 * known() < row.width(),
+                line => is_remark(line) && !is_numbered && known() == 0,
+            }
         };
         rows.extend(row.filter(|row| !row.is_blank() && !is_comment(row)).map(|row| PlacedRow { row, start, end: at }));
     }

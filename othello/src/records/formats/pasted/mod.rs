@@ -1,271 +1,212 @@
 //! Transcripts and OBF, and games in the text round them. A record is a board or a game, with the
 //! labels and prose that belong to it.
 
+mod beside;
 mod boards;
-mod joining;
 mod line;
+mod reading;
 mod run;
+mod words;
 
 use alloc::{format, string::String, vec::Vec};
 
 use self::{
+    beside::{count_own_lines, read_after_board, read_beside, read_lines},
     boards::Board,
-    line::{Context, Line, first_piece},
-    run::{LONG, Run, count_prose},
+    line::{Line, first_piece, lines},
+    reading::{Doubt, Part, Readings},
+    run::{Setting, moves_of, runs},
+    words::has_prose,
 };
 use crate::{
     records::{
-        Format, Problem, ReadErrorKind, Record, anti,
+        Format, Mark, Record,
         builder::Builder,
-        facts::{Fact, read_facts, read_result},
         found::Found,
-        record::SCORES,
         role::Role,
         typed::{before_comment, excerpt, is_blank, is_scores, key, starts_with_square, to_plain, trim, unframed},
     },
-    rules::Position,
+    rules::{Move, Position},
 };
 
-/// How many lines show what kind of text it is.
-const SAMPLE_LINES: usize = 100;
-/// How far the text below a game is searched for the next one.
-const LINES_BELOW: usize = 1000;
+/// How many bytes show what kind of text it is.
+const SAMPLE: usize = 16 << 10;
+const OPENING: Setting = Setting::Label(Role::Tag("Opening"));
 
 /// Reads one input.
 #[derive(Debug)]
-pub(in crate::records) struct Pasted(Context);
+pub(in crate::records) struct Pasted {
+    start: Position,
+    /// Whether its only moves are those labelled as openings, which are then its games.
+    lists_openings: bool,
+}
+
+/// Where a record lies.
+struct Extent {
+    /// The start of its first line.
+    start: usize,
+    /// The end of its last line, or of its part of a line that lists games.
+    end: usize,
+    /// The line where the next record starts.
+    next: Option<usize>,
+}
 
 impl Pasted {
-    pub(in crate::records) fn new(sample: &str, start: Position) -> Pasted {
-        let lines = Context { start, longest: usize::MAX }.lines(sample, 0).take(SAMPLE_LINES);
-        let lengths = lines.map(|(.., line)| if let Line::Game(run) = line { run.moves.len() } else { 0 });
-        Pasted(Context { start, longest: lengths.max().unwrap_or(0) })
+    pub(in crate::records) fn new(window: &str, start: Position) -> Pasted {
+        let (sample, mut board) = (&window[..window.floor_char_boundary(SAMPLE)], None);
+        let lists_openings = runs(sample, 0, &mut board).all(|run| run.setting == OPENING) && board.is_none();
+        Pasted { start, lists_openings }
     }
 
-    /// The format of an input, if one of its first lines starts a record.
-    pub(in crate::records) fn format_of(&self, window: &str, lines: usize) -> Option<Format> {
-        let filled = self.0.lines(window, 0).filter(|(.., line)| !matches!(line, Line::Blank));
-        filled.take(lines).find_map(|(.., line)| match line {
-            Line::Board(Board { after, .. }) if is_scores(after) || !starts_with_square(after) => Some(Format::Obf),
-            Line::Board(_) | Line::Game(_) => Some(Format::Transcript),
-            _ => None,
-        })
+    /// The format of an input, if a record starts early in it.
+    pub(in crate::records) fn format_of(&self, window: &str) -> Option<Format> {
+        let (readings, board) = self.weigh(&window[..window.floor_char_boundary(SAMPLE)], 0, None);
+        if readings.best().first_game().next().is_some() {
+            return Some(Format::Transcript);
+        }
+        let (.., Line::Board(Board { after, .. })) = lines(window, board?).next()? else { return None };
+        Some(if is_scores(after) || !starts_with_square(after) { Format::Obf } else { Format::Transcript })
     }
 
     pub(in crate::records) fn read(&self, window: &str) -> (usize, Found) {
-        let (mut builder, mut text) = (Builder::new(self.0.start), Vec::new());
-        for (at, end, line) in self.0.lines(window, 0) {
-            match line {
-                Line::Blank if at == 0 => return (end, Found::Nothing),
-                Line::Blank => {}
-                _ if starts_record(&line) => {
-                    builder.at = at;
-                    let end = read_game(&mut builder, self.0, window, (at, end, line));
-                    let end = self.take_text_below(window, end, &mut text);
-                    read_text(&mut builder, text);
-                    return (end, Found::Record(builder.finish()));
-                }
-                _ => text.push(line),
-            }
+        if let Some((_, end, Line::Blank)) = lines(window, 0).next() {
+            return (end, Found::Nothing);
         }
-        (window.len(), Found::stray(window))
+        let mut builder = Builder::new(self.start);
+        let Some(Extent { start, end, next }) = self.read_game(&mut builder, window) else {
+            return (window.len(), Found::stray(window));
+        };
+        let mut text = Vec::from_iter(lines(&window[..start], 0).map(|(.., line)| line));
+        let (ends, below): (Vec<_>, Vec<_>) =
+            lines(&window[..next.unwrap_or(window.len()).max(end)], end).map(|(_, end, line)| (end, line)).unzip();
+        let own = if next.is_some() { count_own_lines(&text, &below) } else { below.len() };
+        text.extend(below.into_iter().take(own));
+        read_lines(&mut builder, &text);
+        (ends[..own].last().copied().unwrap_or(end), Found::Record(builder.finish()))
     }
 
-    /// Reads the cell of a table, and says whether it starts with a game or a board.
+    /// Reads the cell of a table, and says whether it holds a game or a board.
     pub(super) fn read_cell(builder: &mut Builder, cell: &str) -> bool {
-        let context = Context { start: builder.record().game().position(), longest: 0 };
-        let Some(line) = context.lines(cell, 0).next().filter(|(.., line)| starts_record(line)) else { return false };
-        let at = builder.at;
-        let rest = trim(&cell[read_game(builder, context, cell, line)..]);
+        let (pasted, at) = (Pasted { start: builder.record().game().position(), lists_openings: true }, builder.at);
+        let Some(Extent { start, end, next }) = pasted.read_game(builder, cell) else { return false };
         builder.move_fault_to(at);
-        if context.lines(rest, 0).any(|(.., line)| starts_record(&line)) {
-            builder.fail(format!("the cell holds more than one game: {:?} does not carry the first on", excerpt(rest)));
+        if next.is_some() {
+            let rest = excerpt(&cell[end..]);
+            builder.fail(format!("the cell holds more than one game: {rest:?} does not carry the first on"));
         }
-        builder.tag("Comment", rest);
+        [&cell[..start], &cell[end..]].into_iter().for_each(|text| builder.tag("Comment", trim(text)));
         true
     }
 
-    /// Adds the lines from byte `end` on that belong to the game above them, and returns where they end.
-    ///
-    /// Text belongs to the game that it touches. Where it touches both or neither, it belongs to the
-    /// next game if this one had its own text above it.
-    fn take_text_below<'a>(&self, window: &'a str, end: usize, text: &mut Vec<Line<'a>>) -> usize {
-        let mut has_next_game = false;
-        let is_text = |(.., line): &(usize, usize, Line<'_>)| {
-            has_next_game = starts_record(line);
-            !has_next_game
-        };
-        let mut below = Vec::from_iter(self.0.lines(window, end).take_while(is_text).take(LINES_BELOW));
-        let label = |line: &Line<'a>| if let Line::Label(_, name, _) = line { Some(*name) } else { None };
-        let is_blank = |(.., line): &(usize, usize, Line<'_>)| matches!(line, Line::Blank);
-        let labels = Vec::from_iter(text.iter().filter_map(label).take(32));
-        let repeats = |line| label(line).is_some_and(|name| labels.contains(&name));
-        let own = match has_next_game {
-            false => below.len(),
-            true if !labels.is_empty() || !text.is_empty() && below.iter().all(|(.., line)| label(line).is_none()) => {
-                below.iter().position(|entry| is_blank(entry) || repeats(&entry.2)).unwrap_or(0)
+    /// Also gives the line that starts a record by itself, if the text was read as far as one.
+    fn weigh<'a>(&self, window: &'a str, at: usize, board: Option<Option<Position>>) -> (Readings<'a>, Option<usize>) {
+        let (mut readings, mut stop) = (Readings::new(self.start, board), None);
+        let is_all_read = runs(window, at, &mut stop).all(|mut run| {
+            if self.lists_openings && run.setting == OPENING {
+                run.setting = Setting::Bare;
             }
-            true => below.iter().rposition(is_blank).unwrap_or(below.len()),
-        };
-        below.truncate(own);
-        let end = below.last().map_or(end, |&(_, end, _)| end);
-        text.extend(below.into_iter().map(|(.., line)| line));
-        end
-    }
-}
-
-fn starts_record(line: &Line<'_>) -> bool {
-    matches!(line, Line::Board(_) | Line::Game(_) | Line::Numbers(_))
-}
-
-/// Reads the game that starts in this line, and the words beside it. Returns where it ends.
-fn read_game(
-    builder: &mut Builder,
-    context: Context,
-    window: &str,
-    (at, end, line): (usize, usize, Line<'_>),
-) -> usize {
-    let (before, first, moves_end) = match line {
-        Line::Game(run) => (run.before(), Some(run.clone()), at + run.end),
-        Line::Board(Board { before, position, after }) => {
-            builder.start(position);
-            let first = read_after_board(builder, after, before.trim_end_matches(is_blank).ends_with(';'));
-            let after_at = window[..end].rfind(after).unwrap_or(at);
-            let moves_end =
-                first.as_ref().map_or(end - usize::from(window[..end].ends_with('\n')), |run| after_at + run.end);
-            // GGS gives the board's size first.
-            (if matches!(key(before).as_str(), "8" | "bo8") { "" } else { before }, first, moves_end)
+            readings.add(run)
+        });
+        if is_all_read && stop.is_none() {
+            readings.expect_game();
         }
-        Line::Numbers(why) => {
+        (readings, stop)
+    }
+
+    /// Reads the first game or board, and the words beside it in its lines.
+    fn read_game(&self, builder: &mut Builder, window: &str) -> Option<Extent> {
+        let (readings, stop) = self.weigh(window, 0, None);
+        if let Some(first) = readings.best().first_game().next().map(|index| &readings.runs[index]) {
+            let before = &window[first.line_at..first.start()];
+            return Some(read_moves(builder, window, (first.line_at, before, first.start()), (&readings, stop)));
+        }
+        let (start, end, line) = lines(window, stop?).next()?;
+        builder.at = start;
+        let Line::Board(Board { before, position, after }) = line else {
+            let Line::Numbers(why) = line else { return None };
             builder.fail(why);
-            return context
-                .lines(window, end)
-                .take_while(|(.., line)| matches!(line, Line::Numbers(other) if *other == why && why.contains("board")))
-                .last()
-                .map_or(end, |(_, end, _)| end);
+            let is_more =
+                |line: &Line<'_>| matches!(line, Line::Numbers(other) if *other == why && why.contains("board"));
+            let end = lines(window, end).take_while(|(.., line)| is_more(line)).last().map_or(end, |(_, end, _)| end);
+            return Some(Extent { start, end, next: Some(end).filter(|&end| !trim(&window[end..]).is_empty()) });
+        };
+        builder.start(position);
+        let is_listed = before.trim_end_matches(is_blank).ends_with(';');
+        let has_moves = !is_listed
+            && !is_scores(after)
+            && runs(after, 0, &mut None)
+                .next()
+                .is_some_and(|run| run.setting != Setting::Sentence && !run.follows_prose);
+        let line_end = end - usize::from(window[..end].ends_with('\n'));
+        let moves_at = window[..end].rfind(after).filter(|_| has_moves).unwrap_or(line_end);
+        let (readings, stop) = self.weigh(window, moves_at, Some(position.ok()));
+        // GGS gives the board's size first.
+        let before = if matches!(key(before).as_str(), "8" | "bo8") { "" } else { before };
+        let extent = read_moves(builder, window, (start, before, moves_at), (&readings, stop));
+        if !has_moves {
+            read_after_board(builder, after, is_listed);
         }
-        _ => return end,
-    };
-    let moves_end = joining::read_moves(builder, context, window, first.as_ref(), moves_end);
-    let line = first_piece(&window[moves_end..]);
-    let mut after = before_comment(line);
-    let mut end = moves_end + line.len();
-    if let Some(next) = Run::best(after, context.start).filter(|next| next.moves.len() > 1) {
-        // The next game of a list, and what names it, are left for the next record.
-        match count_prose(next.before()) {
-            0 if next.moves.len() >= LONG || next.legal_length(context.start) > 1 => {
-                (after, end) = (next.before(), moves_end + next.start)
-            }
-            _ if next.moves.len() >= LONG && (next.legal_length(context.start) > 1 || !next.is_talk()) => {
-                (after, end) = ("", moves_end)
-            }
-            _ => {}
-        }
+        Some(extent)
     }
-    if count_prose(before) > 0
-        || first.is_none()
-        || before.contains(['-', ':']) && count_prose(before) == 0 && !before.contains(char::is_alphabetic)
-        || Run::first(before, 0).is_some()
+}
+
+/// Plays the first game of the best reading. Its line is at `start`, and has the text `before` the byte `end`.
+fn read_moves(
+    builder: &mut Builder,
+    window: &str,
+    (start, before, mut end): (usize, &str, usize),
+    (readings, stop): (&Readings<'_>, Option<usize>),
+) -> Extent {
+    for word in readings.best().first_game().flat_map(|index| &readings.runs[index].words) {
+        let gap = read_mark(builder, &window[end..word.at]);
+        if has_prose(gap) && builder.written() > 0 {
+            builder.comment(unframed(gap.trim_end_matches(|c: char| !c.is_alphabetic() && c != ')')));
+        }
+        builder.at = word.at;
+        moves_of(word).for_each(|mv| builder.play_named(mv.ok(), mv.err().unwrap_or_default(), None));
+        end = word.end();
+    }
+    if let Some(Doubt { run, taken, other }) = readings.doubt() {
+        let (run, [taken, other]) = (&readings.runs[run], [taken, other].map(describe));
+        let (moves, way_out) = (excerpt(&window[run.start()..run.end()]), "give each game a line of its own");
+        builder.note(format!("{moves:?} is read as {taken}, but could be {other}: {way_out}"));
+    }
+    let (rest, next) = (first_piece(&window[end..]), readings.best().next_game().map(|index| &readings.runs[index]));
+    // In a line that lists games, their names stand either all before them or all after them.
+    let rest = match next.filter(|next| next.start() < end + rest.len()) {
+        Some(next) if !has_prose(before) => &window[end..next.start()],
+        Some(_) => "",
+        None => rest,
+    };
+    let after = read_mark(builder, before_comment(rest));
+    // A pass in dashes counts only where the board asks for one.
+    if ["--", "@@@@"].iter().any(|pass| to_plain(after).starts_with(pass))
+        && builder.record().game().position().must_pass()
     {
+        builder.play(Ok(Move::Pass), None);
+    }
+    let is_numbering = before.contains(char::is_alphabetic) || !before.contains(['-', ':']);
+    let has_name = builder.written() == 0 || has_prose(before) || runs(before, 0, &mut None).next().is_some();
+    if has_name || !is_numbering {
         read_beside(builder, before, false);
     }
     read_beside(builder, after, true);
-    end
+    Extent { start, end: end + rest.len(), next: next.map(|run| run.line_at).or(stop) }
 }
 
-/// Returns the moves, if moves follow. In a list of `name;board;side;text;`, the text is free.
-fn read_after_board<'a>(builder: &mut Builder, after: &'a str, is_listed: bool) -> Option<Run<'a>> {
-    let scores = is_scores(after).then(|| Problem::with_scores(builder.record().game().position(), after));
-    match (scores, Run::first(after, 0).filter(|run| !is_listed && count_prose(run.before()) == 0 && !run.is_talk())) {
-        (Some(Ok(problem)), _) => builder.tag(SCORES, &problem.scores_text()),
-        (Some(Err(error)), _) if !is_listed => builder.reject(error),
-        (_, Some(run)) => return Some(run),
-        _ => builder.tag("Comment", unframed(after)),
-    }
-    None
+/// Takes a mark such as `?!` from the start of the text after a move.
+fn read_mark<'a>(builder: &mut Builder, text: &'a str) -> &'a str {
+    let rest = text.trim_start_matches(['!', '?']);
+    Mark::from_suffix(&text[..text.len() - rest.len()]).into_iter().for_each(|mark| builder.mark(mark));
+    rest
 }
 
-/// The words before or after the moves are the game's name, but for a result at either end of them.
-fn read_beside(builder: &mut Builder, text: &str, is_after: bool) {
-    let text = unframed(text);
-    let (first, after_first) = text.split_once(is_blank).unwrap_or((text, ""));
-    let (before_last, last) = text.rsplit_once(is_blank).unwrap_or(("", text));
-    let is_score = |word: &str| word.contains(char::is_numeric) && to_plain(word).contains(['+', '-', ':']);
-    let parts = [
-        (text, "", is_after || is_score(text)),
-        (first, after_first, is_score(first)),
-        (last, before_last, is_score(last)),
-    ];
-    let is_signed = |word: &str| to_plain(word).starts_with(['+', '-']) && to_plain(word).parse::<f64>().is_ok();
-    let mut rest = text;
-    if text.is_empty() {
-        return;
-    } else if let Some((_, other, _)) =
-        parts.iter().find(|(part, _, is_tried)| *is_tried && read_result(builder, unframed(part), false))
-    {
-        rest = other;
-    } else if let Some((score, other, _)) = parts.iter().find(|(part, ..)| is_after && is_signed(part)) {
-        builder.tag("Score", &to_plain(score));
-        if builder.record().game().position().is_game_over() {
-            builder.note_once(
-                "score",
-                format!("{:?} is not the board's margin for Black, and is kept as the tag Score", excerpt(score)),
-            );
-        }
-        rest = other;
+fn describe(part: Part) -> &'static str {
+    match part {
+        Part::Remark => "a remark",
+        Part::Opens => "a game of its own",
+        Part::CarriesOn => "the rest of the game",
     }
-    let rest = unframed(rest);
-    let is_cut_square =
-        rest.len() <= 2 && rest.starts_with(|c| matches!(c, 'a'..='h')) && !rest.contains(char::is_numeric);
-    if is_after && is_cut_square && !builder.record().game().position().is_game_over() {
-        builder.play_named(None, rest, None);
-    } else if rest.contains(char::is_alphanumeric) {
-        builder.tag(if rest.contains(char::is_alphabetic) || !is_after { "Name" } else { "Comment" }, rest);
-    }
-}
-
-/// Reads the lines above and below a game.
-fn read_text(builder: &mut Builder, lines: Vec<Line<'_>>) {
-    let (mut facts, mut prose) = (Vec::new(), Vec::new());
-    for line in lines {
-        match line {
-            Line::Label(role, name, value) => split_labels(Fact { role, name, value }, &mut facts),
-            Line::Prose(text) => prose.push(text),
-            Line::Talk(text) => {
-                builder.note(format!(
-                    "{:?} is read as a remark: if it holds a game, give its moves a line of their own",
-                    excerpt(text)
-                ));
-                prose.push(text);
-            }
-            _ => {}
-        }
-    }
-    read_facts(builder, &facts);
-    for text in prose {
-        if anti::names_anti(text) {
-            builder.reject(ReadErrorKind::anti_othello());
-        }
-        let is_number = to_plain(text).parse::<f64>().is_ok();
-        if is_number || !read_result(builder, text, false) {
-            builder.tag("Comment", text);
-        }
-    }
-}
-
-/// One line may have several, as in `Black: Ada, White: Bo`.
-fn split_labels<'a>(mut fact: Fact<'a>, facts: &mut Vec<Fact<'a>>) {
-    let is_gap = |c| is_blank(c) || ",;/|，；、／".contains(c);
-    while let Some((value, next)) = fact.value.match_indices([':', '：']).find_map(|(at, colon)| {
-        let (value, name) =
-            fact.value[..at].trim_end().rsplit_once(is_gap).filter(|_| fact.role != Role::Tag("Comment"))?;
-        let next = Fact { role: Role::named(name), name, value: trim(&fact.value[at + colon.len()..]) };
-        (next.role != Role::Unknown).then(|| (value.trim_end_matches(is_gap), next))
-    }) {
-        facts.push(Fact { value, ..fact });
-        fact = next;
-    }
-    facts.push(fact);
 }
 
 pub(in crate::records) fn write_transcript(record: &Record) -> String {
