@@ -1,4 +1,4 @@
-# The C ABI, its wrappers and its examples. docs/embedding.md describes these targets.
+# The C ABI, its wrappers and its examples. docs/contributing/testing.md describes these targets.
 
 PREFIX ?= /usr/local
 CBINDGEN ?= cbindgen
@@ -55,6 +55,7 @@ ffi-programs: build $(FFI_OUT)/bad_calls.inc
 	rm -rf $(FFI_OUT)/files && mkdir -p $(FFI_OUT)/files
 	$(CC) $(FFI_CFLAGS) -I$(FFI_OUT) $(FFI_C_TESTS) $(FFI_LINK) -o $(FFI_OUT)/tests
 	$(CC) $(FFI_CFLAGS) othello-ffi/tests/golden.c $(FFI_LINK) -o $(FFI_OUT)/golden
+	$(CC) $(FFI_CFLAGS) othello-ffi/tests/timed_match.c $(FFI_LINK) -o $(FFI_OUT)/timed-match
 	$(CC) $(FFI_CFLAGS) othello-ffi/examples/c/play.c $(FFI_LINK) -o $(FFI_OUT)/play-c
 	$(CXX) $(FFI_CXXFLAGS) othello-ffi/tests/wrapper.cpp $(FFI_LINK) -o $(FFI_OUT)/wrapper
 	$(CXX) $(FFI_CXXFLAGS) othello-ffi/examples/cpp/play.cpp $(FFI_LINK) -o $(FFI_OUT)/play-cpp
@@ -64,6 +65,7 @@ test-ffi: ffi-programs
 	$(PYTHON) othello-ffi/tests/header.py $(TARGET)/debug/libothello.$(SHARED_SUFFIX)
 	$(PYTHON) othello-ffi/tests/reach.py
 	cd $(FFI_OUT)/files && ../tests && ../wrapper
+	$(PYTHON) othello-ffi/tests/timed_match.py $(FFI_OUT)/timed-match
 	OTHELLO_KERNEL=portable $(FFI_OUT)/golden $(FFI_GOLDEN) portable
 	OTHELLO_KERNEL=avx2 $(FFI_OUT)/golden $(FFI_GOLDEN)
 	OTHELLO_KERNEL=avx512 $(FFI_OUT)/golden $(FFI_GOLDEN)

@@ -11,10 +11,12 @@
 
 namespace othello {
 
+/// A `should_stop` that another thread can set: give the work `std::ref(canceller)`.
 struct Canceller : detail::Owner<othello_canceller, othello_canceller_free> {
     using Owner::Owner;
     Canceller() : Owner(make(othello_canceller_new)) {}
-    bool is_cancelled() const { return detail::value<bool>(othello_canceller_is_cancelled, get()); }
+    bool is_cancelled() const { return othello_canceller_is_cancelled(const_cast<othello_canceller *>(get())); }
+    bool operator()() const { return is_cancelled(); }
     void cancel() const { check(othello_canceller_cancel(get())); }
 };
 

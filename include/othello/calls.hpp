@@ -18,11 +18,19 @@ namespace othello {
 /// A failed call. `code()` is an `OTHELLO_ERROR_` number, and `what()` has the particulars.
 class Error : public std::runtime_error {
   public:
-    Error(othello_error code, const char *detail) : std::runtime_error(detail), code_(code) {}
+    Error(othello_error code, const char *detail, const othello_error_fields &fields = nowhere)
+        : std::runtime_error(detail), code_(code), fields_(fields) {}
     othello_error code() const noexcept { return code_; }
+    /// The code as every language names it, such as `flips_nothing`.
+    std::string name() const { return othello_error_get_name(code_); }
+    /// The square, the move's number and the line at fault.
+    const othello_error_fields &fields() const noexcept { return fields_; }
 
   private:
+    static constexpr othello_error_fields nowhere{
+        sizeof(othello_error_fields), OTHELLO_NONE, OTHELLO_NONE, OTHELLO_NONE, OTHELLO_NONE, OTHELLO_NONE, {}};
     othello_error code_;
+    othello_error_fields fields_;
 };
 
 /// What an `OTHELLO_ERROR_` number means.
@@ -33,7 +41,10 @@ inline std::string library_kernel() { return othello_library_get_kernel(); }
 
 /// Throws for the failure of a C function.
 inline void check(othello_error error) {
-    if (error != OTHELLO_OK) throw Error(error, othello_error_get_detail());
+    if (error == OTHELLO_OK) return;
+    othello_error_fields fields{};
+    othello_error_get_fields(&fields);
+    throw Error(error, othello_error_get_detail(), fields);
 }
 
 /// An option struct with its size set and every default.
@@ -98,6 +109,11 @@ inline std::uint32_t milliseconds(std::chrono::milliseconds time, std::int64_t l
 }
 
 } // namespace detail
+
+/// The number of a code such as `flips_nothing`.
+inline othello_error parse_error(const std::string &name) {
+    return detail::value<othello_error>(othello_error_parse, detail::c_str(name));
+}
 
 } // namespace othello
 

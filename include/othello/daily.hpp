@@ -3,6 +3,8 @@
 #ifndef OTHELLO_DAILY_HPP
 #define OTHELLO_DAILY_HPP
 
+#include <cstdint>
+#include <optional>
 #include <string>
 
 #include "matches.hpp"
@@ -35,6 +37,17 @@ struct Streak : detail::Owner<othello_streak, othello_streak_free> {
         return detail::value<othello_streak_change>(othello_streak_record_verdict, get(), &date, verdict);
     }
 };
+
+/// Whether `match` is the daily game to carry on with on `today`.
+inline bool resumes_for(const Match &match, const Streak &streak, const Date &today) {
+    return detail::value<bool>(othello_match_resumes_for, match.get(), streak.get(), &today);
+}
+/// Times are in seconds since 1970.
+inline othello_daily_standing daily_standing(const Match &match, const Streak &streak, std::int64_t now,
+                                             std::optional<std::int64_t> last_played = {}) {
+    return detail::value<othello_daily_standing>(othello_match_get_daily_standing, match.get(), streak.get(), now,
+                                                 last_played ? &*last_played : nullptr);
+}
 
 } // namespace othello
 

@@ -18,13 +18,6 @@ using Event = othello_event;
 struct Match : detail::Owner<othello_match, othello_match_free> {
     using Owner::Owner;
     explicit Match(const othello_match_options &options) : Owner(make(othello_match_new, &options)) {}
-    Match(const othello_match_options &options, const othello_set_up &set_up)
-        : Owner(make(othello_match_new_set_up, nullptr, &options, &set_up)) {}
-    /// These two carry on from a copy of `game`.
-    Match(const Game &game, const othello_match_options &options)
-        : Owner(make(othello_match_new_from_game, game.get(), &options)) {}
-    Match(const Game &game, const othello_match_options &options, const othello_set_up &set_up)
-        : Owner(make(othello_match_new_set_up, game.get(), &options, &set_up)) {}
 
     /// A person who plays `color` against `tier`.
     static Match against(Tier tier, Color color, std::uint64_t seed = 0) {
@@ -44,17 +37,11 @@ struct Match : detail::Owner<othello_match, othello_match_free> {
     std::string to_string() const { return detail::text(othello_match_format, get()); }
     void save(const std::string &path) const { check(othello_match_save(get(), detail::c_str(path))); }
     othello_match_state state() const { return detail::value<othello_match_state>(othello_match_get_state, get()); }
-    othello_match_details details() const {
-        return detail::value<othello_match_details>(othello_match_get_details, get());
-    }
-    std::optional<Outcome> outcome() const {
-        if (state().status != OTHELLO_STATUS_OVER) return std::nullopt;
-        return detail::value<Outcome>(othello_match_get_outcome, get());
-    }
+    /// The state as the JSON that every language has for it.
+    std::string state_json() const { return detail::text(othello_match_format_state, get()); }
     Position position() const { return state().position; }
     Game game() const { return Game(detail::value<othello_game *>(othello_match_copy_game, get())); }
     std::string transcript() const { return detail::text(othello_match_format_transcript, get()); }
-    bool resumes_on(const Date &date) const { return detail::value<bool>(othello_match_resumes_on, get(), &date); }
     Move hint() const { return detail::value<Move>(othello_match_get_hint, get()); }
     Request hint_request(Tier tier) const {
         return detail::value<Request>(othello_match_get_hint_request, get(), detail::number(tier));
@@ -67,6 +54,10 @@ struct Match : detail::Owner<othello_match, othello_match_free> {
     }
 
     std::vector<Event> play(Move move) { return advance(othello_match_play, move); }
+    /// For a server: checks the turn, runs the clock to `now` and plays.
+    std::vector<Event> play_as(Color color, Move move, std::uint64_t now) {
+        return advance(othello_match_play_as, detail::number(color), move, now);
+    }
     std::vector<Event> play_computer() { return advance(othello_match_play_computer); }
     std::vector<Event> accept(const Request &request, Move move) {
         return advance(othello_match_accept, &request, move);

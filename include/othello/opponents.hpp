@@ -28,7 +28,7 @@ enum class Tier : othello_tier {
 
 /// One of the twenty levels, which are taken wherever a tier is.
 inline Tier level(int number) {
-    if (number < 1 || number > 20) throw Error(OTHELLO_ERROR_OUT_OF_RANGE, "expected a level from 1 to 20");
+    if (number < 1 || number > 20) throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "expected a level from 1 to 20");
     return Tier{OTHELLO_LEVEL(number)};
 }
 inline std::uint32_t rating(Tier tier) {

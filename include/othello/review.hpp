@@ -26,8 +26,8 @@ struct ReviewOptions {
     std::optional<std::int32_t> exact_from{};
     /// Reviews only the moves played with at most this many empty squares.
     std::uint32_t from_empties = 64;
-    std::uint32_t dealt_moves = 0;
-    const Canceller *canceller = nullptr;
+    /// How many of the first moves are charged to nobody. By default, those that the game's record or match dealt.
+    std::optional<std::uint32_t> dealt_moves{};
     /// Gets each verdict, last move first, and how many are still to come.
     std::function<void(const othello_move_review &, std::uint32_t)> on_move{};
     std::function<bool()> should_stop{};
@@ -35,15 +35,12 @@ struct ReviewOptions {
 
 struct Review : detail::Owner<othello_review, othello_review_free> {
     using Owner::Owner;
-    Review(Searcher &searcher, const Game &game,
-           const othello_review_options &options = defaults<othello_review_options>())
-        : Owner(make(othello_review_new, searcher.get(), game.get(), &options)) {}
-    Review(Searcher &searcher, const Game &game, const ReviewOptions &options)
+    Review(Searcher &searcher, const Game &game, const ReviewOptions &options = {})
         : Review(watched(options, othello_review_new, searcher.get(), game.get())) {}
 
     /// A review of one move: the best in `position`.
-    static Review hint(Searcher &searcher, const Position &position, const ReviewOptions &options = {}) {
-        return watched(options, othello_review_new_hint, searcher.get(), &position);
+    static Review hint(const Position &position, const ReviewOptions &options = {}) {
+        return watched(options, othello_review_new_hint, &position);
     }
 
     bool is_complete() const { return detail::value<bool>(othello_review_is_complete, get()); }
@@ -54,13 +51,7 @@ struct Review : detail::Owner<othello_review, othello_review_free> {
     othello_side_review side(Color color) const {
         return detail::value<othello_side_review>(othello_review_get_side, get(), detail::number(color));
     }
-    float accuracy(Color color) const {
-        return detail::value<float>(othello_review_get_accuracy, get(), detail::number(color));
-    }
     /// `index` counts in `moves()`.
-    othello_advice advice(std::size_t index) const {
-        return detail::value<othello_advice>(othello_review_get_advice, get(), index);
-    }
     std::string comment(std::size_t index) const { return detail::text(othello_review_get_comment, get(), index); }
     Record annotate(const Record &record) const {
         return Record(detail::value<othello_record *>(othello_review_annotate, get(), record.get()));
@@ -71,9 +62,9 @@ struct Review : detail::Owner<othello_review, othello_review_free> {
     static Review watched(const ReviewOptions &given, Function function, Inputs... inputs) {
         auto options = detail::limited_by<othello_review_options>(given);
         options.preset = given.preset;
-        options.dealt_moves = given.dealt_moves;
+        if (given.dealt_moves) options.dealt_moves = *given.dealt_moves == 0 ? OTHELLO_NONE : *given.dealt_moves;
         if (given.exact_from) options.exact_from = *given.exact_from == 0 ? OTHELLO_NONE : *given.exact_from;
-        if (given.from_empties == 0) throw Error(OTHELLO_ERROR_OUT_OF_RANGE, "from_empties must be at least 1");
+        if (given.from_empties == 0) throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "from_empties must be at least 1");
         options.from_empties = given.from_empties;
         using Watcher = detail::Watcher<othello_move_review, std::uint32_t>;
         Watcher watcher(given.should_stop, given.on_move);

@@ -24,7 +24,6 @@ struct Limits {
     std::optional<std::uint64_t> nodes{};
     std::optional<std::chrono::milliseconds> time{};
     bool win_draw_loss = false;
-    const Canceller *canceller = nullptr;
     /// An exception from it stops the search, and is thrown on.
     std::function<void(const SearchResult &)> on_progress{};
     /// After this long, the search finishes the stage that it is in.
@@ -44,7 +43,6 @@ template <class Options, class Given> Options limited_by(const Given &limits) {
     if (limits.depth) options.depth = std::max<std::uint32_t>(*limits.depth, 1);
     if (limits.nodes) options.nodes = std::max<std::uint64_t>(*limits.nodes, 1);
     if (limits.time) options.milliseconds = milliseconds(*limits.time, 1);
-    if (limits.canceller) options.canceller = limits.canceller->get();
     return options;
 }
 
@@ -64,35 +62,34 @@ struct Searcher : detail::Owner<othello_searcher, othello_searcher_free> {
     }
     SearchResult solve(const Position &position) { return search(position, {}); }
     SearchResult search(const Position &position, const Limits &limits) {
-        return within(limits, [&](auto *options, auto *time) {
-            return detail::value<SearchResult>(othello_searcher_search_timed, get(), &position, options, time);
+        return within(limits, [&](auto *options) {
+            return detail::value<SearchResult>(othello_searcher_search, get(), &position, options);
         });
     }
     std::vector<SearchResult> analyse(const Position &position, const Limits &limits) {
-        return within(limits, [&](auto *options, auto *time) {
-            return detail::array<SearchResult>(othello_searcher_analyse_timed, get(), &position, options, time);
+        return within(limits, [&](auto *options) {
+            return detail::array<SearchResult>(othello_searcher_analyse, get(), &position, options);
         });
     }
 
   private:
     template <class Work>
-    static std::invoke_result_t<Work, othello_search_options *, othello_time_options *> within(const Limits &limits,
-                                                                                               Work work) {
+    static std::invoke_result_t<Work, othello_search_options *> within(const Limits &limits, Work work) {
         auto options = detail::limited_by<othello_search_options>(limits);
         options.win_draw_loss = limits.win_draw_loss;
-        auto time = defaults<othello_time_options>();
-        if (limits.soft_time) time.soft_milliseconds = detail::milliseconds(*limits.soft_time, 1);
-        if (limits.remaining) time.remaining_milliseconds = detail::milliseconds(*limits.remaining, 1);
-        time.increment_milliseconds = detail::milliseconds(limits.increment, 0);
-        if (time.increment_milliseconds > 0 && !limits.remaining) {
-            throw Error(OTHELLO_ERROR_OUT_OF_RANGE, "an increment needs the remaining time");
+        if (limits.soft_time) options.soft_milliseconds = detail::milliseconds(*limits.soft_time, 1);
+        options.has_clock = limits.remaining.has_value();
+        if (limits.remaining) options.remaining_milliseconds = detail::milliseconds(*limits.remaining, 0);
+        options.increment_milliseconds = detail::milliseconds(limits.increment, 0);
+        if (options.increment_milliseconds > 0 && !limits.remaining) {
+            throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "an increment needs the remaining time");
         }
         using Watcher = detail::Watcher<SearchResult>;
         Watcher watcher(limits.should_stop, limits.on_progress);
         options.context = &watcher;
         options.should_stop = Watcher::should_stop;
         if (limits.on_progress) options.on_progress = Watcher::report;
-        auto found = work(&options, limits.soft_time || limits.remaining ? &time : nullptr);
+        auto found = work(&options);
         watcher.rethrow();
         return found;
     }

@@ -46,7 +46,7 @@ static void set_up(void) {
     OK(othello_game_undo(good.game, NULL));
     OK(othello_record_new(good.game, &good.record));
     OK(othello_record_set_tag(good.record, "Scores", "D6:+0;"));
-    OK(othello_match_new_from_game(good.game, NULL, &good.match));
+    good.match = match_of((othello_match_options){.game = good.game});
     OK(othello_streak_new(&good.streak));
     OK(othello_thinking_new(&good.request, &good.thinking));
     OK(othello_canceller_new(&good.canceller));
@@ -95,7 +95,7 @@ static bool is_untouched(const void *bytes, size_t size) {
 static void reset(void) {
     memset(output, UNTOUCHED, sizeof output);
     memset(&size_output, UNTOUCHED, sizeof size_output);
-    FAILS(OTHELLO_ERROR_OUT_OF_RANGE, othello_move_format(424242, NULL, 0, NULL));
+    FAILS(OTHELLO_ERROR_INVALID_ARGUMENT, othello_move_format(424242, NULL, 0, NULL));
 }
 
 static void check_refusal(othello_error expected, othello_error error, const char *call) {
@@ -129,13 +129,13 @@ static void functions_without_error_numbers(void) {
 }
 
 static void values_at_the_edge(void) {
-    REFUSED(DATE, othello_date_from_unix_time(INT64_MAX, (void *)output));
-    REFUSED(DATE, othello_date_from_unix_time(INT64_MIN, (void *)output));
-    REFUSED(DATE, othello_date_add_days(&good.date, INT32_MAX));
-    REFUSED(DATE, othello_date_add_days(&good.date, INT32_MIN));
-    REFUSED(DATE, othello_date_parse("2027-02-29", (void *)output));
+    REFUSED(INVALID_ARGUMENT, othello_date_from_unix_time(INT64_MAX, (void *)output));
+    REFUSED(INVALID_ARGUMENT, othello_date_from_unix_time(INT64_MIN, (void *)output));
+    REFUSED(INVALID_ARGUMENT, othello_date_add_days(&good.date, INT32_MAX));
+    REFUSED(INVALID_ARGUMENT, othello_date_add_days(&good.date, INT32_MIN));
+    REFUSED(INVALID_ARGUMENT, othello_date_parse("2027-02-29", (void *)output));
     REFUSED(NOT_DAILY, othello_streak_record_match(good.streak, good.match, (void *)output));
-    REFUSED(OUT_OF_RANGE, othello_reader_new("f5", SIZE_MAX, NULL, (void *)output));
+    REFUSED(INVALID_ARGUMENT, othello_reader_new("f5", SIZE_MAX, NULL, (void *)output));
     REFUSED(IO, othello_match_load(".", (void *)output));
     REFUSED(IO, othello_reader_open(".", NULL, (void *)output));
 }

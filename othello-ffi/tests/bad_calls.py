@@ -10,7 +10,7 @@ Bad = tuple[str, str]
 
 NULL: Bad = ("NULL", "NULL")
 NOT_UTF8: Bad = (r'"f5\xff\xfe"', "UTF8")
-BAD_BOARDS = [("{3, 2, OTHELLO_BLACK}", "BOARD"), ("{1, 2, 2}", "OUT_OF_RANGE"), ("{1, 2, -1}", "OUT_OF_RANGE")]
+BAD_BOARDS = [("{3, 2, OTHELLO_BLACK}", "INVALID_ARGUMENT"), ("{1, 2, 2}", "INVALID_ARGUMENT"), ("{1, 2, -1}", "INVALID_ARGUMENT")]
 
 # The first and last value of each kind of number.
 RANGES = {
@@ -25,51 +25,46 @@ RANGES = {
 
 BAD_STRUCTS = {
     "position": BAD_BOARDS,
-    "date": [(date, "DATE") for date in ["{0, 0, 0}", "{2027, 13, 1}", "{2027, 2, 29}", "{INT32_MAX, 1, UINT32_MAX}"]],
-    "request": [(f"{{{board}, 0, 1}}", error) for board, error in BAD_BOARDS] + [("{{1, 2, 0}, 0, 0}", "OUT_OF_RANGE")],
+    "date": [(date, "INVALID_ARGUMENT") for date in ["{0, 0, 0}", "{2027, 13, 1}", "{2027, 2, 29}", "{INT32_MAX, 1, UINT32_MAX}"]],
+    "request": [(f"{{{board}, 0, 1}}", error) for board, error in BAD_BOARDS] + [("{{1, 2, 0}, 0, 0}", "INVALID_ARGUMENT")],
 }
 
 BAD_FIELDS = {
     "match_options": {
-        "OUT_OF_RANGE": [
+        "INVALID_ARGUMENT": [
             ".black = 6",
             ".black = OTHELLO_LEVEL(21)",
             ".white = -1",
             ".passes = 2",
             ".no_undo_while_thinking = 2",
-        ],
-        "OPTIONS": [".reserved = 1"],
-    },
-    "searcher_options": {
-        "OUT_OF_RANGE": [".threads = 65", ".threads = UINT32_MAX"],
-        "OUT_OF_MEMORY": [".hash_bytes = SIZE_MAX"],
-        "PARSE": ['.kernel = "mmx"'],
-        "UTF8": [f".kernel = {NOT_UTF8[0]}"],
-    },
-    "search_options": {"OUT_OF_RANGE": [".win_draw_loss = 2"]},
-    "time_options": {},
-    "set_up": {
-        "OUT_OF_RANGE": [
             ".handicap = 5",
-            ".handicap_for = 2",
+            ".black_handicap = 1, .white_handicap = 1",
             ".deal = 2",
             ".milliseconds = UINT64_MAX",
             ".increment_milliseconds = 1",
         ],
+        "OPTIONS": [".reserved = 1"],
     },
+    "searcher_options": {
+        "INVALID_ARGUMENT": [".threads = 65", ".threads = UINT32_MAX"],
+        "OUT_OF_MEMORY": [".hash_bytes = SIZE_MAX"],
+        "PARSE": ['.kernel = "mmx"'],
+        "UTF8": [f".kernel = {NOT_UTF8[0]}"],
+    },
+    "search_options": {"INVALID_ARGUMENT": [".win_draw_loss = 2", ".has_clock = 2"]},
     "review_options": {
-        "OUT_OF_RANGE": [
+        "INVALID_ARGUMENT": [
             ".exact_from = -2",
             ".exact_from = 65",
             ".from_empties = 65",
             ".preset = 3",
             ".dealt_moves = 65",
+            ".preset = OTHELLO_PRESET_QUICK, .depth = 1",
         ],
-        "OPTIONS": [".reserved = 1", ".preset = OTHELLO_PRESET_QUICK, .depth = 1"],
+        "OPTIONS": [".reserved = 1"],
     },
     "reader_options": {
-        "OUT_OF_RANGE": [".format = 8", ".format = -1"],
-        "BOARD": [".start = &(othello_position){1, 1, 0}"],
+        "INVALID_ARGUMENT": [".format = 8", ".format = -1", ".start = &(othello_position){1, 1, 0}"],
         "UTF8": [f".column = {NOT_UTF8[0]}", f".encoding = {NOT_UTF8[0]}"],
         "NULL": [".players_size = 1", ".tournaments_size = 1"],
         "PARSE": ['.players = "?", .players_size = 1', '.encoding = "klingon"'],
@@ -79,6 +74,7 @@ BAD_FIELDS = {
 # Arguments that have no bad value, or only one that depends on another argument.
 GOOD_ONLY = {"seed": "0", "seconds": "0", "days": "0", "milliseconds": "0", "size": "2", "path_count": "1"}
 GOOD_ONLY |= {"should_stop": "NULL", "context": "NULL", "needed": "&size_output", "now": "0", "length": "1"}
+GOOD_ONLY |= {"last_played": "NULL"}
 
 
 def bad_options(noun: str) -> list[Bad]:
@@ -96,7 +92,7 @@ def text_values(function: Function, name: str) -> tuple[str, list[Bad]]:
         return '"good.pgn"', [NULL, NOT_UTF8, ('"no-such-folder/file"', "FILE_NOT_FOUND")]
     if name in ("text", "transcript", "result"):
         is_save = function.name in ("othello_match_parse", "othello_streak_parse")
-        return '""', [NULL, NOT_UTF8, ('"?!"', "SAVE_DAMAGED" if is_save else "PARSE")]
+        return '""', [NULL, NOT_UTF8, ('"what"', "SAVE_DAMAGED" if is_save else "PARSE")]
     return '"Event"', [NULL, NOT_UTF8]
 
 
@@ -110,21 +106,21 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
         return GOOD_ONLY[name], []
     if kind in RANGES:
         first, last = RANGES[kind]
-        return str(first), [(str(bad), "OUT_OF_RANGE") for bad in (first - 1, last + 1, first + 256, "INT32_MIN")]
+        return str(first), [(str(bad), "INVALID_ARGUMENT") for bad in (first - 1, last + 1, first + 256, "INT32_MIN")]
     if name == "past_games":
         bad_games = [
-            (f"&(othello_past_game){{{fields}}}", "OUT_OF_RANGE") for fields in ("OTHELLO_LEVEL(0), 0", "1, 3")
+            (f"&(othello_past_game){{{fields}}}", "INVALID_ARGUMENT") for fields in ("OTHELLO_LEVEL(0), 0", "1, 3")
         ]
         return "&(othello_past_game){1, 0}", [NULL, *bad_games]
     if name in ("index", "ply"):
-        return "0", [("1", "OUT_OF_RANGE"), ("SIZE_MAX", "OUT_OF_RANGE")]
+        return "0", [("1", "INVALID_ARGUMENT"), ("SIZE_MAX", "INVALID_ARGUMENT")]
     if name == "capacity":
         # The good game has no puzzle, and the book lacks the good position, so any buffer is long enough.
         return "32", [] if function.name in ("othello_puzzle_find", "othello_book_get_moves") else [
             ("0", "SHORT_BUFFER")
         ]
     if name.endswith("_empties"):
-        return "8", [("1", "OUT_OF_RANGE"), ("21", "OUT_OF_RANGE")]
+        return "8", [("1", "INVALID_ARGUMENT"), ("21", "INVALID_ARGUMENT")]
     if name == "count":
         return "&size_output", [NULL]
     if name == "paths":
@@ -134,7 +130,7 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
         return text_values(function, name)
     if kind == "const void *":
         return '"f5"', [NULL]
-    if name in ("options", "time", "set_up"):
+    if name == "options":
         return "NULL", bad_options(noun)
     if name != "out" and noun in BAD_STRUCTS:
         return f"&good.{noun}", null + [(f"&(othello_{noun}){value}", error) for value, error in BAD_STRUCTS[noun]]

@@ -44,6 +44,25 @@ static inline othello_game *game_of(const char *transcript) {
     return game;
 }
 
+static inline othello_match *match_of(othello_match_options options) {
+    othello_match *match;
+    options.size = sizeof options;
+    OK(othello_match_new(&options, &match));
+    return match;
+}
+
+static inline othello_match_state state_of(const othello_match *match) {
+    othello_match_state state;
+    OK(othello_match_get_state(match, &state));
+    return state;
+}
+
+static inline othello_error_fields last_fields(void) {
+    othello_error_fields fields;
+    OK(othello_error_get_fields(&fields));
+    return fields;
+}
+
 static inline othello_position position_of(const char *text) {
     othello_position position;
     OK(othello_position_parse(text, &position));

@@ -13,19 +13,21 @@ static void a_blunder_has_a_grade_a_line_and_a_reason(othello_searcher *searcher
     othello_game *game = game_of(WIPE_OUT);
     othello_review *review = review_of(searcher, game, (othello_review_options){.preset = OTHELLO_PRESET_QUICK});
     othello_record *record, *annotated;
-    othello_advice advice;
-    float black, white;
+    othello_move_review moves[9];
+    othello_side_review black, white;
     char text[4096];
-    OK(othello_review_get_advice(review, 7, &advice));
-    CHECK(advice.grade == OTHELLO_GRADE_BLUNDER && !advice.is_dealt && advice.played_line_length == 2);
-    CHECK(advice.line_length > 0 && advice.line[0] != advice.played_line[0] && advice.reason_count > 0);
-    CHECK(advice.reasons[0].kind == OTHELLO_REASON_ALLOWS_WIPE_OUT);
-    CHECK(strcmp(advice.reasons[0].text, "b4 allows a wipe-out") == 0);
+    size_t count;
+    OK(othello_review_get_moves(review, moves, 9, &count));
+    const othello_move_review reviewed = moves[7];
+    CHECK(reviewed.grade == OTHELLO_GRADE_BLUNDER && !reviewed.is_dealt && reviewed.played_line_length == 2);
+    CHECK(reviewed.line_length > 0 && reviewed.line[0] != reviewed.played_line[0] && reviewed.reason_count > 0);
+    CHECK(reviewed.reasons[0].kind == OTHELLO_REASON_ALLOWS_WIPE_OUT);
+    CHECK(strcmp(reviewed.reasons[0].text, "b4 allows a wipe-out") == 0);
     OK(othello_review_get_comment(review, 7, text, sizeof text, NULL));
     CHECK(strstr(text, "Blunder: b4 loses ~") == text);
-    OK(othello_review_get_accuracy(review, OTHELLO_BLACK, &black));
-    OK(othello_review_get_accuracy(review, OTHELLO_WHITE, &white));
-    CHECK(0 < white && white < black && black <= 100);
+    OK(othello_review_get_side(review, OTHELLO_BLACK, &black));
+    OK(othello_review_get_side(review, OTHELLO_WHITE, &white));
+    CHECK(0 < white.accuracy && white.accuracy < black.accuracy && black.accuracy <= 100);
 
     OK(othello_record_new(game, &record));
     OK(othello_review_annotate(review, record, &annotated));
@@ -52,27 +54,31 @@ static void dealt_moves_cost_nothing(othello_searcher *searcher) {
     othello_game *game;
     othello_side_review side;
     OK(othello_record_parse("[Variant \"xot\"] 1. d3 c3 2. e6 e3 3. c4 f6 4. d2 c5", &record));
-    OK(othello_record_get_dealt_moves(record, &options.dealt_moves));
     OK(othello_record_copy_game(record, &game));
     othello_review *review = review_of(searcher, game, options);
     OK(othello_review_get_side(review, OTHELLO_BLACK, &side));
-    CHECK(options.dealt_moves == 8 && side.move_count == 0 && total == 0);
+    CHECK(side.move_count == 0 && total == 0);
+    othello_review_free(review);
+    options.dealt_moves = OTHELLO_NONE;
+    review = review_of(searcher, game, options);
+    OK(othello_review_get_side(review, OTHELLO_BLACK, &side));
+    CHECK(side.move_count == 4);
     othello_review_free(review);
     othello_game_free(game);
     othello_record_free(record);
 }
 
-static void a_puzzle_is_solved_by_its_hint(othello_searcher *searcher) {
+static void a_puzzle_is_solved_by_its_hint(void) {
     othello_puzzle puzzle, again, found[19];
     othello_review *hint;
-    othello_advice advice;
+    othello_move_review reviewed;
     othello_attempt attempt;
     othello_game *game;
     size_t count;
     OK(othello_puzzle_from_seed(7, 8, 10, &puzzle));
-    OK(othello_review_new_hint(searcher, &puzzle.position, NULL, &hint));
-    OK(othello_review_get_advice(hint, 0, &advice));
-    CHECK(advice.line[0] == puzzle.solution[0] && advice.reasons[0].kind == OTHELLO_REASON_ONLY_WIN);
+    OK(othello_review_new_hint(&puzzle.position, NULL, &hint));
+    OK(othello_review_get_moves(hint, &reviewed, 1, &count));
+    CHECK(reviewed.line[0] == puzzle.solution[0] && reviewed.reasons[0].kind == OTHELLO_REASON_ONLY_WIN);
     CHECK(puzzle.margin > 0 && puzzle.difficulty >= 1 && puzzle.difficulty <= 5);
     othello_review_free(hint);
 
@@ -108,6 +114,6 @@ void test_coach(void) {
     OK(othello_searcher_new(&small, &searcher));
     a_blunder_has_a_grade_a_line_and_a_reason(searcher);
     dealt_moves_cost_nothing(searcher);
-    a_puzzle_is_solved_by_its_hint(searcher);
+    a_puzzle_is_solved_by_its_hint();
     othello_searcher_free(searcher);
 }

@@ -1,18 +1,5 @@
 #include "check.h"
 
-static othello_match *match_of(othello_match_options options) {
-    othello_match *match;
-    options.size = sizeof options;
-    OK(othello_match_new(&options, &match));
-    return match;
-}
-
-static othello_match_state state_of(const othello_match *match) {
-    othello_match_state state;
-    OK(othello_match_get_state(match, &state));
-    return state;
-}
-
 static void a_turn_reports_its_events_and_can_be_taken_back(void) {
     othello_match *match = match_of((othello_match_options){.white = OTHELLO_TIER_CLUB, .seed = 7});
     othello_events events;
@@ -39,11 +26,9 @@ static void a_turn_reports_its_events_and_can_be_taken_back(void) {
 
 static void passes_are_automatic_or_confirmed(void) {
     othello_game *game = game_of(BLOCKED);
-    othello_match_options options = {.size = sizeof options, .passes = OTHELLO_PASSES_CONFIRMED};
-    othello_match *automatic, *confirmed;
+    othello_match *automatic = match_of((othello_match_options){.game = game});
+    othello_match *confirmed = match_of((othello_match_options){.game = game, .passes = OTHELLO_PASSES_CONFIRMED});
     othello_events events;
-    OK(othello_match_new_from_game(game, NULL, &automatic));
-    OK(othello_match_new_from_game(game, &options, &confirmed));
     CHECK(state_of(automatic).position.turn == OTHELLO_WHITE && state_of(automatic).person == OTHELLO_NONE);
     CHECK(state_of(confirmed).status == OTHELLO_STATUS_PERSON_TO_PASS);
     OK(othello_match_play(confirmed, OTHELLO_PASS, &events));
@@ -101,14 +86,14 @@ static void thinking_runs_in_the_background(void) {
     othello_match_free(match);
 }
 
-static void a_hint_is_masters_move(void) {
+static void a_hint_is_the_best_move(void) {
     othello_position ending = position_of(ENDING);
     othello_game *game;
     othello_match *match;
     othello_request request;
     othello_move move;
     OK(othello_game_new(&ending, &game));
-    OK(othello_match_new_from_game(game, NULL, &match));
+    match = match_of((othello_match_options){.game = game});
     OK(othello_match_get_hint(match, &move));
     OK(othello_match_get_hint_request(match, OTHELLO_TIER_CASUAL, &request));
     CHECK(move == A7 && request.tier == OTHELLO_TIER_CASUAL && request.position.black == ending.black);
@@ -200,12 +185,36 @@ static void the_daily_game_feeds_a_streak(void) {
     othello_match_free(match);
 }
 
+static void yesterdays_game_resumes_only_once_it_is_begun(void) {
+    const othello_date date = {2027, 1, 1}, next = {2027, 1, 2};
+    const int64_t midnight = 1798848000;
+    othello_match *match;
+    othello_streak *streak;
+    othello_daily_standing standing;
+    bool resumes;
+    OK(othello_streak_new(&streak));
+    OK(othello_match_new_daily(&date, OTHELLO_PASSES_AUTOMATIC, &match));
+    OK(othello_match_resumes_for(match, streak, &next, &resumes));
+    CHECK(!resumes);
+    if (!state_of(match).playable) OK(othello_match_play_computer(match, NULL));
+    for (othello_move move = 0; othello_match_play(match, move, NULL); move++) continue;
+    OK(othello_match_resumes_for(match, streak, &next, &resumes));
+    OK(othello_match_get_daily_standing(match, streak, midnight, NULL, &standing));
+    CHECK(resumes && standing.stays && standing.streak == 0 && standing.if_won == OTHELLO_STREAK_STARTED);
+    OK(othello_streak_record_verdict(streak, &date, OTHELLO_VERDICT_WIN, NULL));
+    OK(othello_match_resumes_for(match, streak, &next, &resumes));
+    CHECK(!resumes);
+    othello_streak_free(streak);
+    othello_match_free(match);
+}
+
 void test_matches(void) {
+    yesterdays_game_resumes_only_once_it_is_begun();
     a_turn_reports_its_events_and_can_be_taken_back();
     passes_are_automatic_or_confirmed();
     options_may_come_from_a_later_header();
     thinking_runs_in_the_background();
-    a_hint_is_masters_move();
+    a_hint_is_the_best_move();
     a_match_survives_text_and_a_file();
     the_daily_game_feeds_a_streak();
 }

@@ -186,11 +186,11 @@ static void reading_goes_on_after_a_bad_record(void) {
     OK(othello_reader_new(text, strlen(text), NULL, &reader));
     FAILS(OTHELLO_ERROR_FLIPS_NOTHING, othello_reader_next(reader, &record));
     OK(othello_reader_get_state(reader, &state));
-    CHECK(state.record_number == 1 && state.fault_line == 1 && state.fault_move == 2);
+    CHECK(state.record_number == 1 && last_fields().line == 1 && last_fields().move_number == 2);
     record = next(reader);
     check_moves(record, "e6f4");
     OK(othello_reader_get_state(reader, &state));
-    CHECK(state.fault_line == 0);
+    CHECK(state.record_number == 2);
     othello_record_free(record);
     othello_reader_free(reader);
 }

@@ -69,8 +69,8 @@ static void a_clock_or_a_soft_time_ends_a_search(othello_searcher *searcher) {
     const othello_position position = start();
     othello_search_result result, results[4];
     size_t count;
-    othello_time_options times[] = {
-        {.remaining_milliseconds = 0},
+    othello_search_options times[] = {
+        {.has_clock = 1},
         {.remaining_milliseconds = 200, .increment_milliseconds = 10},
         {.soft_milliseconds = 1},
         {.remaining_milliseconds = UINT32_MAX, .soft_milliseconds = 1},
@@ -78,19 +78,18 @@ static void a_clock_or_a_soft_time_ends_a_search(othello_searcher *searcher) {
     };
     for (int i = 0; i < 5; i++) {
         times[i].size = sizeof times[i];
-        OK(othello_searcher_search_timed(searcher, &position, NULL, &times[i], &result));
-        OK(othello_searcher_analyse_timed(searcher, &position, NULL, &times[i], results, 4, &count));
+        OK(othello_searcher_search(searcher, &position, &times[i], &result));
+        OK(othello_searcher_analyse(searcher, &position, &times[i], results, 4, &count));
         CHECK(result.accuracy == OTHELLO_ACCURACY_ESTIMATE && result.best_move != OTHELLO_NONE && count == 4);
     }
 
     /* With time to spare, the other limits decide. */
-    const othello_search_options options = {.size = sizeof options, .depth = 5};
-    const othello_time_options ample[] = {
-        {.size = sizeof *ample, .remaining_milliseconds = UINT32_MAX},
-        {.size = sizeof *ample, .soft_milliseconds = UINT32_MAX},
+    const othello_search_options ample[] = {
+        {.size = sizeof *ample, .depth = 5, .remaining_milliseconds = UINT32_MAX},
+        {.size = sizeof *ample, .depth = 5, .soft_milliseconds = UINT32_MAX},
     };
     for (int i = 0; i < 2; i++) {
-        OK(othello_searcher_search_timed(searcher, &position, &options, &ample[i], &result));
+        OK(othello_searcher_search(searcher, &position, &ample[i], &result));
         CHECK(result.depth == 5);
     }
 }
@@ -142,16 +141,14 @@ static void another_thread_cancels(othello_searcher *searcher) {
     othello_canceller *canceller;
     othello_search_result result;
     pthread_t thread;
-    bool is_cancelled;
     OK(othello_canceller_new(&canceller));
-    OK(othello_canceller_is_cancelled(canceller, &is_cancelled));
-    CHECK(!is_cancelled);
-    othello_search_options options = {.size = sizeof options, .canceller = canceller};
+    CHECK(!othello_canceller_is_cancelled(canceller) && !othello_canceller_is_cancelled(NULL));
+    othello_search_options options = {
+        .size = sizeof options, .should_stop = othello_canceller_is_cancelled, .context = canceller};
     CHECK(pthread_create(&thread, NULL, cancel, canceller) == 0);
     OK(othello_searcher_search(searcher, &position, &options, &result));
     CHECK(pthread_join(thread, NULL) == 0);
-    OK(othello_canceller_is_cancelled(canceller, &is_cancelled));
-    CHECK(is_cancelled && result.best_move != OTHELLO_NONE);
+    CHECK(othello_canceller_is_cancelled(canceller) && result.best_move != OTHELLO_NONE);
     othello_canceller_free(canceller);
 }
 
@@ -218,7 +215,8 @@ static void a_review_can_be_narrowed_and_stopped(othello_searcher *searcher) {
     OK(othello_canceller_cancel(canceller));
     CHECK(moves_reviewed(searcher, watched, false) == 3);
     CHECK(moves_reviewed(searcher, (othello_review_options){.from_empties = 53}, true) == 2);
-    CHECK(moves_reviewed(searcher, (othello_review_options){.canceller = canceller}, false) == 0);
+    const othello_review_options cancelled = {.should_stop = othello_canceller_is_cancelled, .context = canceller};
+    CHECK(moves_reviewed(searcher, cancelled, false) == 0);
     othello_canceller_free(canceller);
 }
 

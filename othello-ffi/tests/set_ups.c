@@ -2,20 +2,6 @@
 
 #include "check.h"
 
-static othello_match *set_up_match(othello_player white, othello_set_up set_up) {
-    const othello_match_options options = {.size = sizeof options, .white = white, .seed = 7};
-    othello_match *match;
-    set_up.size = sizeof set_up;
-    OK(othello_match_new_set_up(NULL, &options, &set_up, &match));
-    return match;
-}
-
-static othello_match_details details_of(const othello_match *match) {
-    othello_match_details details;
-    OK(othello_match_get_details(match, &details));
-    return details;
-}
-
 static othello_match *saved_and_loaded(othello_match *match) {
     char saved[1024];
     OK(othello_match_format(match, saved, sizeof saved, NULL));
@@ -32,7 +18,7 @@ static void a_level_is_taken_as_a_tier(void) {
     CHECK(low < club && club == 1600 && club < high && OTHELLO_LEVEL(7) == 107);
     TEXT("Level 7", othello_tier_format, OTHELLO_LEVEL(7));
     TEXT("", othello_tier_format_alias, OTHELLO_LEVEL(20));
-    FAILS(OTHELLO_ERROR_OUT_OF_RANGE, othello_tier_get_rating(OTHELLO_LEVEL(21), &high));
+    FAILS(OTHELLO_ERROR_INVALID_ARGUMENT, othello_tier_get_rating(OTHELLO_LEVEL(21), &high));
     CHECK(strcmp(othello_error_get_detail(), "expected a level from 1 to 20, not 21") == 0);
 
     const othello_past_game win = {OTHELLO_LEVEL(6), OTHELLO_VERDICT_WIN};
@@ -43,8 +29,12 @@ static void a_level_is_taken_as_a_tier(void) {
 }
 
 static void a_timed_handicapped_match_against_a_level(void) {
-    const othello_set_up set_up = {.handicap = 2, .deal = 1, .deal_seed = 4, .milliseconds = 300000, .increment_milliseconds = 3000};
-    othello_match *match = set_up_match(OTHELLO_LEVEL(7), set_up);
+    othello_match *match = match_of((othello_match_options){.white = OTHELLO_LEVEL(7),
+                                                            .seed = 7,
+                                                            .handicap = 2,
+                                                            .deal = 1,
+                                                            .milliseconds = 300000,
+                                                            .increment_milliseconds = 3000});
     othello_match_state state;
     uint64_t now = 0, left[2] = {300000, 300000};
     OK(othello_match_tick(match, now, NULL));
@@ -62,41 +52,38 @@ static void a_timed_handicapped_match_against_a_level(void) {
         left[state.position.turn] -= 1000;
         match = saved_and_loaded(match);
     }
-    const othello_match_details details = details_of(match);
-    CHECK(details.ending == OTHELLO_ENDING_PLAYED_OUT && memcmp(details.milliseconds_left, left, sizeof left) == 0);
-    CHECK(details.milliseconds == 300000 && details.increment_milliseconds == 3000 && details.dealt_moves == 8);
-    CHECK(details.handicap == 2 && details.handicap_for == OTHELLO_BLACK && state.position.black & bit(A1));
-    CHECK(details.players[OTHELLO_WHITE] == OTHELLO_LEVEL(7) && state.players[OTHELLO_WHITE] == OTHELLO_TIER_CASUAL);
+    CHECK(state.ending == OTHELLO_ENDING_PLAYED_OUT && memcmp(state.milliseconds_left, left, sizeof left) == 0);
+    CHECK(state.milliseconds == 300000 && state.increment_milliseconds == 3000 && state.dealt_moves == 8);
+    CHECK(state.handicap == 2 && state.handicap_for == OTHELLO_BLACK && state.position.black & bit(A1));
+    CHECK(state.players[OTHELLO_WHITE] == OTHELLO_LEVEL(7));
     othello_match_free(match);
 }
 
 static void a_clock_pauses_never_runs_backwards_and_runs_out(void) {
-    othello_match *match = set_up_match(OTHELLO_PERSON, (othello_set_up){.milliseconds = 1000});
+    othello_match *match = match_of((othello_match_options){.milliseconds = 1000});
     othello_events events;
     OK(othello_match_tick(match, 500, NULL));
     FAILS(OTHELLO_ERROR_CLOCK_RAN_BACKWARDS, othello_match_tick(match, 499, NULL));
     OK(othello_match_pause(match, 900, &events));
-    CHECK(events.count == 0 && details_of(match).is_paused && details_of(match).milliseconds_left[0] == 600);
+    CHECK(events.count == 0 && state_of(match).is_paused && state_of(match).milliseconds_left[0] == 600);
     FAILS(OTHELLO_ERROR_PAUSED, othello_match_play(match, F5, NULL));
     OK(othello_match_resume(match, 0));
     OK(othello_match_tick(match, 600, &events));
     CHECK(events.count == 1 && events.items[0].kind == OTHELLO_EVENT_ENDED && events.items[0].color == OTHELLO_WHITE);
-    CHECK(details_of(match).ending == OTHELLO_ENDING_OUT_OF_TIME);
+    CHECK(state_of(match).ending == OTHELLO_ENDING_OUT_OF_TIME);
     othello_match_free(match);
 }
 
 static void a_resignation_shows_in_the_outcome_and_the_record(void) {
-    othello_match *match = set_up_match(OTHELLO_LEVEL(2), (othello_set_up){0});
-    othello_outcome outcome;
+    othello_match *match = match_of((othello_match_options){.white = OTHELLO_LEVEL(2)});
     othello_record *record;
     FAILS(OTHELLO_ERROR_NO_CLOCK, othello_match_pause(match, 0, NULL));
-    FAILS(OTHELLO_ERROR_UNFINISHED, othello_match_get_outcome(match, &outcome));
-    CHECK(details_of(match).ending == OTHELLO_NONE && details_of(match).handicap_for == OTHELLO_NONE);
+    CHECK(state_of(match).ending == OTHELLO_NONE && state_of(match).handicap_for == OTHELLO_NONE);
     OK(othello_match_resign(match, OTHELLO_BLACK, NULL));
     match = saved_and_loaded(match);
-    OK(othello_match_get_outcome(match, &outcome));
+    const othello_outcome outcome = state_of(match).outcome;
     CHECK(outcome.winner == OTHELLO_WHITE && outcome.scores[OTHELLO_WHITE] == 64 && outcome.discs[OTHELLO_WHITE] == 2);
-    CHECK(details_of(match).ending == OTHELLO_ENDING_RESIGNED);
+    CHECK(state_of(match).ending == OTHELLO_ENDING_RESIGNED);
     OK(othello_match_copy_record(match, &record));
     TEXT("resignation", othello_record_get_tag, record, "Termination");
     othello_record_free(record);
@@ -104,10 +91,10 @@ static void a_resignation_shows_in_the_outcome_and_the_record(void) {
 }
 
 static void a_game_that_began_otherwise_takes_no_handicap(void) {
-    const othello_set_up set_up = {.size = sizeof set_up, .handicap = 1};
     othello_game *game = game_of("f5");
+    const othello_match_options options = {.size = sizeof options, .handicap = 1, .game = game};
     othello_match *match;
-    FAILS(OTHELLO_ERROR_OTHER_START, othello_match_new_set_up(game, NULL, &set_up, &match));
+    FAILS(OTHELLO_ERROR_OTHER_START, othello_match_new(&options, &match));
     othello_game_free(game);
 }
 

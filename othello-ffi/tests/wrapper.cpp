@@ -72,7 +72,9 @@ static void daily() {
     streak.save("wrapper-streak.txt");
     CHECK(Streak::parse(Streak::load("wrapper-streak.txt").to_string()).state(date).current == 1);
     CHECK(today().year >= 2020);
-    CHECK(Match::daily({2027, 1, 1}).resumes_on({2027, 1, 1}) && !Match::daily({2027, 1, 1}).resumes_on({2027, 1, 2}));
+    const Match unplayed = Match::daily(date);
+    CHECK(resumes_for(unplayed, Streak(), date) && !resumes_for(unplayed, Streak(), {2027, 1, 2}));
+    CHECK(daily_standing(unplayed, streak, 1798761600).stays && !daily_standing(unplayed, streak, 1798848000, 0).stays);
 }
 
 static Searcher small_searcher() {
@@ -93,7 +95,7 @@ static void search() {
     limits[0].depth = 0;
     limits[1].nodes = 0;
     limits[2].time = 0ms;
-    limits[3].canceller = &canceller;
+    limits[3].should_stop = std::ref(canceller);
     limits[3].on_progress = [&](const SearchResult &) { canceller.cancel(); };
     limits[4].on_progress = [](const SearchResult &) { throw Error(-7, "from the callback"); };
     for (int i = 0; i < 5; i++) CHECK(error_of([&] { searcher.search({}, limits[i]); }) == (i < 4 ? OTHELLO_OK : -7));
@@ -103,7 +105,7 @@ static void search() {
     timed[1].soft_time = 0ms;
     timed[2].increment = 1s;
     CHECK(searcher.search({}, timed[0]).best_move != OTHELLO_NONE && searcher.analyse({}, timed[1]).size() == 4);
-    CHECK(error_of([&] { searcher.search({}, timed[2]); }) == OTHELLO_ERROR_OUT_OF_RANGE);
+    CHECK(error_of([&] { searcher.search({}, timed[2]); }) == OTHELLO_ERROR_INVALID_ARGUMENT);
     CHECK(searcher.evaluate(Game(WIPE_OUT).position()) == -64);
 
     const Review review(searcher, Game("d1", ending));
@@ -131,16 +133,18 @@ static void records() {
 
 static void levels_and_clocks() {
     auto options = defaults<othello_match_options>();
-    auto set_up = defaults<othello_set_up>();
     options.white = OTHELLO_LEVEL(4);
-    set_up.milliseconds = 1000;
-    Match match(options, set_up);
+    options.milliseconds = 1000;
+    Match match(options);
     match.resume(0);
-    CHECK(match.tick(100).empty() && match.pause(400).empty() && match.details().milliseconds_left[0] == 600);
-    CHECK(!match.outcome() && match.resign(Color::black).size() == 1 && match.outcome()->winner == OTHELLO_WHITE);
+    CHECK(error_of([&] { match.play_as(Color::white, F5, 50); }) == parse_error("out_of_turn"));
+    CHECK(match.tick(100).empty() && match.play_as(Color::black, F5, 400).size() == 2 && match.pause(500).empty());
+    CHECK(match.state().milliseconds_left[0] == 600 && match.state().milliseconds_left[1] == 900);
+    CHECK(match.resign(Color::black).size() == 1 && match.state().outcome.winner == OTHELLO_WHITE);
+    CHECK(match.state_json().find(R"("computer":"level 4")") != std::string::npos);
     CHECK(Record(match).player(Color::white) == tier_name(level(4)));
     CHECK(rating(suggest_level({{options.white, OTHELLO_VERDICT_LOSS}})) < rating(level(4)));
-    CHECK(error_of([] { level(21); }) == OTHELLO_ERROR_OUT_OF_RANGE);
+    CHECK(error_of([] { level(21); }) == OTHELLO_ERROR_INVALID_ARGUMENT);
 }
 
 static void versions() {
@@ -152,7 +156,7 @@ static void versions() {
     !OTHELLO_VERSION_AT_LEAST(OTHELLO_VERSION_MAJOR, OTHELLO_VERSION_MINOR, OTHELLO_VERSION_PATCH)
 #error "versions compare wrongly"
 #endif
-    CHECK(error_message(OTHELLO_ERROR_OCCUPIED).find("occupied") != std::string::npos);
+    CHECK(error_message(OTHELLO_ERROR_OCCUPIED) == "the square has a disc");
     CHECK(tier_alias(Tier::club) == "Advanced" && tier_version(Tier::club) == 1 && is_available(Tier::master));
 }
 
@@ -168,10 +172,18 @@ static void symmetries_and_histories() {
     game.play_after_any_pass(square);
     CHECK(game.undo() == square && game.undo() == OTHELLO_PASS && game.start() == Position());
     CHECK(game.undone_moves() == std::vector<Move>({OTHELLO_PASS, square}));
-    CHECK(Match(game, defaults<othello_match_options>()).transcript() == BLOCKED);
-    auto handicap = defaults<othello_set_up>();
-    handicap.handicap = 1;
-    CHECK(error_of([&] { Match(game, defaults<othello_match_options>(), handicap); }) == OTHELLO_ERROR_OTHER_START);
+    auto options = defaults<othello_match_options>();
+    options.game = game.get();
+    CHECK(Match(options).transcript() == BLOCKED);
+    options.handicap = 1;
+    CHECK(error_of([&] { Match{options}; }) == OTHELLO_ERROR_OTHER_START);
+}
+
+static void an_error_says_where() try {
+    Game("f5d6a1").undo();
+    CHECK(false);
+} catch (const Error &error) {
+    CHECK(error.name() == "flips_nothing" && error.fields().square == A1 && error.fields().move_number == 3);
 }
 
 static void dates() {
@@ -208,27 +220,26 @@ static void coaching() {
     options.dealt_moves = 2;
     options.on_move = [&](const othello_move_review &, std::uint32_t left) { remaining.push_back(left); };
     const Review review(searcher, game, options);
-    CHECK(remaining.size() == 9 && remaining.back() == 0 && review.advice(1).is_dealt && !review.advice(2).is_dealt);
-    CHECK(review.advice(7).grade == OTHELLO_GRADE_BLUNDER && review.comment(7).rfind("Blunder: b4", 0) == 0);
-    CHECK(review.accuracy(Color::white) < review.accuracy(Color::black));
+    CHECK(remaining.size() == 9 && remaining.back() == 0 && review.moves()[1].is_dealt && !review.moves()[2].is_dealt);
+    CHECK(review.moves()[7].grade == OTHELLO_GRADE_BLUNDER && review.comment(7).rfind("Blunder: b4", 0) == 0);
+    CHECK(review.side(Color::white).accuracy < review.side(Color::black).accuracy);
     CHECK(review.annotate(Record(game)).comment(7) == review.comment(7));
 
     Canceller canceller;
-    options.canceller = &canceller;
+    options.should_stop = std::ref(canceller);
     options.on_move = [&](const othello_move_review &, std::uint32_t) { canceller.cancel(); };
     CHECK(!Review(searcher, game, options).is_complete() && canceller.is_cancelled());
-    options.canceller = nullptr;
+    options.should_stop = {};
     options.on_move = [](const othello_move_review &, std::uint32_t) { throw Error(-7, "from the callback"); };
     CHECK(error_of([&] { Review(searcher, game, options); }) == -7);
     options.preset = OTHELLO_PRESET_QUICK;
-    CHECK(error_of([&] { Review(searcher, game, options); }) == OTHELLO_ERROR_OPTIONS);
+    CHECK(error_of([&] { Review(searcher, game, options); }) == OTHELLO_ERROR_INVALID_ARGUMENT);
 
     ReviewOptions unsolved;
     unsolved.depth = 1;
     unsolved.exact_from = 0;
-    searcher.clear();
-    CHECK(!Review::hint(searcher, Position(ENDING), unsolved).moves().at(0).is_exact);
-    CHECK(Review::hint(searcher, Position(ENDING)).advice(0).line[0] == A7);
+    CHECK(!Review::hint(Position(ENDING), unsolved).moves().at(0).is_exact);
+    CHECK(Review::hint(Position(ENDING)).moves().at(0).line[0] == A7);
 }
 
 static void puzzles() {
@@ -271,6 +282,7 @@ static void openings() {
 
 int main() try {
     versions();
+    an_error_says_where();
     rules();
     matches();
     levels_and_clocks();

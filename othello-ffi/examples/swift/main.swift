@@ -26,8 +26,8 @@ func personsTurn(in match: Match) {
 }
 
 do {
-    let match = Match(white: try Tier(CommandLine.arguments.dropFirst().first ?? "club"))
-    while match.status != .over {
+    let match = Match(white: try Opponent(CommandLine.arguments.dropFirst().first ?? "club"))
+    while match.state.status != .over {
         if let request = match.request {
             let move = try await request.answer()
             try match.accept(move, for: request)
@@ -37,7 +37,7 @@ do {
         }
     }
     draw(match.position)
-    print("Game over: \(match.discCount(of: .black))-\(match.discCount(of: .white))")
+    print("Game over: \(match.state.black.discCount)-\(match.state.white.discCount)")
 } catch {
     FileHandle.standardError.write(Data("error: \(error)\n".utf8))
     exit(1)

@@ -1,26 +1,15 @@
 @_exported import COthello
 
-/// A refusal or a failure. It has changed nothing.
-public struct OthelloError: Error, Hashable, CustomStringConvertible {
-    /// One of the `OTHELLO_ERROR_` numbers.
-    public let code: Int32
-    /// The particulars, such as `a1 would flip nothing`.
-    public let description: String
-
-    /// What `code` means, without the particulars.
-    public var message: String { String(cString: othello_error_get_message(code)) }
-}
-
 /// The C library that this package runs on.
 public enum OthelloLibrary {
-    /// Its release, such as `0.1.0`.
+    /// Its release, such as `0.2.0`.
     public static var version: String { String(cString: othello_library_get_version()) }
     /// The instruction set in use, such as `neon`. All give the same moves.
     public static var kernel: String { String(cString: othello_library_get_kernel()) }
 }
 
 func check(_ error: othello_error) throws {
-    if error != OTHELLO_OK { throw OthelloError(code: error, description: String(cString: othello_error_get_detail())) }
+    if error != OTHELLO_OK { throw OthelloError(last: error) }
 }
 
 /// Calls a C function that has one output.
@@ -66,6 +55,11 @@ func prefix<T, Tuple>(_ count: UInt32, of tuple: Tuple) -> [T] {
     withUnsafeBytes(of: tuple) { Array($0.bindMemory(to: T.self).prefix(Int(count))) }
 }
 
+/// The text in such an array.
+func string<Tuple>(in tuple: Tuple) -> String {
+    withUnsafeBytes(of: tuple) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+}
+
 func sizeField<T>(of options: T) -> UInt32 {
     UInt32(MemoryLayout<T>.stride)
 }
@@ -78,13 +72,13 @@ func known<T>(_ value: T?) throws -> T {
     return value
 }
 
-func outOfRange(_ description: String) -> OthelloError {
-    OthelloError(code: OTHELLO_ERROR_OUT_OF_RANGE, description: description)
+func invalidArgument(_ description: String) -> OthelloError {
+    OthelloError(code: OTHELLO_ERROR_INVALID_ARGUMENT, description: description)
 }
 
 /// Refuses a number that C would take for another.
 func exactly<T: BinaryInteger>(_ number: Int, _ name: String) throws -> T {
-    guard number >= 0, let exact = T(exactly: number) else { throw outOfRange("\(name) cannot be \(number)") }
+    guard number >= 0, let exact = T(exactly: number) else { throw invalidArgument("\(name) cannot be \(number)") }
     return exact
 }
 

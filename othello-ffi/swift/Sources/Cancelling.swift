@@ -7,7 +7,7 @@ public final class Canceller: @unchecked Sendable {
     deinit { othello_canceller_free(handle) }
 
     /// Whether it has been cancelled.
-    public var isCancelled: Bool { infallible { othello_canceller_is_cancelled(handle, $0) } }
+    public var isCancelled: Bool { othello_canceller_is_cancelled(UnsafeMutableRawPointer(handle)) }
 
     /// Stops all work that was given this canceller.
     public func cancel() { othello_canceller_cancel(handle) }
@@ -19,5 +19,20 @@ func cancellable<T>(_ work: () throws -> T) throws -> T {
         return try work()
     } catch let error as OthelloError where error.code == OTHELLO_ERROR_CANCELLED {
         throw CancellationError()
+    }
+}
+
+/// Takes a closure and a canceller through C to the callbacks.
+final class Context<Callback> {
+    let callback: Callback?
+    private let canceller: Canceller?
+
+    init(_ callback: Callback?, _ canceller: Canceller?) { (self.callback, self.canceller) = (callback, canceller) }
+
+    var pointer: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
+    var shouldStop: Bool { Task.isCancelled || canceller?.isCancelled == true }
+
+    static func at(_ pointer: UnsafeMutableRawPointer?) -> Context {
+        Unmanaged<Context>.fromOpaque(pointer!).takeUnretainedValue()
     }
 }

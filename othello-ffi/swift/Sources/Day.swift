@@ -50,11 +50,8 @@ public struct Day: Hashable, Sendable, CustomStringConvertible, CodedAsText {
         try Move.from { othello_daily_reply([raw], [position.raw], $0) }
     }
 
-    /// Replays a submitted daily game, and gives the player's result.
-    public func verify(_ transcript: String) throws -> Verdict { try result(of: transcript).verdict }
-
-    /// The same, with the final counts.
-    public func result(of transcript: String) throws -> (verdict: Verdict, outcome: Outcome) {
+    /// Replays a submitted daily game, and gives the player's result with the final counts.
+    public func verify(_ transcript: String) throws -> (verdict: Verdict, outcome: Outcome) {
         let result: othello_daily_result = try output { othello_daily_verify([raw], try withoutNul(transcript), $0) }
         return (try known(Verdict(rawValue: result.verdict)), Outcome(result.outcome))
     }

@@ -4,15 +4,17 @@ public enum Event: Hashable, Sendable {
     /// A disc turned to this side, `distance` steps along the move's run number `run`.
     case flipped(Side, Move, run: Int, distance: Int)
     case passed(Side)
-    case ended(winner: Side?)
+    case ended(Outcome)
 
-    init?(_ raw: othello_event) {
+    init?(_ raw: othello_event, outcome: @autoclosure () -> Outcome?) {
         switch (raw.kind, Side(rawValue: raw.color), Move(rawValue: raw.square)) {
         case (OTHELLO_EVENT_PLACED, let side?, let square?): self = .placed(side, square)
         case (OTHELLO_EVENT_FLIPPED, let side?, let square?):
             self = .flipped(side, square, run: Int(raw.run), distance: Int(raw.distance))
         case (OTHELLO_EVENT_PASSED, let side?, _): self = .passed(side)
-        case (OTHELLO_EVENT_ENDED, let winner, _): self = .ended(winner: winner)
+        case (OTHELLO_EVENT_ENDED, _, _):
+            guard let outcome = outcome() else { return nil }
+            self = .ended(outcome)
         default: return nil
         }
     }
@@ -21,7 +23,6 @@ public enum Event: Hashable, Sendable {
 extension Event: Codable {
     private struct Form: Codable {
         enum Kind: String, Codable { case placed, flipped, passed, ended }
-        struct Outcome: Codable { let winner: Side? }
 
         let kind: Kind
         var color: Side?, square: Move?, run: Int?, distance: Int?, outcome: Outcome?
@@ -40,7 +41,7 @@ extension Event: Codable {
             self = try .flipped(
                 required(form.color), required(form.square), run: required(form.run), distance: required(form.distance))
         case .passed: self = try .passed(required(form.color))
-        case .ended: self = try .ended(winner: required(form.outcome).winner)
+        case .ended: self = try .ended(required(form.outcome))
         }
     }
 
@@ -51,7 +52,7 @@ extension Event: Codable {
             case .flipped(let side, let square, let run, let distance):
                 Form(kind: .flipped, color: side, square: square, run: run, distance: distance)
             case .passed(let side): Form(kind: .passed, color: side)
-            case .ended(let winner): Form(kind: .ended, outcome: .init(winner: winner))
+            case .ended(let outcome): Form(kind: .ended, outcome: outcome)
             }
         try form.encode(to: encoder)
     }

@@ -25,13 +25,7 @@ public struct Limits: Hashable, Sendable, Codable {
         options.size = sizeField(of: options)
         (options.depth, options.nodes, options.milliseconds) = (limit(depth), limit(nodes), limit(milliseconds))
         options.win_draw_loss = winDrawLoss ? 1 : 0
-        return options
-    }
-
-    var timeOptions: othello_time_options? {
-        if softMilliseconds == nil && clock == nil { return nil }
-        var options = othello_time_options()
-        options.size = sizeField(of: options)
+        options.has_clock = clock == nil ? 0 : 1
         options.soft_milliseconds = limit(softMilliseconds)
         options.remaining_milliseconds = limit(clock?.milliseconds)
         options.increment_milliseconds = UInt32(clamping: clock?.increment ?? 0)

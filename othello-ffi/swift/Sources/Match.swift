@@ -5,34 +5,35 @@ public final class Match {
     private init(handle: OpaquePointer) { self.handle = handle }
     deinit { othello_match_free(handle) }
 
-    /// A match from the standard start, or from `game`. A side without a tier is a person.
+    /// A match from the standard start, or from `game`. A side without a tier or a level is a person.
     public convenience init(
-        black: Tier? = nil, white: Tier? = nil, seed: UInt64 = 0, passes: Passes = .automatic,
+        black: Opponent? = nil, white: Opponent? = nil, seed: UInt64 = 0, passes: Passes = .automatic,
         undoWhileThinking: Bool = true, from game: Game? = nil
     ) {
-        var options = othello_match_options(
-            black: black.map(Opponent.init), white: white.map(Opponent.init), seed: seed, passes: passes,
-            undoWhileThinking: undoWhileThinking)
-        let handle = try! newHandle { out in
-            guard let game else { return othello_match_new(&options, out) }
-            return withExtendedLifetime(game) { othello_match_new_from_game(game.handle, &options, out) }
-        }
-        self.init(handle: handle)
+        try! self.init(
+            black: black, white: white, seed: seed, passes: passes, undoWhileThinking: undoWhileThinking, clock: nil,
+            from: game)
     }
 
-    /// The same with levels, clocks, a handicap, or eight opening moves dealt from `dealSeed`. A `game` must be new,
-    /// or begin with the handicap and the dealt moves.
+    /// The same with a set-up, which can be refused. `deal` deals eight moves that `seed` chooses, and `dealSeed`
+    /// those of a seed of its own. A `game` must be new, or begin with the handicap and the dealt moves.
     @_disfavoredOverload
     public convenience init(
         black: Opponent? = nil, white: Opponent? = nil, seed: UInt64 = 0, passes: Passes = .automatic,
-        undoWhileThinking: Bool = true, clock: TimeControl? = nil, handicap: Handicap? = nil, dealSeed: UInt64? = nil,
-        from game: Game? = nil
+        undoWhileThinking: Bool = true, clock: TimeControl? = nil, handicap: Handicap? = nil, deal: Bool = false,
+        dealSeed: UInt64? = nil, from game: Game? = nil
     ) throws {
-        let options = othello_match_options(
-            black: black, white: white, seed: seed, passes: passes, undoWhileThinking: undoWhileThinking)
-        let setUp = try othello_set_up(clock: clock, handicap: handicap, dealSeed: dealSeed)
-        let handle = try withExtendedLifetime(game) {
-            try newHandle { othello_match_new_set_up(game?.handle, [options], [setUp], $0) }
+        var options = othello_match_options()
+        options.size = sizeField(of: options)
+        (options.black, options.white) = (black?.rawValue ?? OTHELLO_PERSON, white?.rawValue ?? OTHELLO_PERSON)
+        (options.seed, options.passes, options.game) = (seed, passes.rawValue, game?.handle)
+        (options.no_undo_while_thinking, options.deal) = (undoWhileThinking ? 0 : 1, deal ? 1 : 0)
+        try clock?.add(to: &options)
+        try handicap?.add(to: &options)
+        defer { withExtendedLifetime(game) {} }
+        let handle = try Pointers.during { pointers in
+            options.deal_seed = dealSeed.map { pointers.to([$0]) }
+            return try newHandle { othello_match_new([options], $0) }
         }
         self.init(handle: handle)
     }
@@ -59,9 +60,7 @@ public final class Match {
     public func copy() -> Match { Match(handle: try! newHandle { othello_match_clone(handle, $0) }) }
 
     /// Everything that an app draws, as a value.
-    public var state: State {
-        State(infallible { othello_match_get_state(handle, $0) }, infallible { othello_match_get_details(handle, $0) })
-    }
+    public var state: State { State(infallible { othello_match_get_state(handle, $0) }) }
     /// The whole match as text, to keep between launches.
     public var saved: String { try! text { othello_match_format(handle, $0, $1, $2) } }
     /// A copy of the moves so far.
@@ -70,40 +69,13 @@ public final class Match {
     public var transcript: String { try! text { othello_match_format_transcript(handle, $0, $1, $2) } }
     /// The match so far as a record, with the computer's name, the result and the set-up.
     public var record: Record { Record(handle: try! newHandle { othello_match_copy_record(handle, $0) }) }
-    /// The result, once the game is over. A resignation or a loss on time is scored 64-0.
-    public var outcome: Outcome? { try? Outcome(output { othello_match_get_outcome(handle, $0) }) }
     /// The position now.
     public var position: Position { state.position }
-    /// What it is waiting for. A status that only a later library has shows as the nearest, and is nil in `state`.
-    public var status: Status { state.nearestStatus }
-    /// The squares that `play` would take now.
-    public var playableSquares: [Move] { state.playableSquares }
-    /// Where the last disc was placed.
-    public var lastSquare: Move? { state.lastSquare }
-    /// How many discs have been placed.
-    public var moveCount: Int { state.moveCount }
-    /// The person's side in a game against the computer.
-    public var person: Side? { state.person }
-    /// That person's result, once the game is over.
-    public var verdict: Verdict? { state.verdict }
-    /// That person's points.
-    public var score: Int { state.score }
-    /// Whether `undo` would work now.
-    public var canUndo: Bool { state.canUndo }
-    /// Whether `redo` would work now.
-    public var canRedo: Bool { state.canRedo }
-    /// Whether `takeBack` would work now.
-    public var canTakeBack: Bool { state.canTakeBack }
-
-    /// How many discs a side has.
-    public func discCount(of side: Side) -> Int { state[side].discCount }
-    /// How many of them can never be flipped again.
-    public func safeCount(of side: Side) -> Int { state[side].safeCount }
 
     /// The thinking to be done, if it is the computer's turn.
     public var request: Request? { try? Request(output { othello_match_get_request(handle, $0) }) }
 
-    /// A good move for the side to move, found on this thread.
+    /// The move of `Position.hint`, found on this thread.
     public func hint() throws -> Move { try Move.from { othello_match_get_hint(handle, $0) } }
 
     /// A hint from a tier or a level, as a request that can be answered in the background.
@@ -111,8 +83,19 @@ public final class Match {
         Request(try output { othello_match_get_hint_request(handle, opponent.rawValue, $0) })
     }
 
-    /// Whether this is the daily game to carry on with on `today`, rather than start that day's.
-    public func resumes(on today: Day) -> Bool { infallible { othello_match_resumes_on(handle, [today.raw], $0) } }
+    /// Whether this is the daily game to carry on with on `today`, for a player with this streak.
+    public func resumes(for streak: Streak, on today: Day) -> Bool {
+        withExtendedLifetime(streak) { infallible { othello_match_resumes_for(handle, streak.handle, [today.raw], $0) } }
+    }
+
+    /// The same for a daily game that is on the board. Times are in seconds since 1970.
+    public func dailyStanding(for streak: Streak, at now: Int64, lastPlayed: Int64? = nil) throws -> DailyStanding {
+        defer { withExtendedLifetime(streak) {} }
+        return try Pointers.during { pointers in
+            let last = lastPlayed.map { pointers.to([$0]) }
+            return DailyStanding(try output { othello_match_get_daily_standing(handle, streak.handle, now, last, $0) })
+        }
+    }
 
     /// A new match with the same players and the next seed.
     public func rematch() -> Match { Match(handle: try! newHandle { othello_match_new_rematch(handle, $0) }) }
@@ -121,7 +104,13 @@ public final class Match {
     @discardableResult
     public func play(_ move: Move) throws -> [Event] { try events { othello_match_play(handle, move.rawValue, $0) } }
 
-    /// Thinks on this thread and plays the computer's move.
+    /// For a server: checks that it is the turn of the person with `side`, ticks at `now`, and plays.
+    @discardableResult
+    public func play(_ move: Move, as side: Side, at now: UInt64) throws -> [Event] {
+        try events { othello_match_play_as(handle, side.rawValue, move.rawValue, now, $0) }
+    }
+
+    /// Thinks on this thread and plays the computer's move. In a timed match, answer the request, tick and accept.
     @discardableResult
     public func playComputer() throws -> [Event] { try events { othello_match_play_computer(handle, $0) } }
 
@@ -147,8 +136,8 @@ public final class Match {
     }
 
     /// Charges the side to move for the time since the last tick; the first starts the clocks. `now` is in
-    /// milliseconds from any fixed moment. Tick just before each move, undo or redo, and whenever the clocks are
-    /// drawn. There is an event only if the mover has lost on time.
+    /// milliseconds from any fixed moment. A move, undo or redo without its own tick before it is refused.
+    /// There is an event only if the mover has lost on time.
     @discardableResult
     public func tick(at now: UInt64) throws -> [Event] { try events { othello_match_tick(handle, now, $0) } }
 
@@ -161,7 +150,7 @@ public final class Match {
 
     private func events(_ call: (UnsafeMutablePointer<othello_events>) -> othello_error) throws -> [Event] {
         let list = try output(call)
-        return prefix(list.count, of: list.items).compactMap(Event.init)
+        return prefix(list.count, of: list.items).compactMap { Event($0, outcome: state.outcome) }
     }
 }
 

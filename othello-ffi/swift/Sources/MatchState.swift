@@ -2,8 +2,10 @@ extension Match {
     /// What a match is waiting for.
     public enum Status: Int32, Sendable, CodedByName {
         case personToMove, personToPass, computerToMove, over
+        /// Something that only a later library knows.
+        case unknown
 
-        static let names = ["person_to_move", "person_to_pass", "computer_to_move", "over"]
+        static let names = ["person_to_move", "person_to_pass", "computer_to_move", "over", "unknown"]
     }
 
     /// How a match ended.
@@ -32,20 +34,30 @@ extension Match {
         /// What its clock showed at the last tick, or nil without clocks.
         public let millisecondsLeft: Int?
 
-        init(_ side: Side, _ state: othello_match_state, _ details: othello_match_details) {
-            let player = side.pick(details.players)
+        private enum CodingKeys: String, CodingKey {
+            case computer, discCount = "discs", safeCount = "safe_discs", millisecondsLeft = "time_left"
+        }
+
+        init(_ side: Side, _ raw: othello_match_state) {
+            let player = side.pick(raw.players)
             computer = player == OTHELLO_PERSON ? nil : Opponent(rawValue: player)
-            (discCount, safeCount) = (Int(side.pick(state.discs)), Int(side.pick(state.safe_discs)))
-            millisecondsLeft = details.milliseconds == 0 ? nil : Int(clamping: side.pick(details.milliseconds_left))
+            (discCount, safeCount) = (Int(side.pick(raw.discs)), Int(side.pick(raw.safe_discs)))
+            millisecondsLeft = raw.milliseconds == 0 ? nil : Int(clamping: side.pick(raw.milliseconds_left))
         }
     }
 
     /// A match at one moment: everything that an app draws, as a value.
     public struct State: Hashable, Sendable, Codable {
-        /// The position now.
-        public let position: Position
-        /// What it is waiting for, or nil if only a later library has a name for that.
-        public let status: Status?
+        /// What it is waiting for.
+        public let status: Status
+        /// The position now, and before the first move.
+        public let position: Position, start: Position
+        /// The side to move, and the disc on each square from a1 to h8.
+        public let turn: Side, board: [Side?]
+        /// The moves so far with their passes, and as text without them.
+        public let moves: [Move], transcript: String
+        /// The last named opening that the game has reached.
+        public let opening: String?
         /// The two sides.
         public let black: Player, white: Player
         /// The squares that `play` would take now.
@@ -60,8 +72,8 @@ extension Match {
         public let verdict: Verdict?
         /// That person's points.
         public let score: Int
-        /// How the game ended, once it has.
-        public let ending: Ending?
+        /// How the game ended and its result. A resignation or a loss on time is scored 64-0.
+        public let ending: Ending?, outcome: Outcome?
         /// Whether `undo`, `redo` and `takeBack` would work now.
         public let canUndo: Bool, canRedo: Bool, canTakeBack: Bool
         /// Whether the clocks are paused.
@@ -73,27 +85,31 @@ extension Match {
         private let codedSeed: Seed
 
         private enum CodingKeys: String, CodingKey {
-            case position, status, black, white, playableSquares, lastSquare, moveCount, dealtMoves, person, verdict
-            case score, ending, canUndo, canRedo, canTakeBack, isPaused, daily, passes, undoWhileThinking, clock
-            case handicap, codedSeed = "seed"
+            case status, position, start, turn, board, moves, transcript, opening, black, white, person, verdict, score
+            case ending, outcome, daily, passes, clock, handicap
+            case playableSquares = "playable", lastSquare = "last_square", moveCount = "move_count"
+            case dealtMoves = "dealt_moves", canUndo = "can_undo", canRedo = "can_redo", canTakeBack = "can_take_back"
+            case isPaused = "paused", undoWhileThinking = "undo_while_thinking", codedSeed = "seed"
         }
 
-        init(_ state: othello_match_state, _ details: othello_match_details) {
-            (position, status) = (Position(state.position), Status(rawValue: state.status))
-            (black, white) = (Player(.black, state, details), Player(.white, state, details))
-            (playableSquares, lastSquare) = (Move.all(in: state.playable), Move(rawValue: state.last_square))
-            (moveCount, dealtMoves) = (Int(state.move_count), Int(details.dealt_moves))
-            (person, verdict, score) = (
-                Side(rawValue: state.person), Verdict(rawValue: state.verdict), Int(state.score)
-            )
-            (ending, isPaused) = (Ending(number: details.ending), details.is_paused)
-            (canUndo, canRedo, canTakeBack) = (state.can_undo, state.can_redo, state.can_take_back)
-            (daily, codedSeed) = (Day(orNone: state.daily), Seed(state.seed))
-            passes = state.passes == OTHELLO_PASSES_AUTOMATIC ? .automatic : .confirmed
-            undoWhileThinking = !state.no_undo_while_thinking
-            let (time, increment) = (Int(clamping: details.milliseconds), Int(clamping: details.increment_milliseconds))
+        init(_ raw: othello_match_state) {
+            let now = Position(raw.position), played = Move.line(raw.moves_length, of: raw.moves)
+            (status, position, start) = (Status(rawValue: raw.status) ?? .unknown, now, Position(raw.start))
+            (turn, board) = (now.turn, Move.all(in: .max).map { now[$0] })
+            (moves, transcript) = (played, played.filter { $0 != .pass }.map(\.description).joined())
+            opening = raw.opening.0 == 0 ? nil : string(in: raw.opening)
+            (black, white) = (Player(.black, raw), Player(.white, raw))
+            (playableSquares, lastSquare) = (Move.all(in: raw.playable), Move(rawValue: raw.last_square))
+            (moveCount, dealtMoves) = (Int(raw.move_count), Int(raw.dealt_moves))
+            (person, verdict, score) = (Side(rawValue: raw.person), Verdict(rawValue: raw.verdict), Int(raw.score))
+            (ending, outcome) = (Ending(number: raw.ending), raw.ending == OTHELLO_NONE ? nil : Outcome(raw.outcome))
+            (canUndo, canRedo, canTakeBack, isPaused) = (raw.can_undo, raw.can_redo, raw.can_take_back, raw.is_paused)
+            (daily, codedSeed) = (Day(orNone: raw.daily), Seed(raw.seed))
+            passes = raw.passes == OTHELLO_PASSES_AUTOMATIC ? .automatic : .confirmed
+            undoWhileThinking = !raw.no_undo_while_thinking
+            let (time, increment) = (Int(clamping: raw.milliseconds), Int(clamping: raw.increment_milliseconds))
             clock = time == 0 ? nil : TimeControl(milliseconds: time, increment: increment)
-            handicap = Side(rawValue: details.handicap_for).map { Handicap($0, corners: Int(details.handicap)) }
+            handicap = Side(rawValue: raw.handicap_for).map { Handicap($0, corners: Int(raw.handicap)) }
         }
 
         /// The seed of the computer's moves.
@@ -101,13 +117,5 @@ extension Match {
 
         /// One of the two sides.
         public subscript(side: Side) -> Player { side.pick((black, white)) }
-
-        /// `Status` can get no case for the unknown, since that would break every `switch` over it.
-        var nearestStatus: Status {
-            if let status { return status }
-            if ending != nil { return .over }
-            if self[position.turn].computer != nil { return .computerToMove }
-            return position.mustPass ? .personToPass : .personToMove
-        }
     }
 }

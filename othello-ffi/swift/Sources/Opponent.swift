@@ -3,7 +3,7 @@ public enum Tier: Int32, CaseIterable, Sendable, CustomStringConvertible, Number
     case beginner = 1, casual, club, strong, master
 
     /// Reads a name or an alias, such as `club` or `Advanced`.
-    public init(_ name: String) throws { self = try known(Tier(rawValue: Opponent(tierNamed: name).rawValue)) }
+    public init(_ name: String) throws { self = try known(Tier(rawValue: Opponent(name).rawValue)) }
 
     init(code: String) throws { try self.init(code) }
     var code: String { Opponent(self).code }
@@ -30,7 +30,7 @@ public struct Opponent: Hashable, Sendable, CustomStringConvertible, CodedAsText
 
     /// A level from 1 to 20.
     public static func level(_ number: Int) throws -> Opponent {
-        guard (1...levels.count).contains(number) else { throw outOfRange("expected a level from 1 to 20") }
+        guard (1...levels.count).contains(number) else { throw invalidArgument("expected a level from 1 to 20") }
         return levels[number - 1]
     }
 
@@ -41,15 +41,12 @@ public struct Opponent: Hashable, Sendable, CustomStringConvertible, CodedAsText
     }
 
     init(rawValue: othello_tier) { self.rawValue = rawValue }
-    init(tierNamed name: String) throws { rawValue = try output { othello_tier_parse(try withoutNul(name), $0) } }
 
     /// A tier as an opponent.
     public init(_ tier: Tier) { rawValue = tier.rawValue }
 
     /// Reads `level 7`, or a tier's name or alias, in either case.
-    public init(_ name: String) throws {
-        self = try Self.levels.first { $0.code == name.lowercased() } ?? Opponent(tierNamed: name)
-    }
+    public init(_ name: String) throws { rawValue = try output { othello_tier_parse(try withoutNul(name), $0) } }
 
     init(code: String) throws { try self.init(code) }
     var code: String { description.lowercased() }
@@ -58,10 +55,6 @@ public struct Opponent: Hashable, Sendable, CustomStringConvertible, CodedAsText
     public var tier: Tier? { Tier(rawValue: rawValue) }
     /// The number of the level that it is.
     public var level: Int? { rawValue > OTHELLO_LEVEL_BASE ? Int(rawValue - OTHELLO_LEVEL_BASE) : nil }
-    /// The tier nearest in strength.
-    public var nearestTier: Tier {
-        tier ?? Tier.allCases.min { abs(Opponent($0).rating - rating) < abs(Opponent($1).rating - rating) }!
-    }
 
     /// Its name, such as `Club` or `Level 7`.
     public var description: String { try! text { othello_tier_format(rawValue, $0, $1, $2) } }

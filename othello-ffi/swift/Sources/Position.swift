@@ -12,7 +12,7 @@ public struct Position: Hashable, Sendable, CustomStringConvertible, CodedAsText
         (black, white, turn) = (raw.black, raw.white, Side(rawValue: raw.turn)!)
     }
 
-    /// Reads the text of `description`.
+    /// Reads the text of `description`, or a transcript such as `f5d6`.
     public init(_ text: String) throws {
         self.init(try output { othello_position_parse(try withoutNul(text), $0) })
     }

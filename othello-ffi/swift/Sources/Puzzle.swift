@@ -9,8 +9,20 @@ public struct Puzzle: Hashable, Sendable, Codable {
         /// Whether the solver has played the game out and won.
         public let isSolved: Bool
 
+        /// Whether every move has kept the win.
+        public var isRight: Bool { wrongMove == nil }
+
         private enum CodingKeys: String, CodingKey {
             case wrongMove = "wrong_move", reply, isSolved = "solved"
+        }
+        private enum DerivedKeys: CodingKey { case right }
+
+        public func encode(to encoder: Encoder) throws {
+            var keys = encoder.container(keyedBy: CodingKeys.self), derived = encoder.container(keyedBy: DerivedKeys.self)
+            try keys.encode(wrongMove, forKey: .wrongMove)
+            try keys.encode(reply, forKey: .reply)
+            try keys.encode(isSolved, forKey: .isSolved)
+            try derived.encode(isRight, forKey: .right)
         }
 
         init(_ raw: othello_attempt) {

@@ -55,6 +55,6 @@ public struct Reason: Hashable, Sendable, Codable {
         (kind, squares) = (Kind(number: raw.kind), Move.all(in: raw.squares))
         subject = try known(Move(rawValue: raw.subject))
         (count, otherCount) = (Int(raw.count), Int(raw.other_count))
-        text = withUnsafeBytes(of: raw.text) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+        text = string(in: raw.text)
     }
 }

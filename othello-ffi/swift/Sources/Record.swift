@@ -1,10 +1,5 @@
 /// A game with what a file says about it. Text that it lacks is empty.
 public final class Record {
-    /// The formats that are text.
-    public enum TextFormat: Int32, CaseIterable, Sendable {
-        case transcript = 1, csv = 2, ggf = 4, pgn = 5, sgf = 6, obf = 7
-    }
-
     /// The result that a file states. After a resignation or a loss on time it is not the board's.
     public struct StatedResult: Hashable, Sendable, Codable {
         /// Nil for a draw.
@@ -51,7 +46,7 @@ public final class Record {
     public var result: String { try! text { othello_record_format_result(handle, $0, $1, $2) } }
     /// The same as numbers, or nil if none is stated.
     public var statedResult: StatedResult? { StatedResult(infallible { othello_record_get_result(handle, $0) }) }
-    /// A warning to show if the finished board contradicts the stated winner.
+    /// A warning to show with it: a result that the board contradicts, or a doubt of the reader.
     public var note: String { try! text { othello_record_get_note(handle, $0, $1, $2) } }
     /// How many of the first moves were dealt, by its tags.
     public var dealtMoves: Int { Int(infallible { othello_record_get_dealt_moves(handle, $0) } as UInt32) }
@@ -94,13 +89,7 @@ public final class Record {
         try check(othello_record_set_comment(handle, exactly(ply, "ply"), withoutNul(comment)))
     }
 
-    /// The record as a file of its own.
-    public func formatted(as format: TextFormat) throws -> String {
-        try formatted(as: FileFormat(rawValue: format.rawValue))
-    }
-
-    /// The same in any format that is text, such as `edaxSgf`.
-    @_disfavoredOverload
+    /// The record as a file of its own, in a format that is text.
     public func formatted(as format: FileFormat) throws -> String {
         try text { othello_record_format(handle, format.rawValue, $0, $1, $2) }
     }

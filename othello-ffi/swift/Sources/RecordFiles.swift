@@ -7,7 +7,7 @@ extension Record {
             public var format: FileFormat?
             /// Where the games of a text format start, unless they say so themselves.
             public var start: Position?
-            /// The heading of the CSV column that has the moves.
+            /// Which column of a table is which: the heading of the moves, or a list such as `black=me,moves=line`.
             public var column: String?
             /// The encoding of text without a byte-order mark, such as `shift_jis`.
             public var encoding: String?
@@ -34,7 +34,7 @@ extension Record {
             }
         }
 
-        /// How far a reader has come, and where its last record went wrong.
+        /// How far a reader has come.
         public struct State: Hashable, Sendable, Codable {
             /// The number of the last record read, counted from 1 with the bad ones.
             public let recordNumber: UInt64
@@ -42,15 +42,10 @@ extension Record {
             public let bytesRead: UInt64
             /// The input's format, if it has one.
             public let format: FileFormat?
-            /// If the last read failed, the line of a text format or the byte of a binary one. Otherwise 0.
-            public let faultLine: UInt64, faultOffset: UInt64
-            /// The written move at fault, from 1, if the last read failed at one. Otherwise 0.
-            public let faultMove: Int
 
             init(_ raw: othello_reader_state) {
                 (recordNumber, bytesRead) = (raw.record_number, raw.bytes_read)
                 format = raw.format == OTHELLO_NONE ? nil : FileFormat(rawValue: raw.format)
-                (faultLine, faultOffset, faultMove) = (raw.fault_line, raw.fault_offset, Int(raw.fault_move))
             }
         }
 

@@ -18,9 +18,6 @@ public struct Request: Hashable, Sendable {
 
     var raw: othello_request { othello_request(position: position.raw, seed: seed, tier: opponent.rawValue) }
 
-    /// The tier nearest in strength to `opponent`.
-    public var tier: Tier { opponent.nearestTier }
-
     /// Thinks on a thread of its own. Cancelling the task stops it, and throws `CancellationError`.
     public func answer() async throws -> Move { try await Thinking(self).answer() }
 }

@@ -33,24 +33,28 @@ public struct MoveReview: Hashable, Sendable, Codable {
     public let reasons: [Reason]
     /// The verdict and its reasons in English, with ~ before an estimate.
     public let comment: String
+    /// Reviews that release 0.1 coded lack it.
+    private let onlyMove: Bool?
+
+    /// Whether it is proven that no move but the best keeps the result.
+    public var isOnlyMove: Bool { onlyMove == true }
 
     private enum CodingKeys: String, CodingKey {
         case position, ply, number, played, best, loss, grade, line, reasons, comment
         case score = "played_score", bestScore = "best_score", playedLine = "played_line"
         case isExact = "exact", isDealt = "dealt"
-        case isBook = "book"
+        case isBook = "book", onlyMove = "only_move"
     }
 
     init(_ raw: othello_move_review, at index: Int, of review: OpaquePointer) throws {
-        let advice: othello_advice = try output { othello_review_get_advice(review, index, $0) }
         (position, ply, number) = (Position(raw.position), Int(raw.ply), Int(raw.number))
         (played, best) = try (known(Move(rawValue: raw.played)), known(Move(rawValue: raw.best)))
         (score, loss, bestScore) = (raw.played_score, raw.loss, raw.best_score)
-        (isExact, isDealt, isBook) = (raw.is_exact, advice.is_dealt, advice.is_book)
-        grade = try known(Grade(rawValue: advice.grade))
-        line = Move.line(advice.line_length, of: advice.line)
-        playedLine = Move.line(advice.played_line_length, of: advice.played_line)
-        reasons = try prefix(advice.reason_count, of: advice.reasons).map { try Reason($0 as othello_reason) }
+        (isExact, isDealt, isBook, onlyMove) = (raw.is_exact, raw.is_dealt, raw.is_book, raw.is_only_move)
+        grade = try known(Grade(rawValue: raw.grade))
+        line = Move.line(raw.line_length, of: raw.line)
+        playedLine = Move.line(raw.played_line_length, of: raw.played_line)
+        reasons = try prefix(raw.reason_count, of: raw.reasons).map { try Reason($0 as othello_reason) }
         comment = try text { othello_review_get_comment(review, index, $0, $1, $2) }
     }
 }
@@ -76,7 +80,7 @@ public struct SideReview: Hashable, Sendable, Codable {
     init(_ side: Side, of review: OpaquePointer, moves: [MoveReview]) throws {
         let raw: othello_side_review = try output { othello_review_get_side(review, side.rawValue, $0) }
         (moveCount, totalLoss, meanLoss, isExact) = (Int(raw.move_count), raw.total_loss, raw.mean_loss, raw.is_exact)
-        accuracy = try output { othello_review_get_accuracy(review, side.rawValue, $0) }
+        accuracy = raw.accuracy
         turningPoint = raw.turning_point == OTHELLO_NONE ? nil : moves[Int(raw.turning_point)]
     }
 }

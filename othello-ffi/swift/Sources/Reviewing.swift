@@ -19,21 +19,22 @@ extension Review {
         public var exactFrom: Int?
         /// Reviews only the moves played with at most this many empty squares.
         public var fromEmpties = 64
-        /// How many of the first moves are charged to nobody. Nil is none, or for a record what its tags say.
+        /// How many of the first moves are charged to nobody. Nil is those that its record or match dealt.
         public var dealtMoves: Int?
 
         fileprivate func raw() throws -> othello_review_options {
             let search = limits.searchOptions
-            guard limits.timeOptions == nil, search.win_draw_loss == 0 else {
-                throw OthelloError(
-                    code: OTHELLO_ERROR_OPTIONS, description: "a review's limits are depth, nodes and milliseconds")
+            guard search.soft_milliseconds == 0, search.has_clock == 0, search.win_draw_loss == 0 else {
+                throw invalidArgument("a review's limits are depth, nodes and milliseconds")
             }
-            guard fromEmpties > 0 else { throw outOfRange("fromEmpties cannot be \(fromEmpties)") }
+            guard fromEmpties > 0 else { throw invalidArgument("fromEmpties cannot be \(fromEmpties)") }
             var options = othello_review_options()
             options.size = sizeField(of: options)
             (options.depth, options.nodes, options.milliseconds) = (search.depth, search.nodes, search.milliseconds)
             (options.preset, options.from_empties) = (preset, UInt32(clamping: fromEmpties))
-            options.dealt_moves = try exactly(dealtMoves ?? 0, "dealtMoves")
+            if let dealtMoves {
+                options.dealt_moves = dealtMoves == 0 ? .max : try exactly(dealtMoves, "dealtMoves")
+            }
             if let exactFrom {
                 options.exact_from = exactFrom == 0 ? OTHELLO_NONE : try exactly(exactFrom, "exactFrom")
             }
@@ -47,8 +48,8 @@ extension Review {
         public let position: Position, ply: Int
         /// The move played, and the best one.
         public let played: Move, best: Move
-        /// The mover's score after the move played, and the discs that it gave away.
-        public let score: Float, loss: Float
+        /// The score after the move played, for the mover and for Black, and the discs that it gave away.
+        public let score: Float, blackScore: Float, loss: Float
         /// Whether the loss is proven.
         public let isExact: Bool
         /// How many moves are still to come.
@@ -57,7 +58,8 @@ extension Review {
         fileprivate init?(_ raw: othello_move_review, remaining: UInt32) {
             guard let played = Move(rawValue: raw.played), let best = Move(rawValue: raw.best) else { return nil }
             (position, ply, self.played, self.best) = (Position(raw.position), Int(raw.ply), played, best)
-            (score, loss, isExact, self.remaining) = (raw.played_score, raw.loss, raw.is_exact, Int(remaining))
+            (score, blackScore, loss) = (raw.played_score, raw.black_score, raw.loss)
+            (isExact, self.remaining) = (raw.is_exact, Int(remaining))
         }
     }
 }
@@ -66,60 +68,55 @@ extension Searcher {
     /// Gets each move as it is scored, on the reviewing thread.
     public typealias OnMove = (Review.Progress) -> Void
 
-    /// A verdict on each move. The limits are for each search, and the last 18 empty squares are solved.
-    public func review(_ game: Game, _ limits: Limits = Limits(depth: 10)) throws -> [MoveReview] {
-        try review(game, options: .limits(limits)).moves
-    }
-
-    /// The whole review, with its graph and each side's accuracy and turning point.
+    /// A verdict on each move, with the graph and each side's accuracy and turning point.
     public func review(
-        _ game: Game, options: Review.Options, canceller: Canceller? = nil, onMove: OnMove? = nil
+        _ game: Game, options: Review.Options = .standard, canceller: Canceller? = nil, onMove: OnMove? = nil
     ) throws -> Review {
-        try withExtendedLifetime(game) {
-            try reviewing(options, canceller, onMove, read: Review.init) { othello_review_new($0, game.handle, $1, $2) }
-        }
+        try review(game, options, Context(onMove, canceller), read: Review.init)
     }
 
     /// A record's review, and a copy of it with marks, comments and the better lines, to write as PGN or SGF.
     public func annotate(
         _ record: Record, options: Review.Options = .standard, canceller: Canceller? = nil, onMove: OnMove? = nil
     ) throws -> (review: Review, annotated: Record) {
-        var options = options
-        options.dealtMoves = options.dealtMoves ?? record.dealtMoves
-        let read = { (review: OpaquePointer) in
+        try review(record.game, options, Context(onMove, canceller)) { review in
             try (Review(review), Record(handle: newHandle { othello_review_annotate(review, record.handle, $0) }))
         }
-        return try withExtendedLifetime(record.game) { game in
-            try reviewing(options, canceller, onMove, read: read) { othello_review_new($0, game.handle, $1, $2) }
-        }
     }
 
-    /// The best move with its line and reasons. Cancelling throws `CancellationError`.
-    public func hint(
-        _ position: Position, options: Review.Options = .standard, canceller: Canceller? = nil
-    ) throws -> MoveReview {
-        try cancellable {
-            try reviewing(options, canceller, nil, read: Review.init) {
-                othello_review_new_hint($0, [position.raw], $1, $2)
-            }.moves[0]
-        }
-    }
-
-    private func reviewing<T>(
-        _ given: Review.Options, _ canceller: Canceller?, _ onMove: OnMove?, read: (OpaquePointer) throws -> T,
-        call: (OpaquePointer, UnsafePointer<othello_review_options>, UnsafeMutablePointer<OpaquePointer?>) -> Int32
+    private func review<T>(
+        _ game: Game, _ options: Review.Options, _ context: Context<OnMove>, read: (OpaquePointer) throws -> T
     ) throws -> T {
-        let context = Context(onMove, canceller)
-        var options = try given.raw()
-        (options.context, options.canceller) = (context.pointer, canceller?.handle)
-        options.should_stop = { _ in Task.isCancelled }
-        options.on_move = { context, move, remaining in
-            guard let progress = Review.Progress(move!.pointee, remaining: remaining) else { return }
-            Context<OnMove>.callback(at: context)?(progress)
+        defer { withExtendedLifetime(game) {} }
+        return try exclusively { searcher in
+            try reviewing(options, context, read: read) { othello_review_new(searcher, game.handle, $0, $1) }
         }
-        defer { withExtendedLifetime(context) {} }
-        let review = try exclusively { searcher in try newHandle { call(searcher, &options, $0) } }
-        defer { othello_review_free(review) }
-        return try read(review)
     }
+}
+
+extension Position {
+    /// The best move with its line and reasons, found on this thread. Cancelling throws `CancellationError`.
+    public func hint(options: Review.Options = .standard, canceller: Canceller? = nil) throws -> MoveReview {
+        try cancellable {
+            try reviewing(options, Context(nil, canceller), read: Review.init) { othello_review_new_hint([raw], $0, $1) }
+                .moves[0]
+        }
+    }
+}
+
+private func reviewing<T>(
+    _ given: Review.Options, _ context: Context<Searcher.OnMove>, read: (OpaquePointer) throws -> T,
+    call: (UnsafePointer<othello_review_options>, UnsafeMutablePointer<OpaquePointer?>) -> Int32
+) throws -> T {
+    var options = try given.raw()
+    options.context = context.pointer
+    options.should_stop = { Context<Searcher.OnMove>.at($0).shouldStop }
+    options.on_move = { context, move, remaining in
+        guard let progress = Review.Progress(move!.pointee, remaining: remaining) else { return }
+        Context<Searcher.OnMove>.at(context).callback?(progress)
+    }
+    defer { withExtendedLifetime(context) {} }
+    let review = try newHandle { call(&options, $0) }
+    defer { othello_review_free(review) }
+    return try read(review)
 }

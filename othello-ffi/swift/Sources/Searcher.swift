@@ -40,8 +40,8 @@ public final class Searcher {
     public func search(
         _ position: Position, _ limits: Limits = Limits(), canceller: Canceller? = nil, onProgress: OnProgress? = nil
     ) throws -> SearchResult {
-        try within(limits, canceller, onProgress) { handle, options, time in
-            SearchResult(try output { othello_searcher_search_timed(handle, [position.raw], options, time, $0) })
+        try within(limits, canceller, onProgress) { handle, options in
+            SearchResult(try output { othello_searcher_search(handle, [position.raw], options, $0) })
         }
     }
 
@@ -49,8 +49,8 @@ public final class Searcher {
     public func analyse(
         _ position: Position, _ limits: Limits = Limits(), canceller: Canceller? = nil, onProgress: OnProgress? = nil
     ) throws -> [SearchResult] {
-        try within(limits, canceller, onProgress) { handle, options, time in
-            try array { othello_searcher_analyse_timed(handle, [position.raw], options, time, $0, $1, $2) }
+        try within(limits, canceller, onProgress) { handle, options in
+            try array { othello_searcher_analyse(handle, [position.raw], options, $0, $1, $2) }
                 .map(SearchResult.init)
         }
     }
@@ -58,7 +58,7 @@ public final class Searcher {
     /// A callback that used its own searcher would corrupt it.
     func exclusively<T>(_ work: (OpaquePointer) throws -> T) throws -> T {
         if isBusy {
-            throw OthelloError(code: OTHELLO_ERROR_UNSUPPORTED, description: "a callback cannot use its own searcher")
+            throw OthelloError(code: OTHELLO_ERROR_BUSY, description: "a callback cannot use its own searcher")
         }
         isBusy = true
         defer { isBusy = false }
@@ -67,30 +67,14 @@ public final class Searcher {
 
     private func within<T>(
         _ limits: Limits, _ canceller: Canceller?, _ onProgress: OnProgress?,
-        work: (OpaquePointer, UnsafePointer<othello_search_options>, UnsafePointer<othello_time_options>?) throws -> T
+        work: (OpaquePointer, UnsafePointer<othello_search_options>) throws -> T
     ) throws -> T {
         let context = Context(onProgress, canceller)
         var options = limits.searchOptions
-        (options.context, options.canceller) = (context.pointer, canceller?.handle)
-        options.should_stop = { _ in Task.isCancelled }
-        options.on_progress = { Context<OnProgress>.callback(at: $0)?(SearchResult($1!.pointee)) }
+        options.context = context.pointer
+        options.should_stop = { Context<OnProgress>.at($0).shouldStop }
+        options.on_progress = { Context<OnProgress>.at($0).callback?(SearchResult($1!.pointee)) }
         defer { withExtendedLifetime(context) {} }
-        return try Pointers.during { pointers in
-            try exclusively { try work($0, pointers.to([options]), limits.timeOptions.map { pointers.to([$0]) }) }
-        }
-    }
-}
-
-/// Takes a closure through C to a callback, and keeps the canceller alive as long.
-final class Context<Callback> {
-    private let callback: Callback?
-    private let canceller: Canceller?
-
-    init(_ callback: Callback?, _ canceller: Canceller?) { (self.callback, self.canceller) = (callback, canceller) }
-
-    var pointer: UnsafeMutableRawPointer { Unmanaged.passUnretained(self).toOpaque() }
-
-    static func callback(at pointer: UnsafeMutableRawPointer?) -> Callback? {
-        Unmanaged<Context>.fromOpaque(pointer!).takeUnretainedValue().callback
+        return try exclusively { try work($0, [options]) }
     }
 }

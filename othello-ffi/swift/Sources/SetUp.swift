@@ -15,47 +15,55 @@ public struct TimeControl: Hashable, Sendable, Codable {
     /// What a side gains with each disc that it places.
     public var increment: Int
 
+    private enum CodingKeys: String, CodingKey { case milliseconds = "time", increment }
+    /// Release 0.1 coded it so.
+    private struct Stored: Decodable { let milliseconds: Int }
+
     /// Both are in milliseconds.
     public init(milliseconds: Int, increment: Int = 0) {
         (self.milliseconds, self.increment) = (milliseconds, increment)
+    }
+
+    public init(from decoder: Decoder) throws {
+        let keys = try decoder.container(keyedBy: CodingKeys.self)
+        milliseconds = try (try? Stored(from: decoder))?.milliseconds ?? keys.decode(Int.self, forKey: .milliseconds)
+        increment = try keys.decodeIfPresent(Int.self, forKey: .increment) ?? 0
+    }
+
+    // In C a 0 means none, which is not what one who passes a clock or a handicap asks for.
+    func add(to options: inout othello_match_options) throws {
+        guard milliseconds > 0 else { throw invalidArgument("a clock needs some time") }
+        options.milliseconds = UInt64(milliseconds)
+        options.increment_milliseconds = try exactly(increment, "the increment")
     }
 }
 
 /// Corners that one side starts with: a1, then h8, h1 and a8.
 public struct Handicap: Hashable, Sendable, Codable {
-    /// The side that gets them.
-    public var side: Side
+    /// The side that gets them. Nil is the person who plays the computer, and otherwise Black.
+    public var side: Side?
     /// From 1 to 4.
     public var corners: Int
 
+    private enum CodingKeys: String, CodingKey { case side = "color", corners }
+    /// Release 0.1 coded it so.
+    private struct Stored: Decodable { let side: Side? }
+
     /// The match checks the number.
-    public init(_ side: Side, corners: Int) { (self.side, self.corners) = (side, corners) }
-}
+    public init(_ side: Side? = nil, corners: Int) { (self.side, self.corners) = (side, corners) }
 
-extension othello_match_options {
-    init(black: Opponent?, white: Opponent?, seed: UInt64, passes: Passes, undoWhileThinking: Bool) {
-        self.init()
-        size = sizeField(of: self)
-        (self.black, self.white) = (black?.rawValue ?? OTHELLO_PERSON, white?.rawValue ?? OTHELLO_PERSON)
-        (self.seed, self.passes) = (seed, passes.rawValue)
-        no_undo_while_thinking = undoWhileThinking ? 0 : 1
+    public init(from decoder: Decoder) throws {
+        let keys = try decoder.container(keyedBy: CodingKeys.self)
+        side = try keys.decodeIfPresent(Side.self, forKey: .side) ?? Stored(from: decoder).side
+        corners = try keys.decode(Int.self, forKey: .corners)
     }
-}
 
-extension othello_set_up {
-    // In C a 0 means none, which is not what one who passes a clock or a handicap asks for.
-    init(clock: TimeControl?, handicap: Handicap?, dealSeed: UInt64?) throws {
-        self.init()
-        size = sizeField(of: self)
-        if let clock {
-            guard clock.milliseconds > 0 else { throw outOfRange("a clock needs some time") }
-            milliseconds = UInt64(clock.milliseconds)
-            increment_milliseconds = try exactly(clock.increment, "the increment")
+    func add(to options: inout othello_match_options) throws {
+        guard corners > 0 else { throw invalidArgument("a handicap needs a corner") }
+        switch side {
+        case nil: options.handicap = UInt32(clamping: corners)
+        case .black: options.black_handicap = UInt32(clamping: corners)
+        case .white: options.white_handicap = UInt32(clamping: corners)
         }
-        if let handicap {
-            guard handicap.corners > 0 else { throw outOfRange("a handicap needs a corner") }
-            (self.handicap, handicap_for) = (UInt32(clamping: handicap.corners), handicap.side.rawValue)
-        }
-        if let dealSeed { (deal, deal_seed) = (1, dealSeed) }
     }
 }

@@ -27,7 +27,7 @@ public final class Streak {
         }
     }
 
-    private let handle: OpaquePointer
+    let handle: OpaquePointer
 
     private init(handle: OpaquePointer) { self.handle = handle }
     /// No wins yet.
@@ -58,20 +58,17 @@ public final class Streak {
         return Day(orNone: state(on: anyDay).last_win)
     }
 
-    /// Records a finished daily game under its own date. Doing so twice does no harm.
-    public func record(_ match: Match) throws { _ = try update(with: match) }
-    /// Records a result that is taken on trust.
-    public func record(_ verdict: Verdict, on day: Day) { _ = update(with: verdict, on: day) }
-
-    /// Records a finished daily game, and says what that did.
-    public func update(with match: Match) throws -> Change {
+    /// Records a finished daily game under its own date, and says what that did. Doing so twice does no harm.
+    @discardableResult
+    public func record(_ match: Match) throws -> Change {
         try withExtendedLifetime(match) {
             Change(number: try output { othello_streak_record_match(handle, match.handle, $0) })
         }
     }
 
     /// Records a result that is taken on trust, and says what that did.
-    public func update(with verdict: Verdict, on day: Day) -> Change {
+    @discardableResult
+    public func record(_ verdict: Verdict, on day: Day) -> Change {
         Change(number: infallible { othello_streak_record_verdict(handle, [day.raw], verdict.rawValue, $0) })
     }
 

@@ -33,7 +33,8 @@ final class CodingTests: XCTestCase {
     func testValuesSurvive() throws {
         let match = try Match(
             white: .level(3), seed: .max, clock: TimeControl(milliseconds: 9), handicap: Handicap(.black, corners: 1))
-        assertSurvives(try match.play(Move("f5")) + [.passed(.white), .ended(winner: nil), .ended(winner: .white)])
+        try match.tick(at: 0)
+        assertSurvives(try match.play(Move("f5")) + [.passed(.white)] + match.copy().resign(.black))
         assertSurvives(match.state)
         assertSurvives(match.request)
         assertSurvives(Match(daily: try Day("2027-01-01")).state)
@@ -48,9 +49,11 @@ final class CodingTests: XCTestCase {
         XCTAssertEqual(try read(Streak.self, json(streak)).saved, streak.saved)
     }
 
-    func testNumbersThatAnAppStoredAreRead() throws {
+    func testWhatAnAppStoredIsRead() throws {
         XCTAssertEqual(try read([Tier].self, #"[3, "Expert"]"#), [.club, .master])
         XCTAssertEqual(try read([Side].self, #"[1, "black"]"#), [.white, .black])
+        XCTAssertEqual(try read(TimeControl.self, #"{"milliseconds":9,"increment":1}"#).milliseconds, 9)
+        XCTAssertEqual(try read(Handicap.self, #"{"side":"white","corners":2}"#), Handicap(.white, corners: 2))
     }
 
     func testBadValuesAreRefused() {

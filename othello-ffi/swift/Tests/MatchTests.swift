@@ -14,8 +14,8 @@ final class MatchTests: XCTestCase {
         assertFails(OTHELLO_ERROR_STALE_ANSWER) { try match.accept(move, for: request) }
         try match.redo()
         try match.accept(move, for: request)
-        XCTAssertEqual(try Match(saved: match.saved).lastSquare, move)
-        XCTAssertEqual(match.rematch().moveCount, 0)
+        XCTAssertEqual(try Match(saved: match.saved).state.lastSquare, move)
+        XCTAssertEqual(match.rematch().state.moveCount, 0)
     }
 
     func testStreak() throws {
@@ -37,7 +37,7 @@ final class MatchTests: XCTestCase {
         try match.accept(move, for: request)
         XCTAssertEqual(match.transcript, try Opponent.level(7).choose(in: .start, seed: 4).description)
         XCTAssertEqual(match.record.player(.black), "Level 7")
-        assertFails(OTHELLO_ERROR_OUT_OF_RANGE) { try Opponent.level(21) }
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try Opponent.level(21) }
     }
 
     func testOpponents() throws {
@@ -60,19 +60,21 @@ final class MatchTests: XCTestCase {
         try match.play(Move("f5"))
         XCTAssertEqual(match.state.black.millisecondsLeft, 650)
         let resigned = match.copy()
-        XCTAssertEqual(try match.tick(at: 10_001), [.ended(winner: .black)])
-        XCTAssertEqual(try resigned.resign(.black), [.ended(winner: .white)])
+        XCTAssertEqual(try match.tick(at: 10_001), [.ended(try XCTUnwrap(match.state.outcome))])
+        try resigned.resign(.black)
+        XCTAssertEqual([match.state.outcome?.winner, resigned.state.outcome?.winner], [.black, .white])
         XCTAssertEqual([match.state.ending, resigned.state.ending], [.outOfTime, .resigned])
-        XCTAssertEqual(resigned.outcome?.score(of: .white), 64)
+        XCTAssertEqual(resigned.state.outcome?.score(of: .white), 64)
     }
 
     func testSetUps() throws {
         let handicap = Handicap(.white, corners: 2)
         XCTAssertEqual(try Match(handicap: handicap).state.handicap, handicap)
+        XCTAssertEqual(try Match(black: .club, handicap: Handicap(corners: 2)).state.handicap, handicap)
         XCTAssertEqual(try Match(dealSeed: 0).state.dealtMoves, 8)
-        assertFails(OTHELLO_ERROR_OUT_OF_RANGE) { try Match(handicap: Handicap(.white, corners: -1)) }
-        assertFails(OTHELLO_ERROR_OUT_OF_RANGE) { try Match(clock: TimeControl(milliseconds: 0)) }
-        assertFails(OTHELLO_ERROR_OUT_OF_RANGE) { try Match(clock: TimeControl(milliseconds: 9, increment: -1)) }
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try Match(handicap: Handicap(.white, corners: -1)) }
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try Match(clock: TimeControl(milliseconds: 0)) }
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try Match(clock: TimeControl(milliseconds: 9, increment: -1)) }
         assertFails(OTHELLO_ERROR_OTHER_START) { try Match(dealSeed: 0, from: Game("f5")) }
     }
 
@@ -93,22 +95,23 @@ final class MatchTests: XCTestCase {
     func testTheDailyGame() throws {
         let day = try Day(year: 2027, month: 1, day: 1)
         let (match, next) = (Match(daily: day), try day.adding(days: 1))
-        XCTAssertTrue(match.resumes(on: day) && !match.resumes(on: next) && day < next)
+        XCTAssertTrue(match.resumes(for: Streak(), on: day) && !match.resumes(for: Streak(), on: next) && day < next)
+        XCTAssertEqual(try match.dailyStanding(for: Streak(), at: 1_798_761_600).ifWon, .started)
         XCTAssertEqual(match.state.daily, day)
-        while match.status != .over {
+        while match.state.status != .over {
             if match.position.turn == day.daily.side {
                 try match.play(Tier.beginner.choose(in: match.position))
             } else {
                 try match.accept(day.reply(in: match.position), for: XCTUnwrap(match.request))
             }
         }
-        XCTAssertEqual(try day.result(of: match.transcript).outcome, match.outcome)
-        assertFails(OTHELLO_ERROR_DATE) { try Day(year: 2027, month: 2, day: 29) }
+        XCTAssertEqual(try day.verify(match.transcript).outcome, match.state.outcome)
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try Day(year: 2027, month: 2, day: 29) }
 
         let (streak, path) = (Streak(), try temporaryPath("streak.txt"))
         XCTAssertNil(streak.lastWin)
-        XCTAssertEqual(try streak.update(with: match), .notAWin)
-        let changes = [day, next, next, try day.adding(days: -9)].map { streak.update(with: .win, on: $0) }
+        XCTAssertEqual(try streak.record(match), .notAWin)
+        let changes = [day, next, next, try day.adding(days: -9)].map { streak.record(.win, on: $0) }
         XCTAssertEqual(changes, [.started, .extended, .alreadyCounted, .backdated])
         try streak.save(toFile: path)
         XCTAssertEqual(try Streak(contentsOfFile: path).lastWin, next)

@@ -24,7 +24,7 @@ final class RecordTests: XCTestCase {
         XCTAssertEqual(try Record(text: record.formatted(as: .sgf)).comment(at: 1), "parallel")
         XCTAssertTrue(try record.formatted(as: .edaxSgf).contains("B[c4]"))
         XCTAssertEqual(try Record(text: "\(ending); A7:-10;").scores.map(\.score), [-10])
-        assertFails(OTHELLO_ERROR_OUT_OF_RANGE) { try record.comment(at: -1) }
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try record.comment(at: -1) }
     }
 
     func testFiles() throws {
@@ -48,7 +48,8 @@ final class RecordTests: XCTestCase {
         (options.format, options.column, options.start) = (.csv, "line", ending)
         let reader = try Record.Reader(bytes: "name,line\nx,d1\ny,a7a7\n".utf8, options: options)
         XCTAssertEqual(try reader.next()?.get().game.start, ending)
-        assertFails(OTHELLO_ERROR_OCCUPIED) { try XCTUnwrap(reader.next()).get() }
-        XCTAssertEqual(try [reader.state().faultLine, UInt64(reader.state().faultMove)], [3, 2])
+        XCTAssertThrowsError(try XCTUnwrap(reader.next()).get()) {
+            XCTAssertEqual([($0 as? OthelloError)?.line, ($0 as? OthelloError)?.moveNumber], [3, 2])
+        }
     }
 }

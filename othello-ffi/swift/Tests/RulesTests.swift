@@ -4,8 +4,7 @@ import XCTest
 
 final class RulesTests: XCTestCase {
     func testGoldenFile() throws {
-        let file = URL(fileURLWithPath: #filePath + "/../../../../othello/tests/golden/moves.txt").standardized
-        let lines = try String(contentsOf: file, encoding: .utf8).split(separator: "\n").filter { !$0.hasPrefix("#") }
+        let lines = try String(contentsOf: golden("moves.txt"), encoding: .utf8).split(separator: "\n").filter { !$0.hasPrefix("#") }
         XCTAssertGreaterThan(lines.count, 100)
         for line in lines {
             let words = line.split(separator: " ").map(String.init)
@@ -15,7 +14,7 @@ final class RulesTests: XCTestCase {
                 XCTAssertEqual(move.description, words[5], String(line))
             } else {
                 let day = try Day(words[1])
-                XCTAssertEqual(Match(daily: day).person, words[2] == "black" ? .black : .white)
+                XCTAssertEqual(Match(daily: day).state.person, words[2] == "black" ? .black : .white)
                 XCTAssertNoThrow(try day.verify(words[3]), String(line))
             }
         }
@@ -29,12 +28,6 @@ final class RulesTests: XCTestCase {
         XCTAssertEqual(Grade.blunder.rawValue, OTHELLO_GRADE_BLUNDER)
         XCTAssertEqual(Symmetry.flipAntiDiagonal.rawValue, OTHELLO_SYMMETRY_FLIP_ANTI_DIAGONAL)
         XCTAssertEqual(OthelloLibrary.version, OTHELLO_VERSION)
-        XCTAssertEqual(
-            Record.TextFormat.allCases.map(\.rawValue),
-            [
-                OTHELLO_FILE_TRANSCRIPT, OTHELLO_FILE_CSV, OTHELLO_FILE_GGF, OTHELLO_FILE_PGN, OTHELLO_FILE_SGF,
-                OTHELLO_FILE_OBF,
-            ])
     }
 
     func testRules() throws {
@@ -49,7 +42,8 @@ final class RulesTests: XCTestCase {
         let game = try Game("e6f6d3e7e8d8g7f8")
         XCTAssertEqual(game.position.legalMoves, [.pass])
         XCTAssertEqual(try Match(passes: .confirmed, from: game).play(.pass), [.passed(.black)])
-        XCTAssertEqual(try Match(from: Game("c4c5e6e3e2d6c6b4")).play(Move("a4")).last, .ended(winner: .black))
+        let outcome = try XCTUnwrap(Position(wipeOut).outcome)
+        XCTAssertEqual(try Match(from: Game("c4c5e6e3e2d6c6b4")).play(Move("a4")).last, .ended(outcome))
         try game.play(.pass)
         try game.undo()
         try game.redo()
@@ -65,7 +59,7 @@ final class RulesTests: XCTestCase {
         XCTAssertEqual(try Position(black: 1, white: 2, turn: .black).legalMask, 4)
         XCTAssertTrue(try Position(black: 1, white: 2, turn: .white).mustPass)
         XCTAssertTrue(try Position(black: 1, white: 0, turn: .white).isGameOver)
-        assertFails(OTHELLO_ERROR_BOARD) { try Position(black: 1, white: 1, turn: .black) }
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try Position(black: 1, white: 1, turn: .black) }
     }
 
     func testOpenings() throws {
@@ -74,7 +68,7 @@ final class RulesTests: XCTestCase {
         XCTAssertEqual(book.moves(in: game.position).last?.move, try Move("f4"))
         XCTAssertTrue(try [Move("d6"), Move("f6")].contains(book.choose(in: game.position, seed: 7)))
         XCTAssertNil(book.choose(in: ending))
-        XCTAssertTrue(try smallSearcher().review(game, Limits(depth: 1))[0].isBook)
+        XCTAssertTrue(try smallSearcher().review(game, options: .limits(Limits(depth: 1))).moves[0].isBook)
 
         let withoutPositions = Data("othello-book".utf8) + [1, 0, 0, 0, 0, 0, 0, 0, 0xd4, 0x18, 0xbf, 0x38]
         let path = try temporaryPath("empty.book")

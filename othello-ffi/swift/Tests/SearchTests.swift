@@ -20,7 +20,7 @@ final class SearchTests: XCTestCase {
         XCTAssertEqual(try searcher.search(ending).line.first, try Move("a7"))
         XCTAssertEqual(try searcher.analyse(ending).map(\.score), [-10, -24, -30, -36])
         XCTAssertEqual(try searcher.search(.start, Limits(depth: 3)).depth, 3)
-        XCTAssertEqual(try searcher.review(Game("d1", from: ending)).map(\.loss), [26])
+        XCTAssertEqual(try searcher.review(Game("d1", from: ending)).moves.map(\.loss), [26])
     }
 
     func testProgressAndACanceller() throws {
@@ -29,7 +29,7 @@ final class SearchTests: XCTestCase {
         // The start cannot be solved, so only the canceller ends this.
         let result = try searcher.search(.start, canceller: canceller) { result in
             depths.append(result.depth)
-            assertFails(OTHELLO_ERROR_UNSUPPORTED) { try searcher.clear() }
+            assertFails(OTHELLO_ERROR_BUSY) { try searcher.clear() }
             if depths.count == 3 { canceller.cancel() }
         }
         XCTAssertTrue(canceller.isCancelled && depths == depths.sorted())
@@ -63,14 +63,15 @@ final class SearchTests: XCTestCase {
         let (searcher, game, canceller) = (try smallSearcher(), try Game(wipeOut), Canceller())
         var options = Review.Options.limits(Limits(depth: 1))
         options.exactFrom = 0
-        XCTAssertFalse(try searcher.hint(ending, options: options).isExact)
+        XCTAssertFalse(try ending.hint(options: options).isExact)
         options.fromEmpties = 54
         XCTAssertEqual(try searcher.review(game, options: options).moves.map(\.ply), [6, 7, 8])
         let stopped = try searcher.annotate(Record(game), canceller: canceller) { _ in canceller.cancel() }
         XCTAssertFalse(stopped.review.isComplete)
-        XCTAssertThrowsError(try searcher.hint(.start, canceller: canceller)) { XCTAssertTrue($0 is CancellationError) }
-        assertFails(OTHELLO_ERROR_OPTIONS) { try searcher.review(game, Limits(winDrawLoss: true)) }
-        assertFails(OTHELLO_ERROR_GAME_OVER) { try searcher.hint(game.position) }
+        XCTAssertThrowsError(try Position.start.hint(canceller: canceller)) { XCTAssertTrue($0 is CancellationError) }
+        options = .limits(Limits(winDrawLoss: true))
+        assertFails(OTHELLO_ERROR_INVALID_ARGUMENT) { try searcher.review(game, options: options) }
+        assertFails(OTHELLO_ERROR_GAME_OVER) { try game.position.hint() }
     }
 
     func testAnnotatingExcusesDealtMoves() throws {
@@ -83,7 +84,7 @@ final class SearchTests: XCTestCase {
 
     func testPuzzles() throws {
         let puzzle = try Puzzle(seed: 7, empties: 8...10)
-        XCTAssertEqual(try smallSearcher().hint(puzzle.position).best, puzzle.solution[0])
+        XCTAssertEqual(try puzzle.position.hint().best, puzzle.solution[0])
         XCTAssertTrue(try puzzle.check(puzzle.solution).isSolved)
         XCTAssertEqual(
             try puzzle.check(puzzle.position.legalMoves.filter { $0 != puzzle.solution[0] }.suffix(1)).wrongMove, 0)

@@ -7,6 +7,10 @@ let ending = try! Position("OXX-O---OOOOO--OOXOOXXOOOOXXXOX-OOOXOOXOOOXOOOX--XOO
 /// Black wins with 13 discs to none, after White's blunder b4.
 let wipeOut = "c4c5e6e3e2d6c6b4a4"
 
+func golden(_ name: String) -> URL {
+    URL(fileURLWithPath: #filePath + "/../../../../othello/tests/golden/" + name).standardized
+}
+
 func smallSearcher() throws -> Searcher { try Searcher(hashBytes: 1 << 20) }
 
 func assertFails(_ code: Int32, file: StaticString = #filePath, line: UInt = #line, _ work: () throws -> Any) {
