@@ -3,16 +3,20 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use othello::{
-    Color, Move, Position,
-    arena::{NBoardProgram, Pairing, Tally},
+    Color, Game, Move, Position,
+    arena::{self, GameError, NBoardProgram, Pairing, Tally},
+    batch::Batch,
 };
 use pyo3::{exceptions::PyValueError, prelude::*};
 
 use crate::{
     arguments,
+    arrays::{self, array},
+    batch::PyBatch,
+    classes::{PyGame, PyRecord},
     convert::{Native, Object},
-    errors,
-    game::PyGame,
+    errors::{self, ToException},
+    exit::call,
     interrupt::{self, Exclusive},
 };
 
@@ -35,12 +39,40 @@ pub fn pairings(
     Pairing::dealt(seed).flatten().take(count).map(convert).collect()
 }
 
-/// The score, the difference in Elo points and its error, from the margins of games in pairs.
+/// Plays games side by side, and gives the record and the first player's margin of each.
+///
+/// `choose(player, batch, seeds, games)` gives an action for each game of the batch. `first` is the first game's number.
 #[pyfunction]
-pub fn tally(margins: Vec<i32>) -> (f64, f64, f64) {
-    let mut tally = Tally::default();
-    margins.as_chunks().0.iter().for_each(|&pair| tally.add(pair));
-    (tally.score(), tally.elo_difference(), tally.elo_error())
+pub fn play_games(
+    pairings: Vec<(Native<Game>, Native<Color>, u64)>,
+    names: [String; 2],
+    first: usize,
+    choose: &Object<'_>,
+) -> PyResult<Vec<(PyRecord, i32)>> {
+    let py = choose.py();
+    let pairing = |(opening, color, seed): (Native<Game>, Native<Color>, u64)| {
+        Pairing::both(&opening.0, seed)[color.0 as usize].clone()
+    };
+    let played = arena::play(&Vec::from_iter(pairings.into_iter().map(pairing)), |player, turns| {
+        let batch = PyBatch::from(Batch::from_positions(turns.iter().map(|turn| turn.position).collect(), 0));
+        let seeds = array(py, turns.iter().map(|turn| turn.seed).collect(), &[turns.len()])?;
+        let games = array(py, turns.iter().map(|turn| (first + turn.game) as i64).collect(), &[turns.len()])?;
+        let actions = arrays::actions(&call(choose, (player, batch, seeds, games))?, turns.len())?;
+        actions.into_iter().map(|action| Move::from_index(action).ok_or_else(errors::no_such_move)).collect()
+    });
+    let played = played.map_err(|error| match error {
+        GameError::Failed { error, .. } => error,
+        other => other.to_exception(),
+    })?;
+    let names = names.each_ref().map(String::as_str);
+    Ok((first + 1..).zip(played).map(|(round, game)| (PyRecord(game.record(names, round)), game.margin())).collect())
+}
+
+/// The score, the difference in Elo points, its error, and the wins, draws and losses, from the margins of games in pairs.
+#[pyfunction]
+pub fn tally(margins: Vec<i32>) -> (f64, f64, f64, [usize; 3]) {
+    let tally: Tally = margins.as_chunks().0.iter().copied().collect();
+    (tally.score(), tally.elo_difference(), tally.elo_error(), tally.counts())
 }
 
 /// A running NBoard program.

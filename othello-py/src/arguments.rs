@@ -10,7 +10,7 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{FromPython, Object, ToPython, python, text, wrong_type},
+    convert::{FromPython, Native, Object, ToPython, python, text, wrong_type},
     errors::{self, Raise},
     exit::call,
 };
@@ -70,6 +70,10 @@ impl FromPyObject<'_, '_> for Callback {
             Err(wrong_type(&object, "a callable"))
         }
     }
+}
+
+pub fn date_or_today(date: Option<Native<Date>>) -> PyResult<Date> {
+    date.map_or_else(|| Date::today().or_raise(), |date| Ok(date.0))
 }
 
 impl FromPython for Date {

@@ -15,6 +15,24 @@ use crate::{
     exit::call,
 };
 
+/// This keeps every call short, and its arrays within memory.
+pub const MOST_GAMES: u64 = 1 << 20;
+
+/// The most that a call allocates for each game.
+pub mod bytes {
+    pub const NUMBERS: usize = 24;
+    pub const PLANES: usize = 128;
+    pub const POSITIONS: usize = 128;
+    pub const TEXT: usize = 512;
+}
+
+/// Refuses a number of games that no batch can hold.
+#[pyfunction]
+pub fn check_batch_size(games: u64) -> PyResult<()> {
+    let too_many = || PyValueError::new_err(format!("a batch holds at most {MOST_GAMES} games: make several"));
+    if games <= MOST_GAMES { Ok(()) } else { Err(too_many()) }
+}
+
 /// A `Vec` that cannot grow aborts the process, so a call first finds out whether there is room.
 pub fn check_room(games: usize, bytes_a_game: usize) -> PyResult<()> {
     let mut room = Vec::<u8>::new();
@@ -34,6 +52,10 @@ pub fn array<'py, T: Element>(py: Python<'py>, items: Vec<T>, shape: &[usize]) -
 
 pub fn planes<'py>(py: Python<'py>, planes: Vec<[[bool; 8]; 8]>, shape: &[usize]) -> PyResult<Object<'py>> {
     array(py, planes.into_flattened().into_flattened().into_iter().map(i8::from).collect(), shape)
+}
+
+pub fn action_array(py: Python<'_>, actions: Vec<u8>) -> PyResult<Object<'_>> {
+    array(py, actions.iter().map(|&action| i64::from(action)).collect(), &[actions.len()])
 }
 
 /// One action for each of `games`. Every number that is no action becomes 255.

@@ -8,18 +8,15 @@ use pyo3::{
 
 use crate::{
     arguments,
-    arrays::{self, check_room},
-    batch_parts::batch_of_records,
+    arrays::{self, MOST_GAMES, action_array, bytes, check_room},
+    batch_records::batch_of_records,
+    classes::{PyGame, PyPosition},
     convert::{self, FromPython, Native, Object, python, wrong_type},
     errors::Raise,
     exit::call,
-    game::PyGame,
     interrupt::{self, Exclusive},
-    position::PyPosition,
 };
 
-/// This keeps every call short, and its arrays within memory.
-pub const MOST_GAMES: u64 = 1 << 20;
 /// A smaller batch is done sooner than a busy thread would hand the GIL back.
 const GAMES_WORTH_DETACHING: usize = 1024;
 
@@ -44,14 +41,6 @@ pub struct PyBatch {
     rewards_margin: bool,
 }
 
-/// The most that a call allocates for each game.
-pub mod bytes {
-    pub const NUMBERS: usize = 24;
-    pub const PLANES: usize = 128;
-    pub const POSITIONS: usize = 128;
-    pub const TEXT: usize = 512;
-}
-
 fn positions(object: &Object<'_>, size: usize) -> PyResult<Vec<Position>> {
     check_room(size, bytes::POSITIONS)?;
     if object.is_instance_of::<PyPosition>() || object.is_instance_of::<PyGame>() || object.is_instance_of::<PyString>()
@@ -64,10 +53,6 @@ fn positions(object: &Object<'_>, size: usize) -> PyResult<Vec<Position>> {
         return Err(PyValueError::new_err(format!("expected one position, or one for each of the {size} games")));
     }
     Ok(positions)
-}
-
-pub fn action_array(py: Python<'_>, actions: Vec<u8>) -> PyResult<Object<'_>> {
-    arrays::array(py, actions.iter().map(|&action| i64::from(action)).collect(), &[actions.len()])
 }
 
 impl From<Batch> for PyBatch {
@@ -173,7 +158,7 @@ impl PyBatch {
         }
         let one =
             empties.filter(|count| count.is_instance_of::<PyInt>()).map(|count| PyTuple::new(records.py(), [count]));
-        batch_of_records(records, one.transpose()?.as_deref().or(empties))
+        batch_of_records(records, one.transpose()?.as_deref().or(empties)).map(PyBatch::from)
     }
 
     /// The masks of Black's and of White's discs: two uint64 of shape (size,).

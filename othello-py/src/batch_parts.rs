@@ -2,40 +2,29 @@
 
 use numpy::PyReadonlyArray1;
 use othello::{
-    Bitboard, Color, Game, Opponent, OverlapError, Position,
+    Bitboard, Color, ErrorCode, Opponent, OverlapError, Position,
     batch::{Batch, from_observation},
 };
 use pyo3::{exceptions::PyValueError, prelude::*};
 
 use crate::{
     arguments::{self, Callback},
-    arrays::{self, check_room},
-    batch::{MOST_GAMES, PyBatch, action_array, bytes},
-    convert::{FromPython, Native, Object},
+    arrays::{self, action_array, bytes, check_room},
+    batch::PyBatch,
+    convert::{Native, Object},
     errors::{self, Raise},
-    exit::iterate,
     interrupt, searcher,
 };
-
-fn too_many() -> PyErr {
-    PyValueError::new_err(format!("a batch holds at most {MOST_GAMES} games: make several"))
-}
 
 /// `turns` has 0 for Black and 1 for White.
 fn from_boards(turns: &[u8], board: impl Fn(usize, Color) -> Result<Position, OverlapError>) -> PyResult<PyBatch> {
     check_room(turns.len(), bytes::POSITIONS)?;
     let position = |(game, &turn): (usize, &u8)| match board(game, Color::ALL[usize::from(turn != 0)]) {
         Ok(position) if position.empty_mask().count() < 64 => Ok(position),
-        Ok(_) => Err(errors::plain("OthelloError", format_args!("game {game}: the board has no disc"))),
-        Err(error) => Err(errors::plain("OthelloError", format_args!("game {game}: {error}"))),
+        Ok(_) => Err(errors::new(ErrorCode::InvalidArgument, format_args!("game {game}: the board has no disc"))),
+        Err(error) => Err(errors::new(ErrorCode::InvalidArgument, format_args!("game {game}: {error}"))),
     };
     Ok(Batch::from_positions(turns.iter().enumerate().map(position).collect::<PyResult<_>>()?, 0).into())
-}
-
-/// Refuses a number of games that no batch can hold.
-#[pyfunction]
-pub fn check_batch_size(games: u64) -> PyResult<()> {
-    if games <= MOST_GAMES { Ok(()) } else { Err(too_many()) }
 }
 
 #[pyfunction]
@@ -56,24 +45,6 @@ pub fn batch_of_masks(
     from_boards(turns.as_slice()?, |game, turn| {
         Position::from_discs(Bitboard::new(black[game]), Bitboard::new(white[game]), turn)
     })
-}
-
-pub fn batch_of_records(records: &Object<'_>, empties: Option<&Object<'_>>) -> PyResult<PyBatch> {
-    let mut is_wanted = [empties.is_none(); 65];
-    for count in empties.map(iterate).transpose()?.into_iter().flatten() {
-        is_wanted[arguments::whole(&count?, "a number of empty squares", 0..=64)? as usize] = true;
-    }
-    let mut positions = Vec::new();
-    for record in iterate(records)? {
-        records.py().check_signals()?;
-        let game = Game::from_python(&record?)?;
-        let last = Some(game.position()).filter(|last| game.moves().is_empty() || !last.is_game_over());
-        let reached = game.history().map(|(position, _)| position).chain(last);
-        positions.extend(reached.filter(|position| is_wanted[position.empty_mask().count() as usize]));
-        check_batch_size(positions.len() as u64)?;
-    }
-    check_room(positions.len(), bytes::POSITIONS)?;
-    Ok(Batch::from_positions(positions, 0).into())
 }
 
 /// The arrays of `Batch.search`, or with `every_action` that of `Batch.analyse`.

@@ -2,25 +2,12 @@ use othello::{Color, Daily, DailyResult, Date, Game, Move, Passes, Position, Tie
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
+    arguments::date_or_today,
+    classes::PyDaily,
     convert::{self, FromPython, Native, Object},
     errors::Raise,
     matches::PyMatch,
 };
-
-/// The game of one UTC day: the same tier, colour and replies on every platform and in every release.
-///
-/// The date is a `datetime.date`, a `datetime` with a time zone, or `YYYY-MM-DD`. It defaults to today.
-///
-/// >>> daily = Daily("2027-01-01")
-/// >>> daily.tier, daily.seed
-/// (Tier.CLUB, 20270101)
-#[pyclass(name = "Daily", module = "othello", frozen, eq, ord, hash)]
-#[derive(PartialEq, PartialOrd, Hash)]
-pub struct PyDaily(pub Daily);
-
-pub fn date_or_today(date: Option<Native<Date>>) -> PyResult<Date> {
-    date.map_or_else(|| Date::today().or_raise(), |date| Ok(date.0))
-}
 
 #[pymethods]
 impl PyDaily {

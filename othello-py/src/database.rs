@@ -10,11 +10,11 @@ use pyo3::{exceptions::PyIndexError, prelude::*};
 
 use crate::{
     arguments::{self, Callback},
+    classes::PyRecord,
     convert::{Native, Object},
     errors::ToException,
     exit::iterate,
     files, interrupt,
-    record::PyRecord,
 };
 
 /// The fields of `othello.Results`.
@@ -65,6 +65,10 @@ impl PyGameIndex {
 
     fn errors(&self) -> Vec<PyErr> {
         self.0.errors().iter().cloned().map(ToException::to_exception).collect()
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.0.notes().into()
     }
 
     fn record(&self, index: usize) -> PyResult<PyRecord> {

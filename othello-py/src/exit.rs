@@ -5,7 +5,7 @@ use std::{hint::black_box, iter, mem, thread};
 
 use pyo3::{BoundObject, exceptions::PyStopIteration, ffi, prelude::*, types::PyTuple};
 
-use crate::convert::{Object, python};
+type Object<'py> = Bound<'py, PyAny>;
 
 type Call = unsafe extern "C" fn(*mut ffi::PyObject, *mut ffi::PyObject) -> *mut ffi::PyObject;
 type UnwindingCall = unsafe extern "C-unwind" fn(*mut ffi::PyObject, *mut ffi::PyObject) -> *mut ffi::PyObject;
@@ -47,8 +47,9 @@ pub fn import<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
 /// `object.try_iter()` for what may be a generator.
 pub fn iterate<'py>(object: &Object<'py>) -> PyResult<impl Iterator<Item = PyResult<Object<'py>>> + use<'py>> {
     let py = object.py();
-    let (items, next) = (call(python!(py, "builtins", "iter"), (object,))?, python!(py, "builtins", "next"));
-    Ok(iter::from_fn(move || match call(next, (&items,)) {
+    let builtins = py.import("builtins")?;
+    let (items, next) = (call(&builtins.getattr("iter")?, (object,))?, builtins.getattr("next")?);
+    Ok(iter::from_fn(move || match call(&next, (&items,)) {
         Err(error) if error.is_instance_of::<PyStopIteration>(py) => None,
         item => Some(item),
     }))

@@ -7,7 +7,7 @@ use std::{
 
 use othello::{
     Position,
-    records::{Encoding, Format, ReadError, ReadErrorKind, Reader, Record, RecordFile, Replace},
+    records::{Encoding, Format, ReadError, ReadErrorKind, Reader, Record, RecordFile, Replace, SaveError},
 };
 use pyo3::{
     PyTraverseError, PyVisit,
@@ -19,11 +19,11 @@ use pyo3::{
 
 use crate::{
     arguments::Callback,
+    classes::PyRecord,
     convert::{FromPython, Native, Object, python, wrong_type},
     errors::{self, ToException},
     exit,
     interrupt::{self, Exclusive},
-    record::PyRecord,
 };
 
 /// How many records are read or written for each release of the GIL.
@@ -166,7 +166,8 @@ pub fn open(argument: &Object<'_>) -> PyResult<Reader<'static>> {
 /// Yields the games or positions of a file, a folder or a list of them, in constant memory.
 ///
 /// Each file's format is recognised from its content: transcript, csv, wthor, ggf, pgn, sgf, obf or
-/// json. So is its `encoding`. `column` names the moves of a CSV file, and `start` is the position of
+/// json. So is its `encoding`. `column` names the moves of a table, or several roles as in
+/// `"black=me,moves=line"`, and `start` is the position of
 /// games that give none. A bad record raises `ParseError`; with `on_error`, that is called with the
 /// error and the reading goes on.
 #[pyfunction]
@@ -238,7 +239,7 @@ pub fn write(py: Python<'_>, path: PathBuf, records: &Object<'_>, format: Option
             for record in &chunk {
                 number += 1;
                 if let Err(error) = file.write(record)? {
-                    watch.attach(|_| Err::<(), _>(errors::plain("WriteError", format!("record {number}: {error}"))));
+                    watch.attach(|_| Err::<(), _>(SaveError::Record { record: number, error }.to_exception()));
                 }
                 if watch.should_stop() {
                     return Err(stopped());

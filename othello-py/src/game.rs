@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use othello::{Color, Game, Move, Outcome, Position, Symmetry};
 use pyo3::{
     prelude::*,
@@ -7,47 +5,11 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{self, FromPython, Native, Object, text},
+    classes::{PyGame, PyPosition, PyRecord},
+    convert::{self, FromPython, Native, Object},
     errors::{self, Raise},
     names::{self, move_list},
-    position::PyPosition,
-    record::PyRecord,
 };
-
-/// A start and the moves from it, with unlimited undo and redo.
-///
-/// `moves` is a transcript or a list of moves, with or without the passes. Two games are equal when
-/// their start and their moves up to now are. Like a list, a game can change and so has no hash.
-///
-/// >>> game = Game("f5d6c3")
-/// >>> squares(game.play("d3"))
-/// [Move('d4')]
-/// >>> game.undo(), game.transcript()
-/// (Move('d3'), 'f5d6c3')
-#[pyclass(name = "Game", module = "othello", eq)]
-#[derive(PartialEq)]
-pub struct PyGame(pub Game);
-
-/// A `Record` stands for its game, a `Position` for a game without moves, and a `str` is a transcript.
-impl FromPython for Game {
-    fn from_python(object: &Object<'_>) -> PyResult<Game> {
-        if let Ok(game) = object.cast::<PyGame>() {
-            Ok(game.try_borrow()?.0.clone())
-        } else if let Ok(record) = object.cast::<PyRecord>() {
-            Ok(record.get().0.game().clone())
-        } else if let Ok(position) = object.cast::<PyPosition>() {
-            Ok(Game::from_position(position.get().0))
-        } else {
-            let text = text(object, "a Game")?;
-            match text.parse() {
-                Err(_) if Path::new(text).is_file() => {
-                    Err(errors::unreadable(object, "files go through read(...); expected a game"))
-                }
-                parsed => parsed.or_raise(),
-            }
-        }
-    }
-}
 
 pub fn game_repr(game: &Game) -> String {
     // A transcript leaves out passes, and nothing after this one would imply it.

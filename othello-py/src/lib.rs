@@ -8,6 +8,8 @@ mod arguments;
 mod arrays;
 mod batch;
 mod batch_parts;
+mod batch_records;
+mod classes;
 mod convert;
 mod daily;
 mod database;
@@ -16,6 +18,7 @@ mod exit;
 mod files;
 mod game;
 mod interrupt;
+mod json;
 mod matches;
 mod names;
 mod openings;
@@ -35,28 +38,32 @@ mod verdicts;
 use pyo3::pymodule;
 
 /// The compiled part of the `othello` package.
-#[pymodule]
+// `Exclusive` and the caches count on the GIL, so a free-threaded Python is to turn it on.
+#[pymodule(gil_used = true)]
 mod _core {
     #[pymodule_export]
     use crate::{
-        arena::{PyProgram, pairings, tally},
+        arena::{PyProgram, pairings, play_games, tally},
+        arrays::check_batch_size,
         batch::PyBatch,
-        batch_parts::{batch_of_masks, batch_of_planes, check_batch_size, label, seeded_actions},
-        daily::PyDaily,
+        batch_parts::{batch_of_masks, batch_of_planes, label, seeded_actions},
+        classes::PyDaily,
+        classes::PyGame,
+        classes::PyPosition,
+        classes::PyRecord,
         database::PyGameIndex,
         files::{PyReader, parse, read, write},
-        game::PyGame,
+        json::read_json,
         matches::PyMatch,
         names::{inverse_symmetry, move_name, squares, symmetry_number, to_color, to_move, to_tier, transform_move},
         openings::{PyBookFile, all_openings, build_book, opening_facts, opening_of},
         opponents::{level_number, opponent_facts, suggest_level},
-        position::PyPosition,
         puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_record},
-        record::PyRecord,
         review::{PyEffort, annotate, hint, review},
         searcher::{PySearcher, solve},
         streak::PyStreak,
         thinking::{PyThinking, choose},
+        tree::PyNode,
         verdicts::{comment, grade, is_book, reasons},
     };
 

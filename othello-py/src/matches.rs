@@ -1,20 +1,21 @@
 use std::path::PathBuf;
 
 use othello::{
-    Answer, Color, DailyResult, Date, Ending, Events, Game, IllegalMove, Match, MatchOptions, Move, Opponent, Outcome,
-    Passes, Player, Request, Status, Tier, Verdict,
+    Answer, Color, DailyResult, DailyStanding, Date, Ending, Events, Game, IllegalMove, Match, MatchOptions, Move,
+    Opponent, Outcome, Passes, Request, Status, Verdict,
 };
 use pyo3::prelude::*;
 
 use crate::{
     arguments,
+    arguments::date_or_today,
+    classes::{PyDaily, PyGame, PyPosition, PyRecord},
     convert::{self, Native, Object},
-    daily::{PyDaily, date_or_today},
     errors::{self, Raise},
-    game::{PyGame, game_repr},
-    position::PyPosition,
-    record::PyRecord,
+    game::game_repr,
+    json, review,
     set_up::{self, SetUp},
+    streak::PyStreak,
     thinking,
 };
 
@@ -65,17 +66,10 @@ impl PyMatch {
         handicap_for: Option<Native<Color>>,
         deal: Option<&Object<'py>>,
     ) -> PyResult<PyMatch> {
-        let mut options =
-            MatchOptions::new(Player::Person, Player::Person).passes(passes.0).undo_while_thinking(undo_while_thinking);
-        for (color, computer) in Color::ALL.into_iter().zip([black.0, white.0]) {
-            options = computer.map_or(options, |opponent| options.computer(color, opponent));
-        }
-        let person = if black.0.is_some() && white.0.is_none() { Color::White } else { Color::Black };
-        let handicap_for = handicap_for.map_or(person, |color| color.0);
+        let options = MatchOptions::new(black.0, white.0).passes(passes.0).undo_while_thinking(undo_while_thinking);
+        let handicap_for = handicap_for.map_or(options.handicap_side(), |color| color.0);
         let options = SetUp { time, increment, handicap, handicap_for, deal, seed }.add_to(options)?;
-        let game = game.map(|game| game.0).unwrap_or_default();
-        options.check_start(&game).or_raise()?;
-        Ok(PyMatch(Match::from_game(game, options)))
+        Match::from_game(game.map(|game| game.0).unwrap_or_default(), options).map(PyMatch).or_raise()
     }
 
     /// A match in which a person plays `color` against `tier`, which may be a `Level`.
@@ -102,6 +96,15 @@ impl PyMatch {
     ) -> PyResult<PyMatch> {
         let [black, white] = Color::ALL.map(|side| Native((side != color.0).then_some(tier.0)));
         PyMatch::new(black, white, seed, passes, true, None, time, increment, handicap, handicap_for, deal)
+    }
+
+    /// All that an app draws, as a dict that is the same JSON in every language. Its times are in milliseconds.
+    ///
+    /// >>> state = Match.against(Level(7), BLACK).state()
+    /// >>> state["playable"], state["white"]["computer"]
+    /// (['d3', 'c4', 'f5', 'e6'], 'level 7')
+    fn state<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        json::plain(py, &self.0.state())
     }
 
     /// The tier or level that plays a colour, or None for a person.
@@ -244,13 +247,20 @@ impl PyMatch {
 
     /// Whether this is the daily game to carry on with on a UTC date, by default today.
     ///
-    /// It must be unfinished, and either that day's, or the day before's with a move by the player.
+    /// It must be unfinished, and either that day's, or the day before's with a move by the player and a win that
+    /// would still count for the streak.
     ///
-    /// >>> Daily("2027-01-01").start().resumes_on("2027-01-01")
+    /// >>> Daily("2027-01-01").start().resumes_for(Streak(), "2027-01-01")
     /// True
-    #[pyo3(signature = (today = None))]
-    fn resumes_on(&self, today: Option<Native<Date>>) -> PyResult<bool> {
-        Ok(self.0.resumes_on(date_or_today(today)?))
+    #[pyo3(signature = (streak, today = None))]
+    fn resumes_for(&self, streak: &PyStreak, today: Option<Native<Date>>) -> PyResult<bool> {
+        Ok(self.0.resumes_for(streak.0, date_or_today(today)?))
+    }
+
+    /// `resumes_for` for a daily game that is on the board. Times are seconds since 1970, as from `time.time()`.
+    #[pyo3(signature = (streak, now, last_played = None))]
+    fn daily_standing(&self, streak: &PyStreak, now: f64, last_played: Option<f64>) -> PyResult<Native<DailyStanding>> {
+        self.0.daily_standing(streak.0, now as i64, last_played.map(|time| time as i64)).map(Native).or_raise()
     }
 
     /// Plays a person's move, and returns what happened in the order that an app shows it.
@@ -259,11 +269,26 @@ impl PyMatch {
         self.0.play(r#move.0).map(Native).or_raise()
     }
 
+    /// For a server: checks that it is the turn of the person with `color`, ticks at `now`, and plays.
+    ///
+    /// If that side's time has run out, the game ends and the move is not played.
+    #[pyo3(signature = (color, r#move, now = None))]
+    fn play_as(
+        &mut self,
+        py: Python<'_>,
+        color: Native<Color>,
+        r#move: Native<Move>,
+        now: Option<&Object<'_>>,
+    ) -> PyResult<Native<Events>> {
+        self.0.play_as(color.0, r#move.0, set_up::now(py, now)?).map(Native).or_raise()
+    }
+
     /// Thinks, and plays the computer's move. Other threads may use the match meanwhile.
     ///
-    /// No `tick` comes between the two, so with clocks use `request` and `accept` instead.
+    /// A timed match refuses it: there, answer the `request`, then `tick`, then `accept`.
     fn play_computer(slf: &Bound<'_, Self>) -> PyResult<Native<Events>> {
-        let request = slf.try_borrow()?.0.request();
+        let request =
+            Some(slf.try_borrow()?).filter(|game| game.0.time_control().is_none()).and_then(|game| game.0.request());
         let answer = request.map(|request| thinking::answer(slf.py(), request)).transpose()?;
         let game = &mut slf.try_borrow_mut()?.0;
         match answer {
@@ -293,8 +318,8 @@ impl PyMatch {
 
     /// Charges the side to move for the time since the last tick. The first one starts the clocks.
     ///
-    /// `now` is in seconds from any fixed moment, by default `time.monotonic()`. Tick just before
-    /// each move, undo or redo. There are no events unless the mover has now lost on time.
+    /// `now` is in seconds from any fixed moment, by default `time.monotonic()`. A move, undo or
+    /// redo without its own tick before it is refused. There are no events unless the mover has now lost on time.
     ///
     /// >>> match = Match(time=60)
     /// >>> match.tick(0), match.tick(5), match.time_left(BLACK)
@@ -321,14 +346,15 @@ impl PyMatch {
         self.0.time_left(color.0).map(|time| time.as_secs_f64())
     }
 
-    /// A good move for the side to move.
-    #[pyo3(signature = (tier = Native(Tier::Master.into())), text_signature = "($self, tier='master')")]
-    fn hint(slf: &Bound<'_, Self>, tier: Native<Opponent>) -> PyResult<Native<Move>> {
-        let request = match &slf.try_borrow()?.0 {
-            game if game.outcome().is_some() => return Err(IllegalMove::GameOver).or_raise(),
-            game => Request::with_opponent(game.position(), tier.0, game.seed()),
-        };
-        Ok(Native(thinking::answer(slf.py(), request)?.chosen_move()))
+    /// The best move of `othello.hint`, or else what a tier or a level would play.
+    #[pyo3(signature = (tier = None))]
+    fn hint(slf: &Bound<'_, Self>, tier: Option<Native<Opponent>>) -> PyResult<Native<Move>> {
+        let (py, game) = (slf.py(), slf.try_borrow()?.0.clone());
+        match tier {
+            _ if game.outcome().is_some() => Err(IllegalMove::GameOver).or_raise(),
+            Some(tier) => Ok(Native(thinking::answer(py, game.hint_request(tier.0))?.chosen_move())),
+            None => Ok(Native(review::find_hint(py, game.position(), Default::default())?.best())),
+        }
     }
 
     /// Undoes the last move of either side, with any automatic pass that followed it.
@@ -390,8 +416,8 @@ impl PyMatch {
     }
 
     fn __repr__(&self) -> String {
-        let [black, white] = Color::ALL
-            .map(|color| self.0.computer(color).map_or(Player::Person.to_string(), |computer| computer.to_string()));
+        let [black, white] =
+            Color::ALL.map(|color| self.0.computer(color).map_or("Person".into(), |computer| computer.to_string()));
         format!("<Match of {black} against {white}, seed {}: {}>", self.0.seed(), game_repr(self.0.game()))
     }
 

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use othello::{
-    Accuracy, Bitboard, Color, Kernel, Move, Passes, Position, StreakChange, Symmetry, Tier, Verdict,
+    Accuracy, Bitboard, Color, ErrorCode, Kernel, Move, Passes, Position, StreakChange, Symmetry, Tier, Verdict,
     records::{Encoding, Format, Mark},
     review::Preset,
 };
@@ -132,7 +132,7 @@ macro_rules! named {
                     Self::NAMES.iter().map(|&(_, name)| Ok(crate::exit::call(class, (name,))?.unbind())).collect::<PyResult<_>>()
                 })?;
                 let index = Self::NAMES.iter().position(|(value, _)| value == self);
-                let unknown = || errors::plain("OthelloError", format_args!("{self:?} has no name in Python"));
+                let unknown = || errors::new(ErrorCode::Internal, format_args!("{self:?} has no name in Python"));
                 Ok(members[index.ok_or_else(unknown)?].bind(py).clone())
             }
         }

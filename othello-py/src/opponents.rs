@@ -1,11 +1,12 @@
 //! Tiers and levels, wherever either is taken.
 
-use othello::{Level, Opponent, Player, Verdict};
+use othello::{ErrorCode, Level, Opponent, Verdict};
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
     arguments,
     convert::{FromPython, Native, Object, ToPython, python},
+    errors,
     exit::call,
     names::parse,
 };
@@ -38,7 +39,8 @@ impl ToPython for Opponent {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         match self {
             Opponent::Level(level) => call(python!(py, "othello._levels", "Level"), (level.number(),)),
-            _ => self.nearest_tier().to_python(py),
+            Opponent::Tier(tier) => tier.to_python(py),
+            _ => Err(errors::new(ErrorCode::Internal, format_args!("{self} has no name in Python"))),
         }
     }
 }
@@ -46,7 +48,7 @@ impl ToPython for Opponent {
 /// One side of a match. `None` is a person.
 impl FromPython for Option<Opponent> {
     fn from_python(object: &Object<'_>) -> PyResult<Self> {
-        let names_person = object.extract::<&str>().is_ok_and(|name| name.parse() == Ok(Player::Person));
+        let names_person = object.extract::<&str>().is_ok_and(|name| name.eq_ignore_ascii_case("person"));
         if object.is_none() || names_person {
             Ok(None)
         } else if is_level(object)? {

@@ -1,54 +1,15 @@
-use othello::{Bitboard, Color, Game, Move, Outcome, Position, Symmetry, batch};
-use pyo3::{IntoPyObjectExt, exceptions::PyValueError, intern, prelude::*};
+use othello::{Bitboard, Color, Move, Outcome, Position, Symmetry, batch};
+use pyo3::{exceptions::PyValueError, intern, prelude::*};
 
 use crate::{
     arguments, arrays,
-    convert::{self, FromPython, Native, Object, ToPython, python, text},
-    errors::{self, Raise},
+    classes::PyPosition,
+    convert::{self, Native, Object, python},
+    errors::Raise,
     exit,
-    game::PyGame,
     interrupt::{self, Watch},
     names,
 };
-
-/// The discs on the board and the side to move. It is immutable: `play` returns a new one.
-///
-/// `Position()` is the standard start. `Position(text)` reads 64 of `X`, `O` and `-` from a1 to h8,
-/// then the side to move. A mask is an int whose bit i is square i.
-///
-/// >>> position = Position().play("f5")
-/// >>> position.turn, position.legal_moves
-/// (Color.WHITE, (Move('f4'), Move('d6'), Move('f6')))
-/// >>> Position(position.to_text()) == position
-/// True
-#[pyclass(name = "Position", module = "othello", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub struct PyPosition(pub Position);
-
-/// A `Game` stands for its position now, and a `str` is position text.
-impl FromPython for Position {
-    fn from_python(object: &Object<'_>) -> PyResult<Position> {
-        if let Ok(position) = object.cast::<PyPosition>() {
-            Ok(position.get().0)
-        } else if let Ok(game) = object.cast::<PyGame>() {
-            Ok(game.try_borrow()?.0.position())
-        } else {
-            let text = text(object, "a Position")?;
-            match text.parse() {
-                Err(_) if text.parse::<Game>().is_ok_and(|game| !game.moves().is_empty()) => {
-                    Err(errors::unreadable(object, "moves go in Game(...); expected a position"))
-                }
-                parsed => parsed.or_raise(),
-            }
-        }
-    }
-}
-
-impl ToPython for Position {
-    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        PyPosition(*self).into_bound_py_any(py)
-    }
-}
 
 /// `Position::perft` in pieces of a few milliseconds.
 fn perft_in_pieces(position: Position, depth: u32, watch: &Watch<'_>) -> u64 {

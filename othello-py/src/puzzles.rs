@@ -2,17 +2,17 @@
 
 use othello::{
     Date, Game, Position,
-    review::{Puzzle, PuzzleFinder},
+    review::{Attempt, Puzzle, PuzzleFinder},
 };
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
     arguments,
+    classes::PyRecord,
     convert::{Native, Object, ToPython, python, tuple},
     errors::Raise,
     exit::call,
     interrupt::Exclusive,
-    record::PyRecord,
 };
 
 impl ToPython for Puzzle {
@@ -22,6 +22,13 @@ impl ToPython for Puzzle {
             python!(py, "othello._puzzles", "Puzzle"),
             (Native(self.position()), solution, self.margin(), self.difficulty()),
         )
+    }
+}
+
+impl ToPython for Attempt {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let fields = (self.is_right(), self.is_solved(), self.wrong_move(), self.reply().map(Native));
+        call(python!(py, "othello._puzzles", "Attempt"), fields)
     }
 }
 
@@ -65,9 +72,7 @@ pub fn puzzle_record(py: Python<'_>, position: Native<Position>) -> PyResult<PyR
 
 /// The game starts at a puzzle's position.
 #[pyfunction]
-pub fn check_puzzle(py: Python<'_>, game: Native<Game>) -> PyResult<Object<'_>> {
+pub fn check_puzzle(py: Python<'_>, game: Native<Game>) -> PyResult<Native<Attempt>> {
     let puzzle = puzzle_of(py, Native(game.0.start()))?.0;
-    let attempt = py.detach(|| puzzle.check(game.0.moves())).or_raise()?;
-    let fields = (attempt.is_right(), attempt.is_solved(), attempt.wrong_move(), attempt.reply().map(Native));
-    call(python!(py, "othello._puzzles", "Attempt"), fields)
+    py.detach(|| puzzle.check(game.0.moves())).map(Native).or_raise()
 }

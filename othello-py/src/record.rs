@@ -15,32 +15,12 @@ use pyo3::{
 
 use crate::{
     arguments,
-    convert::{self, FromPython, Native, Object, ToPython, python, text},
+    classes::{PyGame, PyPosition, PyRecord},
+    convert::{self, FromPython, Native, Object, python, text},
     errors::{self, Raise},
-    game::{PyGame, game_repr},
-    position::PyPosition,
-    tree::is_node,
+    game::game_repr,
+    tree::PyNode,
 };
-
-/// A game with what a file says about it. It is immutable: `replace` returns a new one.
-///
-/// `game` may also be the root `Node` of a tree. `result` is text such as `34-30`, `B+4` or `W+`, and defaults to that of a finished game. `comments` maps an index of `game.moves` to its text.
-///
-/// >>> record = Record("f5d6c3", black="Ada", tags={"Event": "Club night"})
-/// >>> Record.from_text(record.to_text("sgf")).tags
-/// {'Event': 'Club night'}
-#[pyclass(name = "Record", module = "othello", frozen, eq, hash)]
-pub struct PyRecord(pub Record);
-
-/// Anything that stands for a game stands for a record without players.
-impl FromPython for Record {
-    fn from_python(object: &Object<'_>) -> PyResult<Record> {
-        match object.cast::<PyRecord>() {
-            Ok(record) => Ok(record.get().0.clone()),
-            Err(_) => Game::from_python(object).map(Record::new),
-        }
-    }
-}
 
 impl PyRecord {
     fn comment_list(&self) -> Vec<(usize, &str)> {
@@ -66,7 +46,7 @@ impl PyRecord {
         if is_plain {
             parts.set_item("game", self.game())?
         } else {
-            parts.set_item("game", tree.to_python(py)?)?
+            parts.set_item("game", PyNode::from(tree))?
         }
         parts.set_item("result", self.result().unwrap_or_default())?;
         parts.set_item("tags", self.0.tags().into_py_dict(py)?)?;
@@ -114,7 +94,8 @@ impl PyRecord {
         tags: Option<&Bound<'_, PyMapping>>,
         comments: Option<&Bound<'_, PyMapping>>,
     ) -> PyResult<PyRecord> {
-        let mut record = if is_node(game)? { record_of_tree(game)? } else { Record::new(Game::from_python(game)?) };
+        let mut record =
+            if game.is_instance_of::<PyNode>() { record_of_tree(game)? } else { Record::new(Game::from_python(game)?) };
         if comments.is_some() {
             (0..record.game().moves().len()).for_each(|ply| _ = record.set_comment(ply, ""));
         }
@@ -149,8 +130,8 @@ impl PyRecord {
 
     /// A copy of the moves as a tree of `Node`s, with their comments, marks and variations.
     #[getter]
-    fn tree(&self) -> Native<Node> {
-        Native(self.0.tree())
+    fn tree(&self) -> PyNode {
+        self.0.tree().into()
     }
 
     /// How many of the first moves were dealt: the number in the tag `Dealt`, or else 8 if `Variant` names XOT.
@@ -195,8 +176,7 @@ impl PyRecord {
         self.0.result()?.margin(Color::Black)
     }
 
-    /// A warning to show with the record if its finished board contradicts the stated winner, or a
-    /// variation could not be read to its end. Otherwise None.
+    /// A warning to show with the record, or None: a result that the board contradicts, or a doubt of the reader.
     #[getter]
     fn note(&self) -> Option<String> {
         self.0.note()
@@ -227,7 +207,7 @@ impl PyRecord {
         let mut parts = slf.get().parts(slf.py())?;
         if let Some(changes) = changes {
             let given = |name| changes.get_item(name);
-            if let Some(root) = given("tree")?.or(given("game")?.filter(|game| is_node(game).unwrap_or(false))) {
+            if let Some(root) = given("tree")?.or(given("game")?.filter(|game| game.is_instance_of::<PyNode>())) {
                 let mut record = slf.get().0.clone();
                 record.set_tree(&Node::from_python(&root)?).or_raise()?;
                 parts = PyRecord(record).parts(slf.py())?;

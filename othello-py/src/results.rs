@@ -1,7 +1,8 @@
 //! The engine's results as the frozen dataclasses of `othello._results`.
 
 use othello::{
-    Answer, Color, DailyResult, Ending, Event, Events, Move, Opponent, Outcome, Request, SearchResult, Status,
+    Answer, Color, DailyResult, DailyStanding, Ending, Event, Events, Move, Opponent, Outcome, Request, SearchResult,
+    Status,
 };
 use pyo3::{prelude::*, types::PyList};
 
@@ -80,6 +81,12 @@ impl ToPython for DailyResult {
     }
 }
 
+impl ToPython for DailyStanding {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        call(python!(py, "othello._results", "DailyStanding"), (self.stays, self.streak, self.if_won.map(Native)))
+    }
+}
+
 impl ToPython for Request {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         call(
@@ -110,7 +117,7 @@ impl FromPython for Request {
         check_class(object, "Request")?;
         Ok(Request::with_opponent(
             field(object, "position")?,
-            field::<Opponent>(object, "tier")?,
+            field::<Opponent>(object, "opponent")?,
             arguments::seed(&object.getattr("seed")?)?,
         ))
     }

@@ -4,8 +4,8 @@ use othello::{Date, Streak, StreakChange, Verdict};
 use pyo3::prelude::*;
 
 use crate::{
+    arguments::date_or_today,
     convert::{self, Native, Object},
-    daily::date_or_today,
     errors::{self, Raise},
     results::{check_class, field},
 };
@@ -19,7 +19,7 @@ use crate::{
 /// (1, 0)
 #[pyclass(name = "Streak", module = "othello", eq)]
 #[derive(PartialEq)]
-pub struct PyStreak(Streak);
+pub struct PyStreak(pub Streak);
 
 #[pymethods]
 impl PyStreak {

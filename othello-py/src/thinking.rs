@@ -13,7 +13,7 @@ use crate::{
 /// Answers on this thread.
 pub fn answer(py: Python<'_>, request: Request) -> PyResult<Answer> {
     // These take a few microseconds, far less than getting the GIL back from a busy thread.
-    if request.tier() < Tier::Club {
+    if matches!(request.opponent(), Opponent::Tier(Tier::Beginner | Tier::Casual)) {
         return request.answer().or_raise();
     }
     interrupt::detached(py, None, |watch| request.answer_unless(|| watch.should_stop()))?.or_raise()

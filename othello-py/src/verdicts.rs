@@ -1,13 +1,14 @@
 //! What a review found, as the frozen dataclasses of `othello._verdicts`.
 
 use othello::{
-    Move,
-    review::{Findings, MoveReview, Reason, SideReview},
+    Color, ErrorCode, Move,
+    review::{Findings, MoveReview, Reason, Review, SideReview},
 };
-use pyo3::{IntoPyObjectExt, prelude::*};
+use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
 
 use crate::{
     convert::{FromPython, Native, Object, ToPython, python, tuple},
+    errors,
     exit::call,
     results::field,
 };
@@ -29,9 +30,9 @@ impl ToPython for MoveReview {
             tuple(py, self.line().iter().copied())?.into_any(),
             tuple(py, self.played_line().iter().copied())?.into_any(),
             self.is_dealt().into_bound_py_any(py)?,
-            self.0.is_only_move.into_bound_py_any(py)?,
+            self.is_only_move().into_bound_py_any(py)?,
         ];
-        call(python!(py, "othello._verdicts", "MoveReview"), pyo3::types::PyTuple::new(py, fields)?)
+        call(python!(py, "othello._verdicts", "MoveReview"), PyTuple::new(py, fields)?)
     }
 }
 
@@ -39,7 +40,7 @@ impl FromPython for MoveReview {
     fn from_python(object: &Object<'_>) -> PyResult<MoveReview> {
         let score = |name| object.getattr(name)?.extract().map(Findings::score);
         let line = |name| object.getattr(name)?.try_iter()?.map(|mv| Move::from_python(&mv?)).collect::<PyResult<_>>();
-        Ok(MoveReview(Findings {
+        let findings = Findings {
             ply: object.getattr("ply")?.extract()?,
             number: object.getattr("number")?.extract()?,
             position: field(object, "position")?,
@@ -52,7 +53,8 @@ impl FromPython for MoveReview {
             is_exact: object.getattr("exact")?.is_truthy()?,
             is_only_move: object.getattr("only_move")?.is_truthy()?,
             is_dealt: object.getattr("dealt")?.is_truthy()?,
-        }))
+        };
+        findings.checked().map_err(|why| errors::new(ErrorCode::InvalidArgument, why))
     }
 }
 
@@ -70,6 +72,15 @@ impl ToPython for SideReview {
         let (count, turning_point) = (self.move_count(), self.turning_point().map(Native));
         let fields = (count, self.total_loss(), self.mean_loss(), self.is_exact(), turning_point, self.accuracy());
         call(python!(py, "othello._verdicts", "SideReview"), fields)
+    }
+}
+
+/// The fields of `othello.Review` after its record.
+impl ToPython for Review {
+    fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let [black, white] = Color::ALL.map(|color| Native(self.side(color)));
+        let scores = PyTuple::new(py, self.black_scores().map(|score| score.discs()).collect::<Vec<_>>())?;
+        (tuple(py, self.moves().iter().copied())?, black, white, scores, self.is_complete()).into_bound_py_any(py)
     }
 }
 

@@ -73,7 +73,7 @@ def test_an_annotated_record_survives_a_file_and_a_pickle(format, tmp_path):
     worst = max(report, key=lambda move: move.grade)
     played, better = [annotated.tree, *annotated.tree.main_line()][worst.ply].children
     mark = {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}[worst.grade]
-    assert (played.marks, played.comment, better.move) == ([mark], worst.comment, worst.best)
+    assert (played.marks, played.comment, better.move) == ((mark,), worst.comment, worst.best)
 
     othello.write(tmp_path / f"notes.{format}", [annotated])
     assert [*othello.read(tmp_path / f"notes.{format}")] == [annotated] == [pickle.loads(pickle.dumps(annotated))]
@@ -86,7 +86,8 @@ def test_a_tree_is_edited_and_put_back():
     replies = tree.children[0].children
     assert (tree.move, tree.comment, [str(node.move) for node in replies]) == (None, "Intro", ["d6", "f6"])
     assert tree.add("f5f6e6f4", comment="on", marks="!?").position == Game("f5f6e6f4").position
-    replies.reverse()
+    replies[1].promote()
+    assert tree.children[0].children == replies[::-1] and replies[0].comment == "main"
     tree.comment = ""
     edited = record.replace(tree=tree)
     assert (edited.game, edited.comments, edited.tags, edited.black) == (Game("f5f6e6f4"), {3: "on"}, {}, "Ada")
@@ -99,17 +100,26 @@ def test_a_tree_is_edited_and_put_back():
     ("spoil", "error"),
     [
         (lambda tree: tree.add("d6"), othello.IllegalMoveError),
-        (lambda tree: tree.children[0].children.append(tree.children[0]), othello.IllegalMoveError),
-        (lambda tree: tree.children.append("c4"), TypeError),
-        (lambda tree: tree.children[0].marks.append("wow"), othello.ParseError),
-        (lambda tree: tree.marks.append("!"), ValueError),
+        (lambda tree: tree.add("f5", marks=["wow"]), othello.ParseError),
+        (lambda tree: tree.children.append("c4"), AttributeError),
+        (lambda tree: setattr(tree, "marks", ["!"]), othello.OthelloError),
+        (lambda tree: tree.remove(), othello.OthelloError),
     ],
 )
-def test_a_spoiled_tree_is_refused(spoil, error):
+def test_an_edit_that_would_spoil_a_tree_is_refused_at_once(spoil, error):
     tree = Record("f5").tree
-    with pytest.raises(error):  # noqa: PT012
+    with pytest.raises(error):
         spoil(tree)
-        Record(tree)
+    assert tree == Record("f5").tree
+
+
+def test_a_removed_node_takes_its_line_along():
+    tree = Record("f5d6c3").tree
+    _, reply, last = tree.main_line()
+    reply.remove()
+    assert Record(tree).game == Game("f5")
+    with pytest.raises(othello.OthelloError, match="removed"):
+        last.comment = "lost"
 
 
 def test_each_puzzle_of_some_games_has_one_answer():

@@ -34,7 +34,7 @@ def test_a_level_is_taken_wherever_a_tier_is():
     level = Level(10)
     match = Match(level, "level 2", seed=4)
     request, move = match.request(), level.choose(Position(), seed=4)
-    assert (match.player(BLACK), match.player(WHITE), request.tier) == (level, Level(2), level)
+    assert (match.player(BLACK), match.player(WHITE), request.opponent) == (level, Level(2), level)
     assert request.answer().move == Thinking(request).wait().move == match.hint(level) == move
     assert "Level 10 against Level 2" in repr(match) and "Level 10" in match._repr_svg_()
     assert set(Batch(30).tier_actions(level).tolist()) == {19, 26, 37, 44}

@@ -155,8 +155,16 @@ def test_saves_round_trip_and_notice_damage(value, tmp_path):
 
 
 def test_a_daily_game_resumes_the_next_day_once_the_player_has_moved():
-    match = othello.Daily("2027-01-01").start()
-    assert match.resumes_on("2027-01-01") and not match.resumes_on("2027-01-02")
+    match, streak, midnight = othello.Daily("2027-01-01").start(), othello.Streak(), 1_798_848_000
+    assert match.resumes_for(streak, "2027-01-01") and not match.resumes_for(streak, "2027-01-02")
     while match.move_count < 2:
         match.play_computer() if match.request() else match.play(match.hint(Tier.CASUAL))
-    assert match.resumes_on("2027-01-02") and not match.resumes_on("2027-01-03")
+    assert match.resumes_for(streak, "2027-01-02") and not match.resumes_for(streak, "2027-01-03")
+    assert match.daily_standing(streak, midnight) == othello.DailyStanding(True, 0, othello.StreakChange.STARTED)
+    streak.record_verdict("2027-01-01", "win")
+    assert not match.resumes_for(streak, "2027-01-02")
+
+
+def test_there_is_one_hint():
+    game = othello.Game("f5f4e3d6f3g3e6g5g6e7h6h5h4g4f6f2d7d8h3g2")
+    assert othello.Match(game=game).hint() == othello.hint(game).best == othello.hint(game.transcript()).best

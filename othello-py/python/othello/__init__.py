@@ -17,6 +17,7 @@ from ._core import (
     Daily,
     Game,
     Match,
+    Node,
     Position,
     Reader,
     Record,
@@ -42,6 +43,7 @@ from ._errors import (
     WriteError,
 )
 from ._frames import to_dataframe
+from ._json import from_json, to_json
 from ._levels import Level
 from ._many import review_many, solve_many
 from ._names import (
@@ -63,11 +65,10 @@ from ._names import (
 )
 from ._openings import Book, BookMove, Opening, opening
 from ._puzzles import Attempt, Puzzle, puzzles
-from ._results import Answer, DailyResult, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
+from ._results import Answer, DailyResult, DailyStanding, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
 from ._review import Review, hint, review
 from ._symmetries import transform, transform_actions
 from ._tables import Table
-from ._tree import Node
 from ._verdicts import MoveReview, Reason, SideReview
 
 __version__: str = _core.VERSION
@@ -89,6 +90,7 @@ __all__ = [
     "Daily",
     "DailyError",
     "DailyResult",
+    "DailyStanding",
     "Database",
     "Ended",
     "Ending",
@@ -138,6 +140,7 @@ __all__ = [
     "Verdict",
     "WriteError",
     "arena",
+    "from_json",
     "hint",
     "opening",
     "parse",
@@ -149,6 +152,7 @@ __all__ = [
     "squares",
     "svg",
     "to_dataframe",
+    "to_json",
     "transform",
     "transform_actions",
     "write",

@@ -4,14 +4,20 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Executor
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from . import _core
 from ._bots import Bot
 from ._many import run_tasks
-from ._names import BLACK, PASS, Color
+from ._names import Color
 from ._pickling import Value
 from ._progress import progress_bar
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from ._players import Actions
 
 # The opening, the bot's colour and the seed.
 Pairing: TypeAlias = tuple[_core.Game, Color, int]
@@ -59,7 +65,7 @@ def arena(
     """Plays each of `games / 2` dealt openings with both colours, and rates `bot`.
 
     Either side is a tier, a level, a function from a position to a move, a `BatchBot` or an `NBoard`. The games
-    run side by side, and no bot is asked to pass. `opponent_rating` puts another bot on the levels' scale. An
+    run side by side, and no bot is asked for a forced move. `opponent_rating` puts another bot on the levels' scale. An
     illegal move or an exception raises `BotError`, which names the game and position.
 
     With `executor`, any of `concurrent.futures`, the games are shared out and the bots must pickle.
@@ -85,9 +91,8 @@ def arena(
         else:
             parts = run_tasks(executor, tasks, lambda part: advance(len(part)))
     records, margins = zip(*(game for part in parts for game in part), strict=True)
-    score, lead, error = _core.tally(margins)
-    counts = sum(margin > 0 for margin in margins), margins.count(0), sum(margin < 0 for margin in margins)
-    return ArenaResult(score, None if rating is None else rating + lead, lead, error, *counts, records)
+    score, lead, error, (wins, draws, losses) = _core.tally(margins)
+    return ArenaResult(score, None if rating is None else rating + lead, lead, error, wins, draws, losses, records)
 
 
 def _play(
@@ -98,37 +103,22 @@ def _play(
     should_stop: Callable[[], bool] | None,
     advance: Callable[[int], object] = id,
 ) -> list[tuple[_core.Record, int]]:
-    """Plays games in step, and gives each with the first bot's margin."""
-    import numpy as np
-
+    """Each game's record, with the first bot's margin."""
     from ._players import Player
 
-    openings, colors, seed_list = zip(*pairings, strict=True)
-    batch = _core.Batch(len(pairings), start=openings, auto_reset=False)
-    seeds, own_turns = np.array(seed_list, np.uint64), np.array([color is not BLACK for color in colors])
-    plies, ended, shown = [], np.zeros(len(batch), np.bool_), 0
-    with Player(bots[0], threads) as bot, Player(bots[1], threads) as opponent:
-        while not ended.all():
-            if should_stop and should_stop():
-                raise CancelledError
-            actions, is_own = np.empty(len(batch), np.int64), batch.turn() == own_turns
-            for player, games in (bot, np.flatnonzero(is_own)), (opponent, np.flatnonzero(~is_own)):
-                actions[games] = player.actions(batch[games], seeds[games], first + games)
-            ended = batch.step(actions)[1]
-            plies.append(actions)
-            # The games all end at about the same time, so the bar follows their moves.
-            done = max(int(ended.sum()), min(len(batch), len(batch) * len(plies) // 60), shown)
-            advance(done - shown)
-            shown = done
+    empties_at_start, shown = pairings[0][0].position.empties, 0
 
-    played = []
-    for index, moves in enumerate(np.transpose(plies).tolist()):
-        opening, color = openings[index], colors[index]
-        game = _core.Game([*opening.moves, *(move for move in moves if move != PASS)])
-        black, white = (bot.name, opponent.name) if color is BLACK else (opponent.name, bot.name)
-        tags = {"Event": "Arena", "Round": str(first + index + 1), "Dealt": str(len(opening.moves))}
-        outcome = game.outcome()
-        played.append(
-            (_core.Record(game, black=black, white=white, tags=tags), outcome.margin(color) if outcome else 0)
-        )
+    def choose(player: int, batch: _core.Batch, seeds: "NDArray[np.uint64]", games: "NDArray[np.int64]") -> "Actions":
+        nonlocal shown
+        if should_stop and should_stop():
+            raise CancelledError
+        # The games all end at about the same time, so the bar follows their moves.
+        done = max(len(pairings) * (empties_at_start - batch[0].empties) // empties_at_start, shown)
+        advance(done - shown)
+        shown = done
+        return (bot, opponent)[player].actions(batch, seeds, games)
+
+    with Player(bots[0], threads) as bot, Player(bots[1], threads) as opponent:
+        played = _core.play_games(pairings, (bot.name, opponent.name), first, choose)
+    advance(len(pairings) - shown)
     return played

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, overload
 from . import _core, _pickling
 from ._errors import ParseError
 from ._frames import to_dataframe
+from ._inputs import GameLike, PositionLike
 from ._names import BLACK, PASS, Move
-from ._openings import Opening, PositionLike, as_position
+from ._openings import Opening
 from ._pickling import Value
 from ._progress import progress_bar
-from ._review import GameLike
 from ._tables import MOST_ROWS_SHOWN, Table, html_table
 from .svg import board
 
@@ -78,6 +78,8 @@ class Database(Sequence[_core.Record]):
     def _wrap(cls, index: _core.GameIndex) -> "Database":
         database = cls.__new__(cls)
         database._index = index
+        if index.notes():
+            warnings.warn("; ".join(index.notes()), stacklevel=3)
         return database
 
     @classmethod
@@ -112,6 +114,11 @@ class Database(Sequence[_core.Record]):
         """What could not be read when it was opened."""
         return self._index.errors()
 
+    @property
+    def notes(self) -> list[str]:
+        """The reader's doubts, or what a selection had to leave out or merge. One warning tells of them too."""
+        return self._index.notes()
+
     def games(
         self,
         *,
@@ -125,15 +132,14 @@ class Database(Sequence[_core.Record]):
         """The games that meet all these conditions. `color` is the player's, and an `opening` includes its variations.
 
         A name matches in any case and order of words, with or without accents. If no name is just those
-        words, it matches all that have them, so a family name is enough; `players` shows whom it found.
+        words, it matches all that have them, so a family name is enough. A warning then says whom it found.
         """
         if color is not None and player is None:
             raise ValueError("color is that of a player: give player too")
         if isinstance(years, str):
             raise TypeError("years must be an int, or several such as range(2020, 2026)")
         wanted = [years] if isinstance(years, SupportsIndex) and not isinstance(years, Iterable) else years
-        at = None if position is None else as_position(position)
-        return self._wrap(self._index.select(at, player, color, event, wanted, opening))
+        return self._wrap(self._index.select(position, player, color, event, wanted, opening))
 
     def explore(self, position: PositionLike = "") -> Table[MoveResults]:
         """A row for each move that was played in a position, most often first. The default is the start.
@@ -141,7 +147,7 @@ class Database(Sequence[_core.Record]):
         Games count under any symmetry and order of moves, and each move is turned to fit `position`.
         Where that is symmetrical, as the start is, moves that are mirror images share a row.
         """
-        at = as_position(position)
+        at = _core.Position(position)
         rows = [MoveResults(*counts, move) for move, counts in self._index.explore(at)]
         total = sum(row.games for row in rows)
         shares = {row.move: str(round(100 * row.games / total) or "<1") for row in rows if row.move != PASS}

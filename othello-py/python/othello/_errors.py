@@ -9,32 +9,37 @@ if TYPE_CHECKING:
 
 
 class OthelloError(ValueError):
-    """The base of the package's own errors."""
+    """The base of the package's own errors.
+
+    `code` is the same in every language, such as "flips_nothing", and never changes. The other attributes say
+    where the fault is, and are None where they do not apply. `square` is a `Move`. `move_number`, `record` and `line` count from 1.
+    `game` is an index in a batch or an arena, `offset` a byte of a binary file, and `file` the path at fault
+    where several are read.
+    """
+
+    code: str = "invalid_argument"
+    square: int | None = None
+    move_number: int | None = None
+    game: int | None = None
+    record: int | None = None
+    line: int | None = None
+    offset: int | None = None
+    file: str | None = None
 
 
 class IllegalMoveError(OthelloError):
     """A move breaks the rules. Nothing was changed.
 
-    `reason` is "occupied", "flips_nothing", "must_pass", "may_not_pass", "game_over" or
-    "no_such_move". In a `Batch`, `game` is the index of the first game with such a move.
+    `reason` is "occupied", "flips_nothing", "must_pass", "may_not_pass", "game_over" or "no_such_move".
     """
 
-    reason: str | None = None
-    game: int | None = None
+    reason: str = "no_such_move"
 
 
 class ParseError(OthelloError):
-    """Text or a file cannot be read.
+    """Text or a file cannot be read. For a save or a book, `code` is "save_damaged" or "save_newer"."""
 
-    `record`, `line` and `move_number` count from 1, and `offset` is a byte of a binary file. `file`
-    is the path at fault, where several are read. Each is None where it does not apply.
-    """
-
-    file: str | None = None
-    record: int | None = None
-    line: int | None = None
-    offset: int | None = None
-    move_number: int | None = None
+    code = "parse"
 
 
 class IllegalTranscriptError(ParseError, IllegalMoveError):
@@ -50,23 +55,47 @@ class MatchError(OthelloError):
 
 
 class DailyError(OthelloError):
-    """A game is not a finished daily game. `move_number` is that of the first wrong reply, if any."""
-
-    move_number: int | None = None
+    """A game is not a finished daily game."""
 
 
 class BotError(OthelloError):
-    """A bot raised an exception, which is the `__cause__`, or gave no legal move.
+    """A bot raised an exception, which is the `__cause__`, or gave no legal move in `position`."""
 
-    `game` is the index of the game, and `position` what the bot was asked about.
-    """
-
-    game: int | None = None
+    code = "bot_failed"
     position: "Position | None" = None
 
 
 class IllegalBotMoveError(BotError, IllegalMoveError):
     """A bot's move breaks the rules. Either base class catches it."""
+
+
+_CODES: dict[type[Exception], str] = {
+    IllegalMoveError: "occupied flips_nothing must_pass may_not_pass game_over",
+    ParseError: "parse save_damaged save_newer",
+    WriteError: "unwritable",
+    MatchError: "computers_turn persons_turn out_of_turn stale_answer nothing_to_undo nothing_to_redo no_take_backs "
+    "paused no_clock needs_tick clock_ran_backwards",
+    DailyError: "wrong_reply not_daily unfinished",
+    BotError: "bot_failed",
+    MemoryError: "out_of_memory",
+    FileNotFoundError: "file_not_found",
+    OSError: "io",
+}
+
+
+def exception(code: str, message: str, fields: dict[str, object]) -> Exception:
+    """The exception for an error of the engine."""
+    kind = next((kind for kind, codes in _CODES.items() if code in codes.split()), OthelloError)
+    if kind is IllegalMoveError:
+        fields["reason"] = code
+        kind = IllegalTranscriptError if fields.get("move_number") else kind
+    elif code == "invalid_argument" and fields.get("game") is not None:
+        kind = IllegalMoveError
+    elif code == "wrong_reply" and not fields.get("move_number"):
+        kind = MatchError
+    error = kind(message)
+    vars(error).update(fields, code=code)
+    return error
 
 
 class OmissionWarning(UserWarning):

@@ -10,9 +10,10 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from ._core import Game, Position, Record, solve
+from ._inputs import GameLike, as_record
 from ._progress import progress_bar
 from ._results import SearchResult
-from ._review import GameLike, Preset, Review, as_record, review
+from ._review import Preset, Review, review
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

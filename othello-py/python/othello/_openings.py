@@ -4,22 +4,15 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from . import _core, _pickling
+from ._inputs import GameLike, PositionLike
 from ._names import Move
 from ._pickling import Value
 from ._progress import progress_bar
-from ._review import GameLike
 from ._tables import Table
 from .svg import board
-
-PositionLike: TypeAlias = _core.Position | _core.Game | str
-
-
-def as_position(position: PositionLike) -> _core.Position:
-    """In the opening a position is known by its moves, so text may be a transcript too."""
-    return _core.Record(position).position
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -134,21 +127,21 @@ class Book:
 
     def moves(self, position: PositionLike) -> Table[BookMove]:
         """Every legal move, best first, or none if the book lacks the position."""
-        at = as_position(position)
+        at = _core.Position(position)
         rows = self._file.moves(at)
         scores = {row.move: row.score for row in rows}
         return Table(rows, BookMove, partial(board, at, scores=scores, exact=False, size=320))
 
     def choose(self, position: PositionLike, seed: int = 0) -> Move | None:
         """A move within half a disc of the best, which the seed picks, or None if the book lacks the position."""
-        return self._file.choose(as_position(position), seed)
+        return self._file.choose(position, seed)
 
     def exit(self, game: GameLike) -> int | None:
         """The index in `game.moves` of the first move that leads out of the book, or None if it stays inside."""
         return self._file.exit(game)
 
     def __contains__(self, position: PositionLike) -> bool:
-        return bool(self._file.moves(as_position(position)))
+        return bool(self._file.moves(position))
 
     def __len__(self) -> int:
         return len(self._file)

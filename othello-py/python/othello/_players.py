@@ -84,7 +84,7 @@ class Player:
             position.play(answer)
         except IllegalMoveError as error:
             refusal = self._error(IllegalBotMoveError, f"answered {answer!r}: {error}", position, game)
-            refusal.__dict__["reason"] = error.reason
+            vars(refusal).update(reason=error.reason, code=error.code, square=error.square)
             raise refusal from None
         except (TypeError, ValueError) as error:
             raise self._error(BotError, f"answered {answer!r}: {error}", position, game) from None

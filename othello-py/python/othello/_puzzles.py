@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, SupportsIndex
 
 from . import _core
+from ._inputs import GameLike, as_record
 from ._names import Move
 from ._pickling import Value
 from ._progress import progress_bar
-from ._review import GameLike, as_record
 from .svg import board
 
 USUAL_EMPTIES = range(8, 15)

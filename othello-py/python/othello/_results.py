@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from . import _core
 from ._levels import Level
-from ._names import BLACK, Accuracy, Color, Move, Tier, Verdict
+from ._names import BLACK, Accuracy, Color, Move, StreakChange, Tier, Verdict
 from ._pickling import Value
 
 
@@ -104,12 +104,12 @@ class Request(Value):
     """All that is needed to find the computer's move, so that any thread or process can."""
 
     position: _core.Position
-    tier: Tier | Level
+    opponent: Tier | Level
     seed: int
 
     def answer(self) -> "Answer":
         """Thinks on this thread. `Thinking(request)` does so in the background."""
-        return Answer(self, _core.choose(self.tier, self.position, self.seed))
+        return Answer(self, _core.choose(self.opponent, self.position, self.seed))
 
 
 @dataclass(frozen=True)
@@ -128,3 +128,15 @@ class DailyResult(Value):
     color: Color
     outcome: Outcome
     verdict: Verdict
+
+
+@dataclass(frozen=True)
+class DailyStanding(Value):
+    """What an app that stays open shows of a daily game.
+
+    Unless the game `stays`, today's takes its place. `streak` is the length to show, and `if_won` what a win would do.
+    """
+
+    stays: bool
+    streak: int
+    if_won: StreakChange | None

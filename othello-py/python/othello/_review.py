@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from . import _core
 from ._frames import to_dataframe
+from ._inputs import GameLike, PositionLike, as_record
+from ._openings import Opening
 from ._progress import progress_bar
 from ._verdicts import MoveReview, ReviewData
 from .svg import graph
@@ -13,9 +15,6 @@ from .svg import graph
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ._openings import Opening
-
-GameLike: TypeAlias = _core.Game | _core.Record | str
 Preset: TypeAlias = Literal["quick", "default", "thorough"]
 
 
@@ -28,7 +27,7 @@ class Review(ReviewData):
     """
 
     @property
-    def opening(self) -> "Opening | None":
+    def opening(self) -> Opening | None:
         """The game's opening, if it has a name."""
         return _core.opening_of(self.record)
 
@@ -47,11 +46,6 @@ class Review(ReviewData):
 
     def _repr_svg_(self) -> str:
         return str(graph(self))
-
-
-def as_record(game: GameLike) -> _core.Record:
-    """The game as an immutable value, with its players if it has any."""
-    return game if isinstance(game, _core.Record) else _core.Record(game)
 
 
 def review(
@@ -89,20 +83,19 @@ def review(
 
 
 def hint(
-    position: _core.Position | _core.Game | str,
+    position: PositionLike,
     *,
     preset: Preset | None = None,
     depth: int | None = None,
     nodes: int | None = None,
     time: float | None = None,
     exact_from: int | None = None,
-    searcher: _core.Searcher | None = None,
 ) -> MoveReview:
     """The `best` move with its `line` and `reasons`, as the verdict that `review` would give it.
 
-    A finished game raises `IllegalMoveError`.
+    Without a limit of time, a position always gets the same hint. A finished game raises `IllegalMoveError`.
 
     >>> print(hint(Puzzle.from_seed(7).position).reasons[0].kind)
     only_win
     """
-    return _core.hint(position, _core.Effort(preset, depth, nodes, time, exact_from, None), searcher)
+    return _core.hint(position, _core.Effort(preset, depth, nodes, time, exact_from, None))

@@ -35,6 +35,11 @@ impl Node {
         Node { mv: None, position: start, comment: String::new(), marks: BTreeSet::new(), children: Vec::new() }
     }
 
+    /// A move outside any tree, with the position after it, to build a tree from its leaves.
+    pub fn after(mv: Move, position: Position) -> Node {
+        Node { mv: Some(mv), ..Node::new(position) }
+    }
+
     /// The move that leads here. `None` at the root.
     pub const fn mv(&self) -> Option<Move> {
         self.mv
@@ -81,6 +86,15 @@ impl Node {
         &mut self.children
     }
 
+    /// Replaces the children by copies of these nodes, played from here.
+    ///
+    /// # Errors
+    /// If a move is not legal where it would stand. The tree is then unchanged.
+    pub fn set_children(&mut self, children: &[Node]) -> Result<(), IllegalMove> {
+        self.children = children.iter().map(|child| child.replayed(self.position)).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
     /// The nodes after this one, by the first child of each.
     pub fn main_line(&self) -> impl Iterator<Item = &Node> {
         core::iter::successors(self.children.first(), |node| node.children.first())
@@ -92,7 +106,7 @@ impl Node {
     /// If the move is not legal.
     pub fn add_child(&mut self, mv: impl Into<Move>) -> Result<&mut Node, IllegalMove> {
         let (mv, index) = (mv.into(), self.children.len());
-        self.children.push(Node { mv: Some(mv), ..Node::new(self.position.play(mv)?) });
+        self.children.push(Node::after(mv, self.position.play(mv)?));
         Ok(&mut self.children[index])
     }
 

@@ -14,7 +14,8 @@ use othello::{
 };
 
 use crate::{
-    input::{Input, InputOptions, count, locate_error, printable, range},
+    input::{Input, InputOptions, count, locate_error, range},
+    terminal::printable,
     terminal::tell,
 };
 

@@ -108,11 +108,6 @@ fn is_game_or_position(text: &str) -> bool {
     !has_extension && (starts_with_board || starts_with_square || !is_path && is_recognised())
 }
 
-/// Text from a file, safe to show on a terminal.
-pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
-}
-
 /// Such as `1 record` or `2 records`.
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -5,11 +5,14 @@ use std::{
     io::{self, Write},
 };
 
-use crate::input::printable;
-
 /// Writes a line to standard error. Unlike `eprintln!`, it lets the work go on if nobody is reading.
 pub fn tell(message: impl Display) {
     writeln!(io::stderr(), "{}", printable_lines(&message.to_string())).ok();
+}
+
+/// Text from a file, safe to show on a terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
 /// [`printable`] for text whose line breaks are meant.

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Result;
 
-use crate::input::printable;
+use crate::terminal::printable;
 
 pub enum Typed {
     Line(String),

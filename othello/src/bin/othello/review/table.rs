@@ -7,7 +7,7 @@ use othello::{
 };
 
 use super::joined;
-use crate::input::{count, printable};
+use crate::{input::count, terminal::printable};
 
 /// The characters on each side of the graph's axis.
 const REACH: usize = 16;
