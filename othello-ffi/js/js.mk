@@ -9,7 +9,7 @@ JS_TOOLS := $(JS)/node_modules/.package-lock.json
 
 # The parts without weights are built for size. With the same features they share one build of the engine, and the
 # linker drops what each does not call.
-JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --features engine/book,engine/encodings,engine/json
+JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --config profile.release.lto=true --features engine/book,engine/encodings,engine/json
 
 # $(call js_part,NAME,CARGO_FLAGS,RUSTFLAGS)
 define js_part

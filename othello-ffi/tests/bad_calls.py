@@ -10,7 +10,11 @@ Bad = tuple[str, str]
 
 NULL: Bad = ("NULL", "NULL")
 NOT_UTF8: Bad = (r'"f5\xff\xfe"', "UTF8")
-BAD_BOARDS = [("{3, 2, OTHELLO_BLACK}", "INVALID_ARGUMENT"), ("{1, 2, 2}", "INVALID_ARGUMENT"), ("{1, 2, -1}", "INVALID_ARGUMENT")]
+BAD_BOARDS = [
+    ("{3, 2, OTHELLO_BLACK}", "INVALID_ARGUMENT"),
+    ("{1, 2, 2}", "INVALID_ARGUMENT"),
+    ("{1, 2, -1}", "INVALID_ARGUMENT"),
+]
 
 # The first and last value of each kind of number.
 RANGES = {
@@ -25,8 +29,12 @@ RANGES = {
 
 BAD_STRUCTS = {
     "position": BAD_BOARDS,
-    "date": [(date, "INVALID_ARGUMENT") for date in ["{0, 0, 0}", "{2027, 13, 1}", "{2027, 2, 29}", "{INT32_MAX, 1, UINT32_MAX}"]],
-    "request": [(f"{{{board}, 0, 1}}", error) for board, error in BAD_BOARDS] + [("{{1, 2, 0}, 0, 0}", "INVALID_ARGUMENT")],
+    "date": [
+        (date, "INVALID_ARGUMENT")
+        for date in ["{0, 0, 0}", "{2027, 13, 1}", "{2027, 2, 29}", "{INT32_MAX, 1, UINT32_MAX}"]
+    ],
+    "request": [(f"{{{board}, 0, 1}}", error) for board, error in BAD_BOARDS]
+    + [("{{1, 2, 0}, 0, 0}", "INVALID_ARGUMENT")],
 }
 
 BAD_FIELDS = {
@@ -71,6 +79,12 @@ BAD_FIELDS = {
     },
 }
 
+NOT_PARSED = {
+    "othello_match_parse": "SAVE_DAMAGED",
+    "othello_streak_parse": "SAVE_DAMAGED",
+    "othello_date_parse": "INVALID_ARGUMENT",
+}
+
 # Arguments that have no bad value, or only one that depends on another argument.
 GOOD_ONLY = {"seed": "0", "seconds": "0", "days": "0", "milliseconds": "0", "size": "2", "path_count": "1"}
 GOOD_ONLY |= {"should_stop": "NULL", "context": "NULL", "needed": "&size_output", "now": "0", "length": "1"}
@@ -91,8 +105,7 @@ def text_values(function: Function, name: str) -> tuple[str, list[Bad]]:
     if name == "path":
         return '"good.pgn"', [NULL, NOT_UTF8, ('"no-such-folder/file"', "FILE_NOT_FOUND")]
     if name in ("text", "transcript", "result"):
-        is_save = function.name in ("othello_match_parse", "othello_streak_parse")
-        return '""', [NULL, NOT_UTF8, ('"what"', "SAVE_DAMAGED" if is_save else "PARSE")]
+        return '""', [NULL, NOT_UTF8, ('"what"', NOT_PARSED.get(function.name, "PARSE"))]
     return '"Event"', [NULL, NOT_UTF8]
 
 

@@ -88,15 +88,15 @@ def test_every_executor_gives_the_same_result(executor):
         (lambda _: None, "answered None"),
         (lambda _: 1 / 0, "raised ZeroDivisionError"),
         (BatchBot(lambda batch: [65] * len(batch)), "answered 65"),
-        (BatchBot(lambda batch: [0.5] * len(batch)), r"answered float64 of shape \(2,\)"),
-        (BatchBot(lambda _: 1 / 0), "and 1 more.*raised ZeroDivisionError"),
+        (BatchBot(lambda batch: [0.5] * len(batch)), r"answered float64 of shape \(4,\)"),
+        (BatchBot(lambda _: 1 / 0), "and 3 more.*raised ZeroDivisionError"),
         (NBoard([sys.executable, "-c", PROGRAM, "quit"]), "the program has quit"),
     ],
 )
 def test_a_fault_names_the_game_and_position(bot, words):
     with pytest.raises(BotError, match=words) as caught:
         othello.arena(Tier.BEGINNER, bot, games=4)
-    assert str(caught.value).startswith(f"game 1, position {caught.value.position.to_text()}")
+    assert str(caught.value).startswith(f"game 0, position {caught.value.position.to_text()}")
     assert isinstance(caught.value, IllegalMoveError) == ("d4" in words or "65" in words)
 
 

@@ -63,7 +63,6 @@ def test_an_argument_of_the_wrong_kind_names_the_way_to_convert_it(tmp_path):
     (tmp_path / "games.txt").write_text("f5d6")
     with pytest.raises(othello.ParseError, match=r"read\(\.\.\.\)"):
         othello.review(str(tmp_path / "games.txt"))
-    with pytest.raises(othello.ParseError, match=r"Game\(\.\.\.\)"):
-        Searcher().search("f5d6", depth=1)
+    assert Searcher().search("f5d6", depth=1).move == Searcher().search(Game("f5d6"), depth=1).move
     with pytest.raises(TypeError, match=r"record\.game"):
         Game(RECORDS[0])

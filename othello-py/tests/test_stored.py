@@ -16,6 +16,8 @@ EXAMPLES = [
 
 def without_additions(now, before):
     if isinstance(now, dict) and isinstance(before, dict):
+        if now["type"] == "Request":
+            now = {**now, "tier": now["opponent"]}
         return {name: without_additions(part, before[name]) for name, part in now.items() if name in before}
     if isinstance(now, list) and isinstance(before, list) and len(now) == len(before):
         return list(map(without_additions, now, before))

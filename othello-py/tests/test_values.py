@@ -172,6 +172,7 @@ def test_no_argument_raises_a_panic_or_an_unusual_error(tmp_path, monkeypatch):
         "move": "f5",
         "tier": "casual",
         "size": 2,
+        "depth": 2,
         "path": "games.pgn",
         "records": [],
         "data": "f5",

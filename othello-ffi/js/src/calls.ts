@@ -1,7 +1,7 @@
 // Turns a call of the bridge into a promise.
 
 import { Game, type GameRecord, Match, type PositionLike } from "./generated/play.js";
-import { encode, OthelloError } from "./host.js";
+import { encode, refusal } from "./host.js";
 import { load, type Part, type WaitOptions } from "./parts.js";
 import { perform } from "./pool.js";
 import type { Calls } from "./worker.js";
@@ -27,7 +27,7 @@ export async function call<P extends Part, Name extends keyof Calls[P] & string>
   { signal, onDownload, onProgress, ...unknown }: CallOptions,
 ): Promise<Signature<Calls[P][Name]>["result"]> {
   const [stray] = Object.keys(unknown);
-  if (stray) throw new OthelloError("invalid_argument", `${name} has no option ${stray}`);
+  if (stray) throw refusal("invalid_argument", `${name} has no option ${stray}`);
   // Copied now, since the caller may change them during the download.
   const copies = (parameters as unknown[]).map((it) => (it instanceof Uint8Array ? it : JSON.parse(encode(it))));
   const module = await load(part, { signal, onDownload });
@@ -49,5 +49,5 @@ export function bytesOf(file: unknown): Uint8Array {
   if (typeof file === "string") return new TextEncoder().encode(file);
   if (file instanceof ArrayBuffer) return new Uint8Array(file.slice(0));
   if (file instanceof Uint8Array) return new Uint8Array(file);
-  throw new OthelloError("invalid_argument", "a file must be a string, a Uint8Array or an ArrayBuffer");
+  throw refusal("invalid_argument", "a file must be a string, a Uint8Array or an ArrayBuffer");
 }

@@ -1,7 +1,7 @@
 // The package's interface. The rules and matches are ready once it is imported; all else waits behind a promise.
 
 import { RELEASE } from "./generated/build.js";
-import start, { type Day, Match, type Tier } from "./generated/play.js";
+import start, { type Day, Game, Match, type Tier } from "./generated/play.js";
 import { load } from "./parts.js";
 import { type PlayComputerOptions, playComputer } from "./thinking.js";
 
@@ -13,10 +13,12 @@ export type {
   Color,
   DailyGame,
   DailyResult,
+  DailyStanding,
   Day,
   Ending,
   ErrorCode,
   Event,
+  Fault,
   GameRecord,
   Handicap,
   MatchOptions,
@@ -62,7 +64,6 @@ export type {
   Format,
   Omission,
   Puzzle,
-  ReadFault,
   ReadOptions,
   RecordFile,
   WrittenFile,
@@ -81,12 +82,13 @@ export type {
   SideReview,
 } from "./generated/search.js";
 export { OthelloError } from "./host.js";
+export { fromJson, toJson } from "./json.js";
 export type { DownloadProgress, WaitOptions } from "./parts.js";
 export * from "./records.js";
 export type { PlayComputerOptions, ThinkOptions } from "./thinking.js";
 export { analyse, annotate, chooseMove, evaluate, hint, loadWeights, review, search } from "./thinking.js";
 
-/** The library's release, such as "0.1.0". */
+/** The library's release, such as "0.2.0". */
 export const VERSION: string = RELEASE;
 
 /** The five tiers, weakest first. */
@@ -98,12 +100,19 @@ export function utcDay(time: Date | number = Date.now()): Day {
 }
 
 declare module "./generated/play.js" {
+  interface Game {
+    /** The start and the moves, for `JSON.stringify`. `new Game` takes them back. */
+    toJSON(): { start: string; moves: Move[] };
+  }
   interface Match {
     /** Thinks in a worker, plays the computer's move, and returns what it did. */
     playComputer(options?: PlayComputerOptions): Promise<Event[]>;
   }
 }
 
+Game.prototype.toJSON = function () {
+  return { start: this.start(), moves: this.moves() };
+};
 Match.prototype.playComputer = playComputer;
 
 await start({ module_or_path: await load("play", {}) });

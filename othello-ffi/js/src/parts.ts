@@ -1,7 +1,7 @@
 // Downloads each part of the engine once, when it is first needed.
 
 import { SIZES } from "./generated/build.js";
-import { OthelloError } from "./host.js";
+import { refusal } from "./host.js";
 import { request } from "./platform.js";
 
 export type Part = "play" | "records" | "book" | "search";
@@ -52,7 +52,7 @@ class Download {
     const [url, total] = fileOf(part);
     this.module = this.#fetch(url, total).catch((cause: unknown) => {
       this.#cancel();
-      throw new OthelloError("io", `cannot load ${url}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+      throw refusal("io", `cannot load ${url}: ${cause instanceof Error ? cause.message : cause}`, { cause });
     });
   }
 

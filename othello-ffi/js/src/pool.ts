@@ -1,6 +1,6 @@
 // Runs jobs in workers. A busy worker cannot hear a message, so an abort ends it.
 
-import { OthelloError } from "./host.js";
+import { OthelloError, refusal } from "./host.js";
 import { cores, startThread, type Thread } from "./platform.js";
 import type { Job, Reply } from "./worker.js";
 
@@ -20,7 +20,7 @@ class Runner {
   task: Task | undefined;
   readonly #thread: Thread = startThread<Reply>(
     (reply) => this.task?.hear(reply),
-    (cause) => (this.task ? this.task.fail(new OthelloError("io", "the worker cannot run", { cause })) : this.end()),
+    (cause) => (this.task ? this.task.fail(refusal("io", "the worker cannot run", { cause })) : this.end()),
   );
 
   begin(task: Task): void {
@@ -55,7 +55,7 @@ function dispatch(): void {
       runners.add(runner);
       runner.begin(task);
     } catch (cause) {
-      task.fail(new OthelloError("io", `the worker cannot start: ${cause}`, { cause }));
+      task.fail(refusal("io", `the worker cannot start: ${cause}`, { cause }));
     }
   }
 }
@@ -81,10 +81,10 @@ export function perform(job: Job, signal?: AbortSignal, onProgress?: (progress: 
         if ("result" in reply) {
           finish("rest");
           resolve(reply.result);
-        } else if ("code" in reply) {
+        } else if ("fault" in reply) {
           // After a trap, the WebAssembly's memory cannot be trusted.
-          finish(reply.code === "internal" ? "end" : "rest");
-          reject(new OthelloError(reply.code, reply.message));
+          finish(reply.fault.code === "internal" ? "end" : "rest");
+          reject(new OthelloError(reply.fault));
         } else {
           try {
             onProgress?.(reply.progress as never);

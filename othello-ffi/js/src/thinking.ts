@@ -4,7 +4,8 @@ import { call, type GameSource, type PositionSource, positionOf, recordOf } from
 import type { Event, GameRecord, Match, Move, Opponent, Seed, TimeSpan } from "./generated/play.js";
 import { needsWeights } from "./generated/play.js";
 import type { Limits, MoveReview, Review, ReviewOptions, ReviewProgress, SearchResult } from "./generated/search.js";
-import { OthelloError } from "./host.js";
+import { encode, refusal } from "./host.js";
+import { fromJson } from "./json.js";
 import { load, type WaitOptions } from "./parts.js";
 
 const HASH_MB = 16;
@@ -45,11 +46,15 @@ export async function chooseMove(
 
 export async function playComputer(this: Match, { now, ...control }: PlayComputerOptions = {}): Promise<Event[]> {
   const [request, { status, clock }] = [this.request(), this.state()];
-  if (status === "over") throw new OthelloError("game_over", "the game is over");
-  if (!request) throw new OthelloError("persons_turn", "it is not the computer's turn");
-  if (clock && !now) throw new OthelloError("invalid_argument", "a match with clocks needs the option now");
+  if (status === "over") throw refusal("game_over", "the game is over");
+  if (!request) throw refusal("persons_turn", "it is not the computer's turn");
+  if (clock && !now) throw refusal("needs_tick", "a match with clocks needs the option now");
+  const tick = () => (now ? this.tick(now()) : []);
+  // This starts the clocks if the computer opens the game.
+  const lateToStart = tick();
+  if (lateToStart.length > 0) return lateToStart;
   const move = await chooseMove(request.position, request.opponent, { ...control, seed: request.seed });
-  const lossOnTime = now ? this.tick(now()) : [];
+  const lossOnTime = tick();
   return lossOnTime.length > 0 ? lossOnTime : this.accept(request, move);
 }
 
@@ -76,10 +81,12 @@ export async function evaluate(position: PositionSource, options: WaitOptions = 
   return call("search", "evaluate", [0, positionOf(position)], options);
 }
 
-/** The best move with its line and reasons, as the verdict that it would get. */
-export async function hint(position: PositionSource, options: ReviewOptions & ThinkOptions = {}): Promise<MoveReview> {
-  const { hashMb, own, control } = split(options);
-  return call("search", "hint", [hashMb, positionOf(position), own], control);
+/** The best move with its line and reasons, as the verdict that it would get. It is the same in every language. */
+export async function hint(
+  position: PositionSource,
+  { signal, onDownload, ...options }: ReviewOptions & WaitOptions = {},
+): Promise<MoveReview> {
+  return call("search", "hint", [positionOf(position), options], { signal, onDownload });
 }
 
 /** What each move of a game cost, with grades, reasons and the better lines. */
@@ -91,7 +98,7 @@ export async function review(
   return call("search", "review", [hashMb, await recordOf(game, control), own], control);
 }
 
-/** The game that was reviewed, with marks, comments and the better lines, to write as PGN or SGF. */
+/** The game that was reviewed, with marks, comments and the better lines, to write as PGN or SGF. The review may be from any language. */
 export async function annotate(game: GameSource, review: Review, options: WaitOptions = {}): Promise<GameRecord> {
-  return call("search", "annotate", [await recordOf(game, options), review], options);
+  return call("search", "annotate", [await recordOf(game, options), fromJson<Review>(encode(review))], options);
 }

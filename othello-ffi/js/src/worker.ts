@@ -4,7 +4,7 @@ import * as book from "./generated/book.js";
 import * as play from "./generated/play.js";
 import * as records from "./generated/records.js";
 import * as search from "./generated/search.js";
-import { OthelloError, onReport } from "./host.js";
+import { OthelloError, onReport, refusal } from "./host.js";
 import type { Part } from "./parts.js";
 import { serve } from "./platform.js";
 
@@ -41,7 +41,6 @@ const CALLS = {
     analyse: once(searcher, search.Searcher.prototype.analyse),
     evaluate: once(searcher, search.Searcher.prototype.evaluate),
     review: once(searcher, search.Searcher.prototype.review),
-    hint: once(searcher, search.Searcher.prototype.hint),
   },
 };
 
@@ -54,15 +53,14 @@ export interface Job {
   parameters: unknown[];
 }
 
-export type Reply = { progress: unknown } | { result: unknown } | { code: play.ErrorCode; message: string };
+export type Reply = { progress: unknown } | { result: unknown } | { fault: play.Fault };
 
 const reply: (reply: Reply) => void = serve(({ part, module, name, parameters }: Job) => {
   try {
     CALLS[part].initSync({ module });
     reply({ result: Reflect.get(CALLS[part], name)(...parameters) });
   } catch (error) {
-    const isRefusal = error instanceof OthelloError;
-    reply(isRefusal ? { code: error.code, message: error.message } : { code: "internal", message: String(error) });
+    reply({ fault: (error instanceof OthelloError ? error : refusal("internal", String(error))).toJSON() });
   }
 });
 

@@ -87,7 +87,10 @@ test("a match is set up with a level, a handicap, a deal or a game", () => {
     [state.black.computer, state.person, state.board[0], state.board[63]],
     [7, "white", "white", "white"],
   );
+  assert.equal(new Match({ black: 7, handicap: { corners: 1 } }).state().board[0], "white");
   assert.equal(new Match({ deal: 3 }).state().dealtMoves, 8);
+  assert.deepEqual(new Match({ seed: 3, deal: true }).state().moves, new Match({ deal: 3 }).state().moves);
+  assert.equal(new Match({ deal: false }).state().dealtMoves, 0);
   const match = new Match({ game: BEFORE_PASS, passes: "confirmed" });
   match.play("a1");
   assert.equal(match.state().status, "person_to_pass");
@@ -100,7 +103,7 @@ test("clocks charge each side, the computer too", async () => {
   match.tick(0);
   match.tick(300);
   match.play("f5");
-  await assert.rejects(match.playComputer(), refusal("invalid_argument"));
+  await assert.rejects(match.playComputer(), refusal("needs_tick"));
   await match.playComputer({ now: () => 500 });
   assert.deepEqual([match.state().black.timeLeft, match.state().white.timeLeft], [800, 900]);
   match.pause(500);
@@ -109,6 +112,13 @@ test("clocks charge each side, the computer too", async () => {
   match.play(match.state().playable[0]);
   assert.equal((await match.playComputer({ now: () => 5000 }))[0].outcome.winner, "black");
   assert.equal(match.state().ending, "out_of_time");
+});
+
+test("a computer that opens a timed match pays for its thinking", async () => {
+  const [match, times] = [new Match({ black: "beginner", clock: { time: 1000 } }), [50, 250]];
+  await match.playComputer({ now: () => times.shift() });
+  assert.deepEqual([match.state().black.timeLeft, match.state().white.timeLeft], [800, 1000]);
+  assert.throws(() => match.play(match.state().playable[0]), refusal("needs_tick"));
 });
 
 test("an answer that comes after an undo is refused", async () => {
@@ -122,7 +132,10 @@ test("an answer that comes after an undo is refused", async () => {
 test("the daily game is verified, and counts for a streak", () => {
   const [, date, color, transcript] = read("othello/tests/golden/moves.txt").match(/^daily (2027\S+) (\w+) (\w+)/m);
   const result = verifyDaily(date, transcript);
-  assert.deepEqual([result.color, dailyGame(date).color, Match.daily(date).resumesOn(date)], [color, color, true]);
+  assert.deepEqual(
+    [result.color, dailyGame(date).color, Match.daily(date).resumesFor(String(new Streak()), date)],
+    [color, color, true],
+  );
   assert.throws(() => verifyDaily(date, transcript.slice(0, 8)), refusal("unfinished"));
   const streak = new Streak();
   assert.equal(streak.record({ ...result, verdict: "loss" }), "not_a_win");
@@ -148,8 +161,8 @@ test("opponents have names and ratings, and a level is suggested", () => {
     ["Starter", null, "Advanced", null, "Expert"],
   );
   assert.deepEqual(
-    [opponentInfo("club").rating, opponentInfo(20).nearestTier, opponentInfo(20).alias],
-    [1600, "master", null],
+    [opponentInfo("club").rating, opponentInfo(20).name, opponentInfo(20).alias],
+    [1600, "Level 20", null],
   );
   const after = (verdict) => suggestLevel(Array(5).fill({ opponent: 10, verdict }));
   assert.ok(after("loss") < 10 && after("win") > 10);

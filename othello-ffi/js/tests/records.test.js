@@ -49,6 +49,14 @@ test("tags, comments, marks and variations come back as they were", async () => 
   assert.deepEqual(await parseRecord(await formatRecord(record, "pgn")), record);
 });
 
+test("variations nest as deep as the reader allows, and no deeper", async () => {
+  const nested = (depth) => `1. f5 ${"(1. d3 ".repeat(depth)}${")".repeat(depth)} *`;
+  const deep = (depth) => (depth ? [{ ply: 0, variations: [{ moves: ["d3"], annotations: deep(depth - 1) }] }] : []);
+  assert.match(await formatRecord(await parseRecord(nested(256)), "pgn"), /d3/);
+  assert.match(await formatRecord({ moves: ["f5"], annotations: deep(256) }, "pgn"), /d3/);
+  await assert.rejects(formatRecord({ moves: ["f5"], annotations: deep(300) }, "pgn"), refusal("invalid_argument"));
+});
+
 test("a record made by hand may leave passes out", async () => {
   const record = { start: BEFORE_PASS, moves: ["a1", "a8"], annotations: [{ ply: 1, comment: "last" }] };
   const { moves, annotations } = await parseRecord(await formatRecord(record, "sgf"));

@@ -71,7 +71,7 @@ test("bad options are refused", async () => {
 });
 
 test("a hint has its reason", async () => {
-  const { best, reasons } = await hint(new Game(WIPE_OUT.slice(0, -2)), { preset: "quick" });
+  const { best, reasons } = await hint(WIPE_OUT.slice(0, -2), { preset: "quick" });
   assert.deepEqual([best, reasons[0].text], ["a4", "a4 leads to a wipe-out"]);
 });
 

@@ -28,10 +28,15 @@ suspend fun <T> think(call: (Canceller) -> T): T = Canceller().use { canceller -
  */
 suspend fun Match.playComputer(now: (() -> Duration)? = null): List<Event> {
     val state = state()
-    if (state.status == Status.OVER) throw OthelloException.GameOver("the game is over")
-    val request = request() ?: throw OthelloException.PersonsTurn("it is not the computer's turn")
-    if (state.clock != null && now == null) throw OthelloException.InvalidArgument("a match with clocks needs now")
-    val move = think { chooseMove(request.position, request.opponent, request.seed, it) }
-    val lossOnTime = now?.let { tick(it()) }.orEmpty()
-    return lossOnTime.ifEmpty { accept(request, move) }
+    if (state.status == Status.OVER) throw OthelloException.GameOver(Fault(ErrorCode.GAME_OVER, "the game is over"))
+    val request = request() ?: throw OthelloException.PersonsTurn(Fault(ErrorCode.PERSONS_TURN, "it is a person's turn"))
+    if (state.clock != null && now == null) {
+        throw OthelloException.NeedsTick(Fault(ErrorCode.NEEDS_TICK, "a match with clocks needs now"))
+    }
+    val tickNow = { now?.let { tick(it()) }.orEmpty() }
+    // The first tick starts the clocks if the computer opens the game.
+    return tickNow().ifEmpty {
+        val move = think { chooseMove(request.position, request.opponent, request.seed, it) }
+        tickNow().ifEmpty { accept(request, move) }
+    }
 }

@@ -3,7 +3,7 @@ package othello
 /** White on d4 and e5, Black on e4 and d5, Black to move. */
 val Position.Companion.START: Position get() = startPosition()
 
-/** Reads 64 of `X`, `O` and `-`, then the side to move. */
+/** Reads 64 of `X`, `O` and `-` and the side to move, or a transcript. */
 fun Position.Companion.parse(text: String): Position = parsePosition(text)
 
 /** Reads a move such as `f5` or `pass`, in either case. */
@@ -29,3 +29,12 @@ fun GameRecord.tag(name: String): String? = tags.find { it.name.equals(name, ign
 
 /** The entries that have not been read yet. */
 fun RecordReader.entries(): Sequence<ReadEntry> = generateSequence { next() }
+
+/** The reason for a refusal. [OthelloException.details] also has the places in a file. */
+val OthelloException.code: ErrorCode get() = details().code
+
+/** The square of the move at fault. */
+val OthelloException.square: Move? get() = details().square
+
+/** Which move of a transcript or a record is at fault, counted from 1. */
+val OthelloException.moveNumber: Int? get() = details().moveNumber

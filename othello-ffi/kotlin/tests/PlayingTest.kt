@@ -71,10 +71,10 @@ class PlayingTest {
             match.tick(0.seconds)
             match.tick(300.milliseconds)
             assertEquals(Event.Placed(Color.BLACK, Move.F5), match.play(Move.F5).first())
-            assertFailsWith<OthelloException.InvalidArgument> { match.playComputer() }
+            assertFailsWith<OthelloException.NeedsTick> { match.playComputer() }
             match.playComputer { 500.milliseconds }
             assertEquals(800.milliseconds to 900.milliseconds, match.state().run { black.timeLeft to white.timeLeft })
-            match.play(match.state().playable.first())
+            match.playAs(Color.BLACK, match.state().playable.first(), 500.milliseconds)
             match.playComputer { 5.seconds }
             assertEquals(Ending.OUT_OF_TIME to Verdict.WIN, match.state().run { ending to verdict })
         }

@@ -20,6 +20,7 @@ import othello.analyse
 import othello.annotate
 import othello.chooseMove
 import othello.formatRecord
+import othello.hint
 import othello.parse
 import othello.parseRecord
 import othello.review
@@ -59,8 +60,11 @@ class ThinkingTest {
         started.await()
         assertFailsWith<OthelloException.Busy> { searcher.evaluate(ending) }
         job.cancelAndJoin()
-        assertEquals(Move.A7, searcher.hint(ending).best)
+        assertEquals(Move.A7, searcher.search(ending).move)
     }
+
+    @Test
+    fun `a hint takes a transcript's position`() = assertEquals(Move.A4, hint(Position.parse("c4c5e6e3e2d6c6b4")).best)
 
     @Test
     fun `an exception in a callback ends an endless search`() {

@@ -65,7 +65,19 @@ from ._names import (
 )
 from ._openings import Book, BookMove, Opening, opening
 from ._puzzles import Attempt, Puzzle, puzzles
-from ._results import Answer, DailyResult, DailyStanding, Ended, Event, Flipped, Outcome, Passed, Placed, Request, SearchResult
+from ._results import (
+    Answer,
+    DailyResult,
+    DailyStanding,
+    Ended,
+    Event,
+    Flipped,
+    Outcome,
+    Passed,
+    Placed,
+    Request,
+    SearchResult,
+)
 from ._review import Review, hint, review
 from ._symmetries import transform, transform_actions
 from ._tables import Table

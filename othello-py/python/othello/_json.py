@@ -46,7 +46,7 @@ def _name(kind: type) -> str:
     return "Error" if issubclass(kind, OthelloError) else {list: "Events", dict: "MatchState"}.get(kind, kind.__name__)
 
 
-def _plain(value: Any) -> object:  # noqa: ANN401, PLR0911
+def _plain(value: Any) -> object:  # noqa: ANN401
     """Enough of the JSON for the crate to read."""
     match value:
         case Move() | Level():
@@ -56,7 +56,11 @@ def _plain(value: Any) -> object:  # noqa: ANN401, PLR0911
         case _core.Game():
             return {"start": _plain(value.start), "moves": _plain(value.moves)}
         case Review():
-            return {"moves": _plain(value.moves), "complete": value.complete, "opening": value.opening and value.opening.name}
+            return {
+                "moves": _plain(value.moves),
+                "complete": value.complete,
+                "opening": value.opening and value.opening.name,
+            }
         case OthelloError():
             return {name: _plain(getattr(value, name)) for name in ERROR_FIELDS} | {"message": str(value)}
         case list() | tuple():

@@ -15,7 +15,9 @@ def reduce(value: object, state: tuple[object, ...]) -> tuple[Any, ...]:
 def restore(version: int, kind: Any, state: tuple[object, ...]) -> object:  # noqa: ANN401
     """Unpickles a value."""
     if version != VERSION:
-        raise exception("save_newer", f"the pickle is in format version {version}, which needs a newer release of othello", {})
+        raise exception(
+            "save_newer", f"the pickle is in format version {version}, which needs a newer release of othello", {}
+        )
     return kind._from_state(*state)
 
 

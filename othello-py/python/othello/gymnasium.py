@@ -66,8 +66,10 @@ class OthelloEnv(gymnasium.Env[NDArray[np.int8], Any]):
         return self._game.copy()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal, under the name that maskable agents look for."""
-        return self._game.position.legal_action_mask()
+        """Which actions are legal, under the name that maskable agents look for. A finished game has the pass."""
+        mask = self._game.position.legal_action_mask()
+        mask[-1] |= not mask.any()
+        return mask
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -41,10 +41,12 @@ impl Findings {
         Score::from_parts((discs * DISC as f32) as i32)
     }
 
-    /// The review of the move, if findings that came from outside are legal play.
+    /// The review of the move, if findings that came from outside are legal play. Reviews that release 0.1.0
+    /// pickled have no lines.
     pub fn checked(self) -> Result<MoveReview, &'static str> {
         let is_legal = |(first, line): (Move, Line)| {
-            line.first() == Some(&first)
+            self.position.play(first).is_ok()
+                && line.first().is_none_or(|&mv| mv == first)
                 && line.iter().try_fold(self.position, |position, &mv| position.play(mv)).is_ok()
         };
         let is_sound = [(self.played, self.played_line), (self.best, self.best_line)].into_iter().all(is_legal);

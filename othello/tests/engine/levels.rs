@@ -94,7 +94,7 @@ fn level_20_plays_masters_moves() {
 }
 
 #[test]
-fn calls_that_can_name_only_a_tier_give_the_nearest() {
+fn whatever_names_the_opponent_names_its_level() {
     let game = Match::with_options(MatchOptions::versus(level(10), Color::White));
     let request = game.request().unwrap();
     let named = [game.computer(Color::Black), game.state().black.computer, Some(request.opponent())];

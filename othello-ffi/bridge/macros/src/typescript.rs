@@ -47,6 +47,8 @@ fn written(of: &Type, is_input: bool) -> String {
         ("bool", _) => "boolean".into(),
         ("Position", _) if is_input => "PositionLike".into(),
         ("GameRecord", _) if is_input => "Partial<GameRecord>".into(),
+        ("GameLike", _) => "string | Partial<GameRecord>".into(),
+        ("Deal", _) => "Seed | boolean".into(),
         ("String" | "Position", _) => "string".into(),
         _ => name,
     }

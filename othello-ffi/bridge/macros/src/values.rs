@@ -7,20 +7,22 @@ use syn::{Attribute, Field, ItemEnum, ItemStruct, Variant, parse_quote};
 
 use crate::typescript;
 
-pub(crate) fn record(mut item: ItemStruct, is_options: bool) -> TokenStream {
+pub(crate) fn record(mut item: ItemStruct, is_options: bool, is_strict: bool) -> TokenStream {
     let fields: String = item.fields.iter().map(|field| member(field, is_options)).collect();
     let declaration = declare(&item.attrs, format!("interface {} {{\n{fields}}}", item.ident));
     for field in &mut item.fields {
         if matches!(typescript::split(&field.ty).0.as_str(), "Option" | "Vec" | "Tags") {
-            field.attrs.push(parse_quote!(#[cfg_attr(target_family = "wasm", serde(default))]));
+            field.attrs.push(parse_quote!(#[serde(default)]));
             field.attrs.push(parse_quote!(#[cfg_attr(not(target_family = "wasm"), uniffi(default))]));
         }
     }
     let serialize = (!is_options).then(|| quote!(serde::Serialize));
+    let strictness = is_strict.then(|| quote!(deny_unknown_fields));
     let expecting = format!("a {}", item.ident);
     quote! {
-        #[cfg_attr(target_family = "wasm", derive(serde::Deserialize, #serialize))]
-        #[cfg_attr(target_family = "wasm", serde(rename_all = "camelCase", deny_unknown_fields, expecting = #expecting))]
+        #[derive(serde::Deserialize, #serialize)]
+        #[serde(expecting = #expecting, #strictness)]
+        #[cfg_attr(target_family = "wasm", serde(rename_all = "camelCase"))]
         #[cfg_attr(not(target_family = "wasm"), derive(uniffi::Record))]
         #item
         #declaration
@@ -39,20 +41,29 @@ pub(crate) fn choice(item: ItemEnum) -> TokenStream {
     let cases: String = item.variants.iter().map(case).collect();
     let declaration = declare(&item.attrs, format!("type {} ={cases};", item.ident));
     let tag = has_fields.then(|| quote!(tag = "kind"));
-    let deserialize = (!has_fields).then(|| quote!(serde::Deserialize));
     quote! {
-        #[cfg_attr(target_family = "wasm", derive(serde::Serialize, #deserialize))]
-        #[cfg_attr(target_family = "wasm", serde(rename_all = "snake_case", rename_all_fields = "camelCase", #tag))]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case", #tag)]
+        #[cfg_attr(target_family = "wasm", serde(rename_all_fields = "camelCase"))]
         #[cfg_attr(not(target_family = "wasm"), derive(uniffi::Enum))]
         #item
         #declaration
     }
 }
 
-pub(crate) fn object(item: ItemStruct, has_text: bool, is_data: bool) -> TokenStream {
+pub(crate) fn object(item: ItemStruct, has_text: bool, is_text_json: bool, is_data: bool) -> TokenStream {
     let name = &item.ident;
     let kind = if is_data { quote!(uniffi::Record) } else { quote!(uniffi::Object) };
     let kotlin_text = has_text.then(|| quote!(#[cfg_attr(not(target_family = "wasm"), uniffi::export(Display))]));
+    let js_json = is_text_json.then(|| {
+        quote! {
+            /// The same text, for `JSON.stringify`.
+            #[wasm_bindgen(js_name = toJSON)]
+            pub fn js_to_json(&self) -> String {
+                self.to_string()
+            }
+        }
+    });
     let js_text = has_text.then(|| {
         quote! {
             #[cfg(target_family = "wasm")]
@@ -64,11 +75,7 @@ pub(crate) fn object(item: ItemStruct, has_text: bool, is_data: bool) -> TokenSt
                     self.to_string()
                 }
 
-                /// The same text, for `JSON.stringify`.
-                #[wasm_bindgen(js_name = toJSON)]
-                pub fn js_to_json(&self) -> String {
-                    self.to_string()
-                }
+                #js_json
             }
         }
     });

@@ -5,13 +5,13 @@ use std::{fmt, ops::Deref};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::values::{Move, Opponent, Position, Seed, Tag};
+use crate::values::{GameRecord, Seed, Tag};
 
 #[wasm_bindgen(typescript_custom_section)]
 const _: &str = r#"
 /** A square from "a1" to "h8", or "pass". */
 export type Move = string;
-/** A `Position`, or its text: 64 of `X`, `O` and `-`, a space and the side to move. */
+/** A `Position`, its text (64 of `X`, `O` and `-`, a space and the side to move), or a transcript. */
 export type PositionLike = string | { toJSON(): string };
 /** One of the five named strengths. */
 export type Tier = "beginner" | "casual" | "club" | "strong" | "master";
@@ -27,80 +27,50 @@ export type TimeSpan = number;
 export type Tags = Record<string, string>;
 "#;
 
-/// JavaScript rounds larger whole numbers.
-const LARGEST_EXACT_NUMBER: u64 = (1 << 53) - 1;
-
-/// Reads a string, and a whole number too if there is a reader for one.
-struct Scalar<T> {
-    expected: &'static str,
-    from_text: fn(&str) -> Result<T, String>,
-    from_number: fn(u64) -> Option<T>,
+/// Whether a match begins with dealt moves, or the seed that deals them.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "deal must be true, false or a seed")]
+pub enum Deal {
+    Whether(bool),
+    By(Seed),
 }
 
-impl<T> de::Visitor<'_> for Scalar<T> {
-    type Value = T;
+impl Deal {
+    pub(crate) fn seed(self, of_match: Seed) -> Option<Seed> {
+        match self {
+            Deal::Whether(is_dealt) => is_dealt.then_some(of_match),
+            Deal::By(seed) => Some(seed),
+        }
+    }
+}
+
+/// A game's text, or its start and moves.
+pub enum GameLike {
+    Text(String),
+    Moves(Box<GameRecord>),
+}
+
+struct GameVisitor;
+
+impl<'de> de::Visitor<'de> for GameVisitor {
+    type Value = GameLike;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.expected)
+        f.write_str("a transcript, or an object with the start and the moves")
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        (self.from_text)(text).map_err(E::custom)
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<GameLike, E> {
+        Ok(GameLike::Text(text.into()))
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
-        (self.from_number)(number).ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(number), &self))
-    }
-}
-
-macro_rules! read_as_scalar {
-    ($ours:ty = $theirs:ty, $expected:literal, $from_number:expr) => {
-        impl<'de> Deserialize<'de> for $ours {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let from_text = |text: &str| text.parse::<$theirs>().map(Self::from).map_err(|why| why.to_string());
-                deserializer.deserialize_any(Scalar { expected: $expected, from_text, from_number: $from_number })
-            }
-        }
-    };
-}
-
-read_as_scalar!(Move = engine::Move, "a move such as \"f5\" or \"pass\"", |_| None);
-read_as_scalar!(Position = engine::Position, "a position or its text", |_| None);
-read_as_scalar!(Seed = u64, "a seed: a whole number from 0 to 2^53 - 1, or a bigint", |seed| {
-    (seed <= LARGEST_EXACT_NUMBER).then(|| seed.into())
-});
-read_as_scalar!(Opponent = engine::Opponent, "a tier such as \"club\", or a level from 1 to 20", |number| {
-    let level = engine::Level::new(number.try_into().ok()?).ok()?;
-    Some(engine::Opponent::Level(level).into())
-});
-
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.read())
+    fn visit_map<A: de::MapAccess<'de>>(self, entries: A) -> Result<GameLike, A::Error> {
+        Deserialize::deserialize(de::value::MapAccessDeserializer::new(entries)).map(GameLike::Moves)
     }
 }
 
-impl Serialize for Position {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl Serialize for Seed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.read() {
-            seed @ ..=LARGEST_EXACT_NUMBER => serializer.serialize_u64(seed),
-            seed => serializer.collect_str(&seed),
-        }
-    }
-}
-
-impl Serialize for Opponent {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if let engine::Opponent::Level(level) = self.read() {
-            return serializer.serialize_u32(level.number());
-        }
-        serializer.serialize_str(&self.read().to_string().to_ascii_lowercase())
+impl<'de> Deserialize<'de> for GameLike {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<GameLike, D::Error> {
+        deserializer.deserialize_any(GameVisitor)
     }
 }
 

@@ -8,7 +8,7 @@ mod play;
 
 use std::{sync::Arc, time::Duration};
 
-pub(crate) use forms::Tags;
+pub(crate) use forms::{Deal, Tags};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -22,7 +22,7 @@ extern "C" {
     #[wasm_bindgen(js_name = OthelloError)]
     type JsError;
     #[wasm_bindgen(constructor, js_class = OthelloError)]
-    fn new(code: JsValue, message: &str) -> JsError;
+    fn new(fault: JsValue) -> JsError;
 
     #[wasm_bindgen(catch)]
     fn encode(value: &JsValue) -> Result<String, JsValue>;
@@ -42,7 +42,11 @@ pub(crate) fn now() -> Duration {
 }
 
 pub(crate) fn read<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T, JsValue> {
-    serde_json::from_str(&encode(value)?).map_err(|error| refuse(name, &error))
+    let text = encode(value)?;
+    let mut input = serde_json::Deserializer::from_str(&text);
+    // Variations nest deeper than serde_json allows, and `encode` has checked the depth.
+    input.disable_recursion_limit();
+    T::deserialize(&mut input).map_err(|error| refuse(name, &error))
 }
 
 fn refuse(name: &str, error: &serde_json::Error) -> JsValue {
@@ -57,8 +61,7 @@ pub(crate) fn write(value: &impl Serialize) -> JsValue {
 
 impl From<OthelloError> for JsValue {
     fn from(error: OthelloError) -> JsValue {
-        let (code, message) = error.parts();
-        JsError::new(write(&code), message).into()
+        JsError::new(write(error.as_fault())).into()
     }
 }
 

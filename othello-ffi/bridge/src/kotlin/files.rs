@@ -6,9 +6,9 @@ use macros::{export, object, value};
 use crate::{
     book::Book,
     control::Shared,
-    error::Result,
+    error::{Fault, Result},
     play::{Match, Streak},
-    records::{Format, Omission, ReadFault, ReadOptions, omissions},
+    records::{Format, Omission, ReadOptions, omissions},
     values::GameRecord,
 };
 
@@ -62,7 +62,7 @@ pub struct RecordReader(Shared<Reader<'static>>);
 pub struct ReadEntry {
     /// Null if there is a fault.
     pub record: Option<GameRecord>,
-    pub fault: Option<ReadFault>,
+    pub fault: Option<Fault>,
     /// The file that it is in, and that file's format.
     pub path: Option<String>,
     pub format: Option<Format>,
@@ -83,7 +83,7 @@ impl RecordReader {
         let read = reader.next()?;
         Some(ReadEntry {
             record: read.as_ref().ok().map(Into::into),
-            fault: read.err().map(Into::into),
+            fault: read.err().map(|error| engine::Error::from(error).into()),
             path: reader.path().map(|path| path.to_string_lossy().into()),
             format: reader.format().map(Into::into),
             bytes_read: reader.bytes_read().cast_signed(),

@@ -31,6 +31,17 @@ pub struct DailyResult {
     pub outcome: Outcome,
 }
 
+/// What an app that stays open shows of a daily game.
+#[value]
+pub struct DailyStanding {
+    /// Whether the game stays on the board. Otherwise today's takes its place.
+    pub stays: bool,
+    /// The streak to show. While yesterday's game can still be won, it stands as it did yesterday.
+    pub streak: i32,
+    /// What a win in this game does to the streak. Null unless it is a daily game.
+    pub if_won: Option<StreakChange>,
+}
+
 /// The challenge of a date. `Match.daily` starts it.
 #[export]
 pub fn daily_game(date: Day) -> Result<DailyGame> {
@@ -57,7 +68,7 @@ impl From<engine::DailyResult> for DailyResult {
 }
 
 /// The days in a row on which the daily game was won. Its text is a save, which every later release can read.
-#[object(text)]
+#[object(text, json)]
 #[derive(Default)]
 pub struct Streak(pub(crate) Shared<engine::Streak>);
 

@@ -13,15 +13,10 @@ use crate::{
 
 /// A start and the moves since, with undo and redo. It has no players: for those, use `Match`.
 #[object(text)]
-pub struct Game(Shared<engine::Game>);
+pub struct Game(pub(crate) Shared<engine::Game>);
 
 #[export]
 impl Game {
-    /// Replays a transcript such as `f5d6`, which may follow a position's text. The default is the standard start.
-    pub fn new(text: Option<String>) -> Result<Self> {
-        Ok(Game(Shared::new(text.unwrap_or_default().parse()?)))
-    }
-
     /// A game from a set-up position.
     pub fn from_position(start: Position) -> Result<Self> {
         Ok(Game(Shared::new(engine::Game::from_position(start.read()?))))

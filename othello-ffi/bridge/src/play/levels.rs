@@ -23,8 +23,6 @@ pub struct OpponentInfo {
     pub alias: Option<String>,
     /// On this library's own Elo scale, on which Club is 1600.
     pub rating: i32,
-    /// The tier itself, or the one closest to a level.
-    pub nearest_tier: Opponent,
     /// Rises with each release in which its moves change.
     pub version: i32,
 }
@@ -39,12 +37,11 @@ pub struct PastGame {
 /// The names and the strength of a tier or a level.
 #[export]
 pub fn opponent_info(opponent: Opponent) -> OpponentInfo {
-    let (opponent, tier) = (opponent.read(), opponent.read().nearest_tier());
+    let opponent = opponent.read();
     OpponentInfo {
         name: opponent.to_string(),
-        alias: tier.alias().filter(|_| opponent == tier.into()).map(Into::into),
+        alias: if let engine::Opponent::Tier(tier) = opponent { tier.alias().map(Into::into) } else { None },
         rating: opponent.rating() as i32,
-        nearest_tier: engine::Opponent::Tier(tier).into(),
         version: opponent.version() as i32,
     }
 }

@@ -3,6 +3,10 @@
 use engine::{DealtOpening, Player};
 use macros::value;
 
+#[cfg(target_family = "wasm")]
+use crate::js::Deal;
+#[cfg(not(target_family = "wasm"))]
+use crate::values::Seed as Deal;
 use crate::{
     error::Result,
     values::{Color, Opponent, Seed, TimeSpan, mirror},
@@ -25,7 +29,8 @@ pub struct MatchOptions {
     pub clock: Option<TimeControl>,
     pub handicap: Option<Handicap>,
     /// Begins with the eight level moves that this seed deals. They cannot be taken back.
-    pub deal: Option<Seed>,
+    #[cfg_attr(target_family = "wasm", doc = " With true, the match's own seed deals them.")]
+    pub deal: Option<Deal>,
     /// Carries on from a game's text: a transcript, which may follow a position.
     pub game: Option<String>,
 }
@@ -41,7 +46,7 @@ mirror!(Passes = engine::Passes: Automatic, Confirmed);
 
 /// Each side's clock.
 #[value(options)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize))]
+#[derive(serde::Serialize)]
 pub struct TimeControl {
     /// What a side has for the game, up to a year.
     pub time: TimeSpan,
@@ -50,17 +55,20 @@ pub struct TimeControl {
 }
 
 /// Corners that one side has at the start.
-#[value]
+#[value(options)]
+#[derive(serde::Serialize)]
 pub struct Handicap {
-    pub color: Color,
+    /// The default is the person in a game against the computer, and otherwise Black.
+    pub color: Option<Color>,
     /// From 1 to 4: a1, then h8, h1 and a8.
     pub corners: i32,
 }
 
 impl MatchOptions {
     pub(super) fn start(self) -> Result<engine::Match> {
+        let seed = self.seed.unwrap_or(Seed(0));
         let mut options = engine::MatchOptions::new(Player::Person, Player::Person)
-            .seed(self.seed.map_or(0, Seed::read))
+            .seed(seed.read())
             .passes(self.passes.unwrap_or(Passes::Automatic).into())
             .undo_while_thinking(self.undo_while_thinking.unwrap_or(true));
         for (color, opponent) in engine::Color::ALL.into_iter().zip([self.black, self.white]) {
@@ -71,13 +79,16 @@ impl MatchOptions {
             options = options.clock(engine::TimeControl::new(time.read()?, increment)?);
         }
         if let Some(Handicap { color, corners }) = self.handicap {
-            options = options.handicap(engine::Handicap::new(color.into(), corners.cast_unsigned())?);
+            let color = color.map_or(options.handicap_side(), Into::into);
+            options = options.handicap(engine::Handicap::new(color, corners.cast_unsigned())?);
         }
-        if let Some(seed) = self.deal {
+        #[cfg(target_family = "wasm")]
+        let deal = self.deal.and_then(|deal| deal.seed(seed));
+        #[cfg(not(target_family = "wasm"))]
+        let deal = self.deal;
+        if let Some(seed) = deal {
             options = options.dealt_opening(DealtOpening::new(seed.read()));
         }
-        let game = self.game.unwrap_or_default().parse()?;
-        options.check_start(&game)?;
-        Ok(engine::Match::from_game(game, options))
+        Ok(engine::Match::from_game(self.game.unwrap_or_default().parse()?, options)?)
     }
 }

@@ -136,16 +136,22 @@ impl Event {
     }
 }
 
+impl From<engine::SideState> for Side {
+    fn from(side: engine::SideState) -> Side {
+        Side {
+            computer: side.computer.map(Into::into),
+            discs: side.discs as i32,
+            safe_discs: side.safe_discs as i32,
+            time_left: side.time_left.map(Into::into),
+        }
+    }
+}
+
 impl From<&engine::Match> for MatchState {
-    fn from(game: &engine::Match) -> MatchState {
-        let [black, white] = engine::Color::ALL.map(|color| Side {
-            computer: game.computer(color).map(Into::into),
-            discs: game.disc_count(color) as i32,
-            safe_discs: game.safe_count(color) as i32,
-            time_left: game.time_left(color).map(Into::into),
-        });
+    fn from(of: &engine::Match) -> MatchState {
+        let (state, game) = (of.state(), of.game());
         MatchState {
-            status: match game.status() {
+            status: match state.status {
                 engine::Status::PersonToMove(_) => Status::PersonToMove,
                 engine::Status::PersonToPass(_) => Status::PersonToPass,
                 engine::Status::ComputerToMove(_) => Status::ComputerToMove,
@@ -153,40 +159,40 @@ impl From<&engine::Match> for MatchState {
             },
             turn: game.position().turn().into(),
             board: board(game.position()),
-            playable: squares(game.playable_mask()),
-            black,
-            white,
+            playable: squares(state.playable),
+            black: state.black.into(),
+            white: state.white.into(),
             position: game.position().into(),
-            start: game.game().start().into(),
-            moves: list(game.game().moves()),
-            transcript: game.game().transcript().to_string(),
-            opening: engine::Opening::of(game.game()).map(|opening| opening.name().into()),
-            move_count: game.move_count() as i32,
-            last_square: game.last_square().map(Into::into),
-            outcome: game.outcome().map(Into::into),
-            ending: game.ending().map(|ending| match ending {
+            start: game.start().into(),
+            moves: list(game.moves()),
+            transcript: game.transcript().to_string(),
+            opening: state.opening.map(|opening| opening.name().into()),
+            move_count: state.move_count as i32,
+            last_square: state.last_square.map(Into::into),
+            outcome: state.outcome.map(Into::into),
+            ending: state.ending.map(|ending| match ending {
                 engine::Ending::PlayedOut => Ending::PlayedOut,
                 engine::Ending::Resigned(_) => Ending::Resigned,
                 engine::Ending::OutOfTime(_) => Ending::OutOfTime,
                 _ => unreachable!("the bridge lacks an ending"),
             }),
-            person: game.person().map(Into::into),
-            verdict: game.verdict().map(Into::into),
-            score: game.score() as i32,
-            can_undo: game.can_undo(),
-            can_redo: game.can_redo(),
-            can_take_back: game.can_take_back(),
-            paused: game.is_paused(),
-            seed: game.seed().into(),
-            passes: game.passes().into(),
-            undo_while_thinking: game.undo_while_thinking(),
-            clock: game
-                .time_control()
-                .map(|clock| TimeControl { time: clock.time().into(), increment: Some(clock.increment().into()) }),
-            handicap: game.handicap().map(|it| Handicap { color: it.color().into(), corners: it.corners() as i32 }),
-            dealt_moves: game.dealt_opening().map_or(0, |opening| opening.moves().len() as i32),
-            daily: game.daily().map(|daily| daily.date().into()),
-            daily_result: game.daily_result().map(Into::into),
+            person: state.person.map(Into::into),
+            verdict: state.verdict.map(Into::into),
+            score: state.score as i32,
+            can_undo: state.can_undo,
+            can_redo: state.can_redo,
+            can_take_back: state.can_take_back,
+            paused: state.paused,
+            seed: state.seed.into(),
+            passes: state.passes.into(),
+            undo_while_thinking: state.undo_while_thinking,
+            clock: state.clock.map(|it| TimeControl { time: it.time().into(), increment: Some(it.increment().into()) }),
+            handicap: state
+                .handicap
+                .map(|it| Handicap { color: Some(it.color().into()), corners: it.corners() as i32 }),
+            dealt_moves: state.dealt_moves as i32,
+            daily: state.daily.map(Into::into),
+            daily_result: of.daily_result().map(Into::into),
         }
     }
 }

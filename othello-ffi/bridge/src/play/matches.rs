@@ -5,6 +5,7 @@ use std::fmt;
 use macros::{export, object, value};
 
 use super::{
+    daily::DailyStanding,
     match_options::{MatchOptions, Passes},
     match_state::{Event, MatchState},
 };
@@ -15,11 +16,11 @@ use crate::{
 };
 
 /// A game with its players, house rules and clocks. Its text is a save, which every later release can read.
-#[object(text)]
+#[object(text, json)]
 pub struct Match(pub(crate) Shared<engine::Match>);
 
 /// All that is needed to find the computer's move, so that it can be found anywhere.
-#[value]
+#[value(strict)]
 pub struct Request {
     pub position: Position,
     pub opponent: Opponent,
@@ -63,6 +64,11 @@ impl Match {
         Ok(Event::list(self.0.lock().play(r#move.read())?))
     }
 
+    /// For a server: checks that it is this colour's turn, runs the clocks up to `now`, and plays a person's move.
+    pub fn play_as(&self, color: Color, r#move: Move, now: TimeSpan) -> Result<Vec<Event>> {
+        Ok(Event::list(self.0.lock().play_as(color.into(), r#move.read(), now.read()?)?))
+    }
+
     /// The thinking to be done, or null unless it is the computer's turn.
     pub fn request(&self) -> Option<Request> {
         self.0.lock().request().map(Into::into)
@@ -94,7 +100,8 @@ impl Match {
     }
 
     /// Charges the side to move for the time since the last tick; the first starts the clocks. `now` counts from
-    /// any fixed moment. Tick just before each move, undo or redo. There are events only if the mover lost on time.
+    /// any fixed moment. Each move, undo or redo needs a tick of its own before it. There are events only if the
+    /// mover lost on time.
     pub fn tick(&self, now: TimeSpan) -> Result<Vec<Event>> {
         Ok(Event::list(self.0.lock().tick(now.read()?)?))
     }
@@ -110,14 +117,22 @@ impl Match {
         Ok(())
     }
 
-    /// Whether this is the daily game to carry on with: unfinished, and today's, or yesterday's and begun.
-    pub fn resumes_on(&self, today: Day) -> Result<bool> {
-        Ok(self.0.lock().resumes_on(today.read()?))
-    }
-
-    /// The same, given the text of the player's streak: yesterday's game gives way unless a win in it would still count.
+    /// Whether this is the daily game to carry on with, given the text of the player's streak: it is unfinished, and
+    /// either today's, or yesterday's with a move by the player and a win that would still count.
     pub fn resumes_for(&self, streak: String, today: Day) -> Result<bool> {
         Ok(self.0.lock().resumes_for(streak.parse()?, today.read()?))
+    }
+
+    /// The same rule for a game that is on the board at midnight. `now`, and `lastPlayed` when the game last changed,
+    /// are Unix time in milliseconds.
+    pub fn daily_standing(&self, streak: String, now: i64, last_played: Option<i64>) -> Result<DailyStanding> {
+        let seconds = |milliseconds: i64| milliseconds.div_euclid(1000);
+        let standing = self.0.lock().daily_standing(streak.parse()?, seconds(now), last_played.map(seconds))?;
+        Ok(DailyStanding {
+            stays: standing.stays,
+            streak: standing.streak as i32,
+            if_won: standing.if_won.map(Into::into),
+        })
     }
 
     /// The match so far as a record, to review or to write.

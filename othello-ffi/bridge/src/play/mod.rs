@@ -9,4 +9,6 @@ mod matches;
 mod position;
 
 pub(crate) use daily::Streak;
+pub(crate) use game::Game;
+pub(crate) use match_state::{Event, MatchState};
 pub(crate) use matches::{Match, Request};

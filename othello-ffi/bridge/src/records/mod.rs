@@ -5,7 +5,8 @@ mod reading;
 mod writing;
 
 use macros::{export, value};
-pub(crate) use reading::{ReadFault, ReadOptions};
+pub(crate) use puzzles::{Attempt, Puzzle};
+pub(crate) use reading::ReadOptions;
 pub(crate) use writing::{Omission, omissions};
 
 use crate::values::mirror;

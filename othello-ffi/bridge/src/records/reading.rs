@@ -1,11 +1,11 @@
 //! Reading games.
 
-use engine::records::{Encoding, ReadError, Reader, Record, WthorNames};
+use engine::records::{Encoding, Reader, Record, WthorNames};
 use macros::{export, value};
 
 use super::Format;
 use crate::{
-    error::{ErrorCode, Refusal, Result, invalid},
+    error::{Fault, Result, invalid},
     values::{GameRecord, Position},
 };
 
@@ -19,7 +19,7 @@ pub struct ReadOptions {
     pub encoding: Option<String>,
     /// Where the games of a text format start, unless they say so themselves.
     pub start: Option<Position>,
-    /// The heading of the CSV column that has the moves.
+    /// Which column of a table is which: the heading of the moves, or pairs such as `black=me,moves=3`.
     pub column: Option<String>,
     /// The bytes of WTHOR's list of players.
     pub players: Option<Vec<u8>>,
@@ -33,23 +33,7 @@ pub struct RecordFile {
     /// Null if the input has none, which `faults` then explains.
     pub format: Option<Format>,
     pub records: Vec<GameRecord>,
-    pub faults: Vec<ReadFault>,
-}
-
-/// Why a record could not be read.
-#[value]
-pub struct ReadFault {
-    pub code: ErrorCode,
-    /// What is wrong and where, in English.
-    pub message: String,
-    /// Which record, counted from 1 with the bad ones.
-    pub record: Option<i64>,
-    /// The line in a text format, from 1.
-    pub line: Option<i64>,
-    /// The byte in a binary format, from 0.
-    pub offset: Option<i64>,
-    /// Which of the record's written moves, from 1.
-    pub move_number: Option<i32>,
+    pub faults: Vec<Fault>,
 }
 
 /// Reads one game in any text format, such as one that a user pasted.
@@ -66,7 +50,7 @@ pub fn read_records(bytes: Vec<u8>, options: Option<ReadOptions>) -> Result<Reco
     for read in reader {
         match read {
             Ok(record) => file.records.push(GameRecord::from(&record)),
-            Err(error) => file.faults.push(error.into()),
+            Err(error) => file.faults.push(engine::Error::from(error).into()),
         }
     }
     Ok(file)
@@ -91,18 +75,5 @@ impl ReadOptions {
             names = Some(names.unwrap_or_default().with_tournaments(&bytes)?);
         }
         Ok(if let Some(names) = names { reader.with_names(names) } else { reader })
-    }
-}
-
-impl From<ReadError> for ReadFault {
-    fn from(error: ReadError) -> ReadFault {
-        ReadFault {
-            code: error.code(),
-            message: error.to_string(),
-            record: error.record().map(u64::cast_signed),
-            line: error.line().map(u64::cast_signed),
-            offset: error.offset().map(u64::cast_signed),
-            move_number: error.move_number().map(|number| number as i32),
-        }
     }
 }

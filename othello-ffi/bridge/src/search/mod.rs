@@ -4,8 +4,9 @@ mod limits;
 mod review;
 mod searcher;
 
+pub(crate) use review::{MoveReview, Review};
 #[cfg(target_family = "wasm")]
 pub(crate) use review::{ReviewListener, ReviewProgress};
-pub(crate) use searcher::Searcher;
 #[cfg(target_family = "wasm")]
-pub(crate) use searcher::{SearchListener, SearchResult};
+pub(crate) use searcher::SearchListener;
+pub(crate) use searcher::{SearchResult, Searcher};

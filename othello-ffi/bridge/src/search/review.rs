@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use engine::{
-    IllegalMove, TierError,
-    review::{self, Findings},
-};
+use engine::review::{self, Findings};
 use macros::{export, value};
 
 use super::{Searcher, limits::ReviewOptions};
 use crate::{
     control::{Canceller, stop_condition},
-    error::{ErrorCode, OthelloError, Result},
+    error::{Result, invalid},
     values::{Color, GameRecord, Move, Position, list, mirror, squares, within},
 };
 
@@ -148,35 +145,29 @@ impl Searcher {
             review::Review::with_callbacks(&mut searcher, record.game(), options.read()?, on_move, should_stop);
         Ok(review.with_dealt_moves(dealt).into())
     }
+}
 
-    /// The best move with its line and reasons, as the verdict that it would get.
-    pub fn hint(
-        &self,
-        position: Position,
-        options: Option<ReviewOptions>,
-        canceller: Option<Arc<Canceller>>,
-    ) -> Result<MoveReview> {
-        let (position, options) = (position.read()?, options.unwrap_or_default().read()?);
-        match review::hint_unless(&mut *self.take()?, position, options, stop_condition(canceller)) {
-            Some(hint) => Ok(hint.into()),
-            None if position.is_game_over() => Err(IllegalMove::GameOver.into()),
-            None => Err(TierError::Stopped.into()),
-        }
-    }
+/// The best move with its line and reasons, as the verdict that it would get. It is the same in every language.
+#[export]
+pub fn hint(
+    position: Position,
+    options: Option<ReviewOptions>,
+    canceller: Option<Arc<Canceller>>,
+) -> Result<MoveReview> {
+    Ok(review::hint_unless(position.read()?, options.unwrap_or_default().read()?, stop_condition(canceller))?.into())
 }
 
 /// A copy of the record that was reviewed, with marks, comments and the better lines, to write as PGN or SGF.
 #[export]
 pub fn annotate(record: GameRecord, review: Review) -> Result<GameRecord> {
     let review: review::Review = review.moves.iter().map(MoveReview::read).collect::<Result<_>>()?;
-    let other_game = || OthelloError::new(ErrorCode::OtherGame, "the review is of another game");
-    Ok(GameRecord::from(&review.annotated(&record.read()?).ok_or_else(other_game)?))
+    Ok(GameRecord::from(&review.annotated(&record.read()?).ok_or(engine::ErrorCode::OtherGame)?))
 }
 
 impl MoveReview {
     fn read(&self) -> Result<review::MoveReview> {
         let score = |discs| within("a score", -64.0..=64.0, discs).map(|discs| Findings::score(discs as f32));
-        Ok(review::MoveReview(Findings {
+        let findings = Findings {
             ply: within("ply", 0..=128, self.ply)? as usize,
             number: within("number", 0..=128, self.number)? as usize,
             position: self.position.read()?,
@@ -189,7 +180,8 @@ impl MoveReview {
             is_exact: self.exact,
             is_only_move: self.only_move,
             is_dealt: self.dealt,
-        }))
+        };
+        findings.checked().map_err(invalid)
     }
 }
 
@@ -243,7 +235,7 @@ impl From<review::MoveReview> for MoveReview {
             exact: verdict.is_exact(),
             dealt: verdict.is_dealt(),
             book: verdict.is_book(),
-            only_move: verdict.0.is_only_move,
+            only_move: verdict.is_only_move(),
             grade: verdict.grade().into(),
             line: list(verdict.line()),
             played_line: list(verdict.played_line()),

@@ -8,7 +8,7 @@ use macros::{export, object, value};
 use super::limits::Limits;
 use crate::{
     control::{Canceller, Shared, stop_condition},
-    error::{ErrorCode, OthelloError, Result},
+    error::{Result, refusal},
     values::{Move, Position, list, mirror, within},
 };
 
@@ -97,7 +97,7 @@ impl Searcher {
 impl Searcher {
     /// Waiting could not be cancelled, and from a listener it would never end.
     pub(crate) fn take(&self) -> Result<MutexGuard<'_, engine::Searcher>> {
-        self.0.try_lock().ok_or_else(|| OthelloError::new(ErrorCode::Busy, "the searcher is in use"))
+        self.0.try_lock().ok_or_else(|| refusal(engine::ErrorCode::Busy, "the searcher is in use"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The values that more than one part uses.
 
+mod json;
 mod moves;
 mod opponent;
 mod position;

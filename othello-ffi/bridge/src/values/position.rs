@@ -12,7 +12,7 @@ use super::Color;
 use crate::error::Result;
 
 /// The discs and the side to move. It never changes.
-#[object(text, data)]
+#[object(text, json, data)]
 #[derive(Clone, Copy)]
 pub struct Position {
     /// Black's discs: bit 0 is a1, bit 7 is h1 and bit 63 is h8.

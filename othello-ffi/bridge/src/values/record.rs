@@ -7,7 +7,7 @@ use engine::{
 use macros::value;
 
 use super::{Color, Move, Position, list};
-use crate::error::{Refusal, Result, invalid};
+use crate::error::{Fault, Result, invalid};
 #[cfg(target_family = "wasm")]
 pub(crate) use crate::js::Tags;
 
@@ -15,14 +15,14 @@ pub(crate) use crate::js::Tags;
 pub(crate) type Tags = Vec<Tag>;
 
 /// A fact about a game, such as its `Event` or `Date`.
-#[cfg_attr(not(target_family = "wasm"), derive(uniffi::Record))]
+#[cfg_attr(not(target_family = "wasm"), derive(uniffi::Record, serde::Serialize, serde::Deserialize))]
 pub struct Tag {
     pub name: String,
     pub value: String,
 }
 
 /// A game with all that a file can say about it.
-#[value]
+#[value(strict)]
 pub struct GameRecord {
     /// Null for the standard start.
     pub start: Option<Position>,
@@ -41,7 +41,7 @@ pub struct GameRecord {
 }
 
 /// What is said about one move.
-#[value]
+#[value(strict)]
 pub struct Annotation {
     /// The move's index in `moves`.
     pub ply: i32,
@@ -53,7 +53,7 @@ pub struct Annotation {
 }
 
 /// A line beside the main one.
-#[value]
+#[value(strict)]
 pub struct Variation {
     pub moves: Vec<Move>,
     pub annotations: Vec<Annotation>,
@@ -98,10 +98,15 @@ impl GameRecord {
     }
 
     pub(crate) fn game(&self) -> Result<engine::Game> {
-        let mut game = engine::Game::from_position(self.start.map(Position::read).transpose()?.unwrap_or_default());
-        for (number, mv) in (1..).zip(&self.moves) {
-            game.play_after_any_pass(mv.read())
-                .map_err(|why| crate::error::OthelloError::new(why.code(), format!("move {number}: {why}")))?;
+        let (mut game, mut number) =
+            (engine::Game::from_position(self.start.map(Position::read).transpose()?.unwrap_or_default()), 1);
+        for mv in self.moves.iter().map(|mv| mv.read()) {
+            game.play_after_any_pass(mv).map_err(|why| Fault {
+                message: format!("move {number}: {why}"),
+                move_number: Some(number),
+                ..engine::Error::from(why).into()
+            })?;
+            number += i32::from(!mv.is_pass());
         }
         Ok(game)
     }

@@ -13,7 +13,7 @@ pub(crate) fn within<T: Display + PartialOrd>(name: &str, range: RangeInclusive<
 }
 
 /// A date in UTC.
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Day(pub(crate) String);
 
 impl Day {
@@ -29,8 +29,7 @@ impl From<engine::Date> for Day {
 }
 
 /// A length of time, held in milliseconds.
-#[derive(Clone, Copy)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, serde::Deserialize)]
 pub struct TimeSpan(pub(crate) f64);
 
 impl TimeSpan {

@@ -7,8 +7,6 @@ import { longDate } from "./words.js";
 
 /** When the daily game last changed, in Unix milliseconds. */
 const LAST_PLAYED = "levels.daily.played";
-/** Midnight does not take a game from someone who has moved this recently. */
-const AT_THE_BOARD_MS = 5 * 60_000;
 
 /** The daily game as a session's source, with its streak and its card. */
 export class Daily {
@@ -19,17 +17,9 @@ export class Daily {
     return Match.daily(utcDay(), "confirmed");
   }
 
-  /**
-   * An earlier day's game stays while it can count. Once it cannot, it stays for the day on which it was last played.
-   * @param {Match} match
-   */
+  /** @param {Match} match */
   keeps(match) {
-    const state = match.state();
-    if (state.daily === utcDay() || this.#resumes(match)) return true;
-    const played = Number(read(LAST_PLAYED));
-    const idle = Date.now() - played;
-    if (!state.daily || isUntouched(state) || !(played > 0 && idle >= 0)) return false;
-    return utcDay(played) === utcDay() || (state.status !== "over" && idle < AT_THE_BOARD_MS);
+    return this.#standing(match).stays;
   }
 
   /** @param {MatchState} state */
@@ -43,10 +33,8 @@ export class Daily {
 
   /** @param {Match | null} match The daily game, on the board or not. */
   render(match) {
-    const [streak, today] = [this.#streak(), utcDay()];
-    const state = match?.state();
-    // While yesterday's game is still to be won, the streak stands as it did yesterday.
-    const current = streak.current(match && state?.daily && this.#resumes(match) ? state.daily : today);
+    const [streak, state] = [this.#streak(), match?.state()];
+    const current = match ? this.#standing(match).streak : streak.current(utcDay());
     setText("#streak", current);
     setText("#best-streak", streak.best());
     setText("#streak-badge", current || "");
@@ -64,13 +52,13 @@ export class Daily {
   #goal(match, day, current) {
     const state = match.state();
     if (day !== utcDay()) {
-      if (this.#resumes(match))
+      if (match.resumesFor(this.#streak().toString(), utcDay()))
         return `This is yesterday's game. Finish it with a win to ${current > 0 ? "keep your" : "start a"} streak.`;
       if (state.status === "over")
         return `${state.verdict === "win" ? "Won." : "That game is over."} Today's game is ready.`;
       return "This game no longer counts. Today's game is ready.";
     }
-    switch (this.#streak().recordVerdict(day, "win")) {
+    switch (this.#standing(match).ifWon) {
       case "already_counted":
         return "Won today. The next game comes at midnight UTC.";
       case "backdated":
@@ -81,11 +69,12 @@ export class Daily {
   }
 
   /** @param {Match} match */
-  #resumes(match) {
-    return match.resumesFor(this.#streak().toString(), utcDay());
+  #standing(match) {
+    const played = Number(read(LAST_PLAYED));
+    return match.dailyStanding(this.#streak().toString(), Date.now(), Number.isSafeInteger(played) ? played : null);
   }
 
-  /** Read afresh for each use, so a win in another tab is never overwritten, and a trial win is never kept. */
+  /** Read afresh for each use, so a win in another tab is never overwritten. */
   #streak() {
     return this.#savedStreak.load() ?? new Streak();
   }

@@ -104,12 +104,13 @@ export class FreePlay {
   /** @param {MatchState} state */
   render(state) {
     const { level } = this.#settings;
-    const { name, rating, nearestTier } = opponentInfo(this.#dialled);
+    const { name, rating } = opponentInfo(this.#dialled);
+    const yardstick = opponentInfo("club");
     for (const note of find("#level-notes").children) {
       note.classList.toggle("chosen", note.getAttribute("data-level") === level.value);
     }
     setText("#dial-name", name);
-    setText("#dial-note", `${name}, rated ${rating}; nearest to ${opponentInfo(nearestTier).name}.`);
+    setText("#dial-note", `${name}, rated ${rating}; ${yardstick.name} is rated ${yardstick.rating}.`);
     setText("#suggestion", `Suggested for you: level ${this.suggested}`);
     const { handicap, isDealt, clock } = this.#chosen;
     const extras = [handicap && "handicap", isDealt && "dealt opening", clock && "clock"].filter(Boolean);

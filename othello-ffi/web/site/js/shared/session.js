@@ -160,12 +160,12 @@ export class Session {
    * nobody pays for time out of sight or on the network.
    */
   tick() {
-    if (!this.#isOpen || !this.state.clock || this.state.status === "over") return false;
+    if (!this.#isOpen || !this.state.clock) return false;
     const now = performance.now();
     if (!this.#wasClockRunning || this.#source.saved.isStale) this.match.resume(now);
     const events = this.match.tick(now);
     this.state = this.match.state();
-    const isHeld = this.state.status === "computer_to_move" && !this.reply.isWorking;
+    const isHeld = this.state.status === "over" || (this.state.status === "computer_to_move" && !this.reply.isWorking);
     this.#wasClockRunning = hasPlayed(this.state) && !(isHeld || document.hidden || this.isFollowing);
     if (events.length === 0) return false;
     this.story = [];
