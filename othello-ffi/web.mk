@@ -1,4 +1,4 @@
-# The two browser games. docs/web.md describes these targets.
+# The two browser games. docs/contributing/testing.md describes these targets.
 
 PORT ?= 8000
 

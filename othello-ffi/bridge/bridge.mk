@@ -1,4 +1,4 @@
-# What the JavaScript and Kotlin packages share. docs/javascript.md and docs/kotlin.md describe their targets.
+# What the JavaScript and Kotlin packages share.
 
 BRIDGE := othello-ffi/bridge
 BRIDGE_BUILD := $(TARGET)/bridge

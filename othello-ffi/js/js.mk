@@ -1,4 +1,4 @@
-# The JavaScript package. docs/javascript.md describes these targets.
+# The JavaScript package. docs/contributing/testing.md describes these targets.
 
 JS := othello-ffi/js
 JS_OUT := target/js
@@ -7,8 +7,8 @@ JS_GENERATED := $(JS)/src/generated
 JS_TRIPLE := wasm32-unknown-unknown
 JS_TOOLS := $(JS)/node_modules/.package-lock.json
 
-# The parts without weights are built for size. With the same features they share one build of the engine, and the
-# linker drops what each does not call.
+# The parts without weights are built for size, with LTO. With the same features they share one build of the engine,
+# and the linker drops what each does not call.
 JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --config profile.release.lto=true --features engine/book,engine/encodings,engine/json
 
 # $(call js_part,NAME,CARGO_FLAGS,RUSTFLAGS)

@@ -1,4 +1,4 @@
-# The Kotlin library. docs/kotlin.md describes these targets.
+# The Kotlin library. docs/contributing/testing.md describes these targets.
 
 JNA_JAR ?= /usr/share/java/jna.jar
 JUNIT_JAR ?= /usr/share/java/junit4.jar

@@ -1,6 +1,7 @@
 import copy
 import inspect
 import pickle
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -202,6 +203,7 @@ def test_no_argument_raises_a_panic_or_an_unusual_error(tmp_path, monkeypatch):
         methods = [getattr(item, name) for name in vars(type(item)) if not name.startswith("_")]
         functions += [type(item), *filter(callable, methods)]
     # Other calls change a batch's positions, and only an ending can be searched to a depth of 64.
-    functions = [function for function in functions if function.__qualname__ not in ("Batch.search", "Batch.analyse")]
-    functions += [Batch(2, start=ENDING).search, Batch(2, start=ENDING).analyse]
+    endless = ("Batch.search", "Batch.analyse", "Searcher.solve")
+    functions = [function for function in functions if function.__qualname__ not in endless]
+    functions += [Batch(2, start=ENDING).search, Batch(2, start=ENDING).analyse, partial(Searcher().solve, ENDING)]
     assert sum(call_with_odd_arguments(function, required) for function in functions) > 2000

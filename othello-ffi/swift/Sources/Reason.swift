@@ -1,6 +1,6 @@
 /// A fact about a move, checked on the board or the expected lines.
 public struct Reason: Hashable, Sendable, Codable {
-    /// What a reason states. docs/review.md explains each.
+    /// What a reason states.
     public enum Kind: String, Sendable, Codable {
         case onlyWin = "only_win"
         case onlyDraw = "only_draw"

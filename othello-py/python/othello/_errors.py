@@ -12,9 +12,9 @@ class OthelloError(ValueError):
     """The base of the package's own errors.
 
     `code` is the same in every language, such as "flips_nothing", and never changes. The other attributes say
-    where the fault is, and are None where they do not apply. `square` is a `Move`. `move_number`, `record` and `line` count from 1.
-    `game` is an index in a batch or an arena, `offset` a byte of a binary file, and `file` the path at fault
-    where several are read.
+    where the fault is, and are None where they do not apply. `square` is a `Move`. `move_number`, `record` and
+    `line` count from 1. `game` is an index in a batch or an arena, `offset` a byte of a binary file, and `file` the
+    path at fault where several are read.
     """
 
     code: str = "invalid_argument"

@@ -13,6 +13,7 @@ from ._review import Review
 
 Kind = TypeVar("Kind")
 
+PLAIN_KINDS: dict[type, str] = {list: "Events", dict: "MatchState"}
 ERROR_FIELDS = ("code", "square", "move_number", "game", "record", "line", "offset", "file")
 
 
@@ -43,7 +44,7 @@ def from_json(kind: type[Kind], text: str) -> Kind:
 
 
 def _name(kind: type) -> str:
-    return "Error" if issubclass(kind, OthelloError) else {list: "Events", dict: "MatchState"}.get(kind, kind.__name__)
+    return "Error" if issubclass(kind, OthelloError) else PLAIN_KINDS.get(kind, kind.__name__)
 
 
 def _plain(value: Any) -> object:  # noqa: ANN401

@@ -17,6 +17,8 @@
 //! assert_eq!(writer.finish(), b"f5d6c3\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+#![doc = include_str!("formats.md")]
 
 mod anti;
 mod builder;

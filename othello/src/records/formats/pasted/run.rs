@@ -142,6 +142,7 @@ fn is_alike(line: &str, words: &[Word<'_>], index: usize) -> bool {
     };
     let gap = &line[last.end()..word.at];
     let is_set_off = gap.contains("  ") || gap.contains(|c| c == '\t' || "=|([:;,-\"/".contains(plain(c)));
+    let is_in_list = matches!(gap, "\",\"" | "\", \"" | "','" | "', '");
     let is_upper = |word: Word<'_>| word.text.starts_with(char::is_uppercase);
     let starts_name = next.is_some_and(|next| next.kind == Kind::Prose)
         && index > 1
@@ -150,7 +151,7 @@ fn is_alike(line: &str, words: &[Word<'_>], index: usize) -> bool {
     (last.kind, word.kind) == (Kind::Move, Kind::Move)
         && last.is_aside == word.is_aside
         && !starts_name
-        && (!is_set_off || [index - 1, index + 1].map(gap_before).contains(&Some(gap)))
+        && (!is_set_off || is_in_list || [index - 1, index + 1].map(gap_before).contains(&Some(gap)))
 }
 
 /// Whether a sentence leads into the run or out of it.
