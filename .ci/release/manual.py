@@ -6,7 +6,7 @@ The manual is README.md and every page under docs/, in the checkout or in a comm
 - Of a page's shell lines, those run that call `othello` or the C compiler. The others install, build or measure.
   `othello play` is typed each square once, and the rest get no input.
 - Of the CMake blocks, those run that find the installed package.
-- Each program starts in a new folder with the files of `OUTSIDE`, and its page's first C block as first.c.
+- Each program starts in a new folder with `FOLDERS` and `ARCHIVE`, and its page's first C block as first.c.
   The library is installed in $HOME/.local.
 - A block whose fence also says `fragment` does not run.
 """
@@ -31,10 +31,9 @@ SPELLINGS = {"rs": "rust", "py": "python", "c++": "cpp", "kt": "kotlin", "javasc
 SHELL_LINE = re.compile(r"^(?:(?:.*\| )?othello|cc|c\+\+|export|\./\w+)(?: (?:.*\\\n)*.*)?$", re.MULTILINE)
 # Release 07c1209 shows a second JavaScript binding, which was withdrawn.
 WITHDRAWN = "./js/engine/library.js"
-OUTSIDE = {
-    "WTH_2024.wtb": "othello/tests/records/fixtures/games.wtb",
-    **{folder: folder for folder in ["benches", "othello-py/examples", "othello-ffi/examples"]},
-}
+FOLDERS = ["benches", "othello-py/examples", "othello-ffi/examples"]
+# It stands in for a year of the WTHOR archive, and has a game with a puzzle.
+ARCHIVE = ".ci/release/games.wtb"
 # An example that holds a key must print its pattern, since it ends well even if it goes wrong.
 PRINTS = {
     "# prints c4": r"(?m)^c4$",
@@ -178,8 +177,9 @@ def passes(example: Example, command: str, home: Path) -> bool:
     """Runs an example in a new folder, and reports on it."""
     folder = Path(tempfile.mkdtemp(dir=home))
     (folder / "first.c").write_text(example.first_c, "utf-8")
-    for name, source in OUTSIDE.items():
-        (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, folder / name)
+    shutil.copy(ROOT / ARCHIVE, folder / "WTH_2024.wtb")
+    for name in FOLDERS:
+        shutil.copytree(ROOT / name, folder / name)
     prefix = home / ".local"
     places = {"HOME": home, "XDG_DATA_HOME": folder, "CMAKE_PREFIX_PATH": prefix}
     places |= {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig", "LD_LIBRARY_PATH": prefix / "lib"}

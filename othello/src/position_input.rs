@@ -2,7 +2,7 @@
 
 use crate::{
     error::Error,
-    rules::{Game, Position, TranscriptErrorKind},
+    rules::{Game, Position},
 };
 
 impl Position {
@@ -25,9 +25,8 @@ impl Position {
             // Punctuation alone, such as a board cut short before its first disc, is no transcript.
             Ok(game) if game.moves().is_empty() && !text.trim().is_empty() => Err(Error::from(as_position)),
             Ok(game) => Ok(game.position()),
-            Err(error) if error.move_number() == 1 && matches!(error.kind(), TranscriptErrorKind::NotAMove(..)) => {
-                Err(as_position.into())
-            }
+            // A board's `--` reads as a pass.
+            Err(error) if error.move_number() == 1 && Error::from(error).square().is_none() => Err(as_position.into()),
             Err(error) => Err(error.into()),
         })
     }

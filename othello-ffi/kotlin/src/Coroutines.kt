@@ -29,7 +29,8 @@ suspend fun <T> think(call: (Canceller) -> T): T = Canceller().use { canceller -
 suspend fun Match.playComputer(now: (() -> Duration)? = null): List<Event> {
     val state = state()
     if (state.status == Status.OVER) throw OthelloException.GameOver(Fault(ErrorCode.GAME_OVER, "the game is over"))
-    val request = request() ?: throw OthelloException.PersonsTurn(Fault(ErrorCode.PERSONS_TURN, "it is a person's turn"))
+    val request = request()
+        ?: throw OthelloException.PersonsTurn(Fault(ErrorCode.PERSONS_TURN, "it is a person's turn"))
     if (state.clock != null && now == null) {
         throw OthelloException.NeedsTick(Fault(ErrorCode.NEEDS_TICK, "a match with clocks needs now"))
     }

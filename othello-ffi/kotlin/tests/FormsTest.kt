@@ -59,7 +59,8 @@ class FormsTest {
     @Test
     fun `a match has the golden state`() {
         val golden = values.toMap()
-        assertEquals(fromJson<MatchState>(golden.getValue("MatchState")), fromJson<Match>(golden.getValue("Match")).state())
+        val match = fromJson<Match>(golden.getValue("Match"))
+        assertEquals(fromJson<MatchState>(golden.getValue("MatchState")), match.state())
     }
 
     @Test
