@@ -55,6 +55,7 @@ impl FromStr for Contender {
                 "nodes" => limits = limits.nodes(number()?.into()),
                 "ms" => limits = limits.time(Duration::from_millis(number()?.into())),
                 "hash-mb" => options = options.hash_mb(number()? as usize),
+                "threads" => options = options.threads(number()? as usize),
                 "kernel" => options = options.kernel(value.parse()?),
                 "clock-ms" => clock = Some(Clock::Fixed(Duration::from_millis(number()?.into()))),
                 "equal-time" => clock = Some(Clock::Opponents),

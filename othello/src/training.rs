@@ -4,7 +4,10 @@ use alloc::boxed::Box;
 
 pub use crate::eval::network::layout;
 #[cfg(feature = "unstable-tuning")]
-pub use crate::search::parameters::settings::PARAMETERS;
+pub use crate::search::{
+    parameters::settings::PARAMETERS,
+    simulation::{CORES, Cores},
+};
 use crate::{
     Bitboard, Position, Searcher,
     board::{

@@ -3,7 +3,6 @@
 use std::{
     mem,
     panic::{RefUnwindSafe, UnwindSafe},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread::{self, JoinHandle},
     vec::Vec,
 };
@@ -35,33 +34,43 @@ impl Helpers {
         Helpers { process: Some(this_process()), pool, threads }
     }
 
-    /// Runs `lead` on this thread, and meanwhile `help` on another for each of `states`. That must
-    /// return soon after its second argument says so. Where the system refuses threads, `lead` runs alone.
+    /// Runs `lead` on this thread, and meanwhile `help` on another for each of `states`, with its index. Whichever ends
+    /// first calls `dismiss`, and the others must then return soon. Where the system refuses threads, `lead` runs alone.
     pub(super) fn run_beside<S: Send, R>(
         &mut self,
         states: &mut [S],
-        help: impl Fn(&mut S, &dyn Fn() -> bool) + Sync,
+        help: impl Fn(usize, &mut S) + Sync,
         lead: impl FnOnce() -> R,
+        dismiss: impl Fn() + Sync,
     ) -> R {
-        /// Stops the helpers even if a callback panics.
-        struct Dismiss<'a>(&'a AtomicBool);
+        /// Even a panic must not leave the others waiting.
+        struct OnDrop<F: Fn()>(F);
 
-        impl Drop for Dismiss<'_> {
+        impl<F: Fn()> Drop for OnDrop<F> {
             fn drop(&mut self) {
-                self.0.store(true, Relaxed);
+                (self.0)();
             }
         }
+
+        let (count, help, dismiss) = (states.len(), &help, &dismiss);
+        let lead = || {
+            let _dismiss = OnDrop(dismiss);
+            lead()
+        };
+        let helpers = states.iter_mut().enumerate().map(|(index, state)| {
+            move || {
+                let _dismiss = OnDrop(dismiss);
+                help(index, state);
+            }
+        });
+        simulated!(|cores| return super::simulation::run(cores, lead, helpers));
 
         if self.process != Some(this_process()) {
-            *self = Helpers::start(states.len());
+            *self = Helpers::start(count);
         }
         let Some(pool) = &self.pool else { return lead() };
-        let (dismissed, help) = (&AtomicBool::new(false), &help);
         pool.in_place_scope(|scope| {
-            let _dismiss = Dismiss(dismissed);
-            for state in states {
-                scope.spawn(move |_| help(state, &|| dismissed.load(Relaxed)));
-            }
+            helpers.for_each(|helper| scope.spawn(|_| { helper }()));
             lead()
         })
     }

@@ -3,6 +3,17 @@
 //! `searcher` is the public face. `deepening` takes a position through ever costlier stages,
 //! `team` puts the threads on each, and `node` is the recursive search that they run.
 
+/// `simulated!(|cores| body)` runs `body` only where a benchmark simulates the threads. Other builds lack it.
+#[cfg(feature = "std")]
+macro_rules! simulated {
+    (|$cores:ident| $body:expr) => {
+        #[cfg(feature = "unstable-tuning")]
+        if let Some($cores) = $crate::search::simulation::CORES.get() {
+            $body
+        }
+    };
+}
+
 mod budget;
 mod children;
 #[cfg(feature = "std")]
@@ -32,7 +43,12 @@ mod root;
 mod score;
 mod searcher;
 mod shared_cell;
+#[cfg(feature = "unstable-tuning")]
+pub(crate) mod simulation;
 mod slots;
+#[cfg(feature = "std")]
+mod split;
+mod standing;
 mod table;
 mod team;
 #[cfg(feature = "std")]

@@ -1,9 +1,4 @@
 //! Searches the moves of an interior node in turn, until one is good enough.
-//!
-//! Threads share the work by ABDADA: all search the same tree, and each puts off the younger
-//! moves that another is already on.
-
-use core::sync::atomic::Ordering::Relaxed;
 
 use super::{
     children::{self, Child, Children},
@@ -12,7 +7,7 @@ use super::{
     entry::Entry,
     ordering::Hints,
     parameters,
-    score::{INFINITY, MAX_SCORE},
+    standing::Standing,
     worker::{Choice, Interrupted, Task, Worker},
 };
 use crate::{
@@ -75,94 +70,86 @@ impl<C: EvalCpu> Worker<'_, C> {
 
     #[inline(always)]
     fn search_children(&mut self, task: Task, children: &mut Children, hints: Hints) -> Result<Choice, Interrupted> {
-        let has_first = hints.first == Some(children[0].square);
-        let is_shared = !self.shared.busy.is_empty() && task.is_divisible();
-        let guesses = self.guesses;
-        let mut window = task.window;
-        let mut best = Choice { square: children[0].square, score: -INFINITY };
-        // Children from `fresh_end` on were put off, and get their turn when no other is left.
-        let (mut place, mut fresh_end) = (0, children.len());
-        let (mut is_ranked, lazy_estimate) = (false, hints.lazy_estimate(task));
+        let ranked_from = usize::from(hints.first == Some(children[0].square));
+        let is_deep = i32::from(task.draft.depth) >= parameters::hysteresis_depth();
+        let is_defended = ranked_from > 0 && is_deep && task == self.root && !task.is_solving();
+        let mut standing = Standing::new(task.window, children[0].square, is_defended);
+        let (guesses, lazy_estimate) = (self.guesses, hints.lazy_estimate(task));
+        #[cfg(feature = "std")]
+        let ranked_at = if self.has_trials(task) { 0 } else { ranked_from };
+        #[cfg(not(feature = "std"))]
+        let ranked_at = ranked_from;
 
-        while place < children.len() {
-            if !is_ranked && place == usize::from(has_first) {
-                self.rank(task, &mut children[place..], hints)?;
-                is_ranked = true;
+        for place in 0..children.len() {
+            if place == ranked_at {
+                self.rank(task, &mut children[ranked_from..], hints)?;
             }
-            if is_ranked && place < fresh_end {
-                let fresh = &mut children[place..fresh_end];
-                children::bring_best_forward(fresh);
+            if place >= ranked_from {
+                children::bring_best_forward(&mut children[place..]);
                 if let Some(estimate) = lazy_estimate
-                    && !own_frame!(self.cpu, self.evaluate_lazily(task, estimate, fresh, place == 0))
+                    && !own_frame!(self.cpu, self.evaluate_lazily(task, estimate, &mut children[place..], place == 0))
                 {
-                    children.drain(place..fresh_end);
-                    (fresh_end, best.score) = (place, window.alpha);
-                    continue;
+                    standing.best.score = standing.window.alpha;
+                    break;
                 }
             }
-            let child = children[place];
-
-            let mark = (is_shared && place > 0 && place < fresh_end).then(|| self.shared.busy_mark(child.discs));
-            if let Some((mark, key)) = mark {
-                if mark.load(Relaxed) == key {
-                    children[place..].rotate_left(1);
-                    fresh_end -= 1;
-                    continue;
-                }
-                mark.store(key, Relaxed);
-            }
-            let guesses_before = self.guesses;
-            let is_challenger = has_first && place > 0 && best.square == children[0].square;
-            let bar = if is_challenger { self.bar_for_challengers(task, window) } else { window.alpha };
-            let score = self.search_child(task, &child, Window { alpha: bar, ..window }, place);
-            if let Some((mark, _)) = mark {
-                mark.store(0, Relaxed);
+            #[cfg(feature = "std")]
+            if place >= ranked_at && self.is_worth_splitting(task, children, place) {
+                return self.split(task, children, place, standing, (guesses, lazy_estimate));
             }
 
-            let score = score.map(|score| if score > bar { score } else { score.min(window.alpha) })?;
-            if score > best.score {
-                best = Choice { square: child.square, score };
-            }
-            if score > window.alpha {
-                window.alpha = score;
-                if task == self.root {
-                    self.root_choice = Some(best);
-                }
-            }
-            if score >= window.beta {
+            let (child, window, guesses_before) = (children[place], standing.window_at(place), self.guesses);
+            standing.record(child.square, window, self.search_child(task, &child, window, place)?);
+            self.note_root_choice(task, standing.best);
+            if standing.is_cut() {
                 // A cut rests on this move alone.
                 self.guesses = guesses + (self.guesses - guesses_before);
                 break;
             }
-            place += 1;
         }
-        Ok(best)
+        Ok(standing.best)
     }
 
-    /// The score that a move must beat to replace the last stage's best. At the root that is above alpha
-    /// (hysteresis), since a small lead at one depth is mostly noise.
     #[inline(always)]
-    fn bar_for_challengers(&self, task: Task, window: Window) -> i32 {
-        let is_deep = i32::from(task.draft.depth) >= parameters::hysteresis_depth();
-        if is_deep && task == self.root && !task.is_solving() {
-            (window.alpha + parameters::hysteresis()).min(window.beta.min(MAX_SCORE) - 1).max(window.alpha)
-        } else {
-            window.alpha
+    pub(super) fn note_root_choice(&mut self, task: Task, best: Choice) {
+        if best.score > task.window.alpha && task == self.root {
+            self.root_choice = Some(best);
         }
+    }
+
+    /// The first test of a late move that is poor enough for a reduced depth.
+    #[inline(always)]
+    fn reduced(&self, task: Task, child: &Child, window: Window) -> Option<Task> {
+        let is_reduced = i32::from(task.draft.depth) >= parameters::reduction_depth()
+            && -child.rank < window.alpha - parameters::reduction_margin()
+            && !task.is_solving()
+            && task != self.root;
+        let test = task.below(child, Window::above(window.alpha));
+        is_reduced.then(|| Task { draft: test.draft.less(parameters::reduction() as u8), ..test })
+    }
+
+    /// The score of a late move that its static score alone shows to fail the null `window`.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(super) fn static_failure(&mut self, task: Task, child: &Child, window: Window) -> Option<i32> {
+        let test = self.reduced(task, child, window).unwrap_or(task.below(child, window));
+        let estimate = child.estimate.filter(|&estimate| test.draft.depth > 0 && -estimate <= window.alpha)?;
+        self.static_cut(test, estimate).map(|score| -score).filter(|&score| score <= window.alpha)
     }
 
     /// Searches the child at `place` in the order. Later ones must first beat alpha in a null window,
     /// and the poor ones before that at a reduced depth (late move reductions).
     #[inline(always)]
-    fn search_child(&mut self, task: Task, child: &Child, window: Window, place: usize) -> Result<i32, Interrupted> {
-        let is_reduced = place > 0
-            && i32::from(task.draft.depth) >= parameters::reduction_depth()
-            && -child.rank < window.alpha - parameters::reduction_margin()
-            && !task.is_solving()
-            && task != self.root;
-        if is_reduced {
-            let mut reduced = task.below(child, Window::above(window.alpha));
-            reduced.draft = reduced.draft.less(parameters::reduction() as u8);
+    pub(super) fn search_child(
+        &mut self,
+        task: Task,
+        child: &Child,
+        window: Window,
+        place: usize,
+    ) -> Result<i32, Interrupted> {
+        if place > 0
+            && let Some(reduced) = self.reduced(task, child, window)
+        {
             let score = -self.search(reduced, child.estimate)?;
             if score <= window.alpha {
                 return Ok(score);

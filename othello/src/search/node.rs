@@ -22,9 +22,11 @@ impl Task {
     }
 
     /// Whether the tree is large enough to share between threads.
+    #[cfg(feature = "std")]
     #[inline(always)]
     pub(super) fn is_divisible(self) -> bool {
-        self.draft.depth >= if self.is_solving() { 14 } else { 6 }
+        i32::from(self.draft.depth)
+            >= if self.is_solving() { parameters::split_empties() } else { parameters::split_depth() }
     }
 }
 
@@ -129,19 +131,7 @@ impl<C: EvalCpu> Worker<'_, C> {
             }
         }
 
-        let is_shared = !self.shared.busy.is_empty() && task.is_divisible();
-        if is_shared {
-            self.path.push(task);
-        }
-        let result = self.search_moves(task, moves, Hints::new(task, known, estimate)).map(|choice| choice.score);
-        if is_shared {
-            self.path.pop();
-            let place = self.path.len();
-            if let Some((_, entry)) = self.answered.take_if(|(answered, _)| *answered == place) {
-                return self.accept(entry, task).ok_or(Interrupted);
-            }
-        }
-        result
+        self.search_moves(task, moves, Hints::new(task, known, estimate)).map(|choice| choice.score)
     }
 
     /// Takes the table's answer to `task`, if it has one.

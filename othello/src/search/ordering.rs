@@ -152,8 +152,14 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(never)]
     fn look_ahead(&mut self, children: &mut [Child], draft: Draft, floor: i32) -> Result<(), Interrupted> {
         let window = Window { alpha: -MAX_SCORE, beta: (-floor).clamp(2 - MAX_SCORE, MAX_SCORE) };
-        let guesses = self.guesses;
-        for child in children.iter_mut().filter(|child| -child.rank > floor) {
+        let (guesses, promising) = (self.guesses, children.iter_mut().filter(|child| -child.rank > floor));
+        #[cfg(feature = "std")]
+        if self.is_ranking_shared(draft.depth) {
+            let promising = std::vec::Vec::from_iter(promising);
+            let Some(discs) = promising.first().map(|child| child.discs) else { return Ok(()) };
+            return self.rank_together(Task { discs, draft, window }, promising);
+        }
+        for child in promising {
             child.rank = self.search(Task { discs: child.discs, draft, window }, child.estimate)?;
         }
         // The order of the moves has no bearing on whether a result is certain.

@@ -132,6 +132,23 @@ parameters! {
     /// Two plies on, this stands in for `reply_reach`.
     sizing_reply_reach = 190;
 
+    /// Threads share the moves of a node from this depth, or from this many empty squares in a search to the end.
+    split_depth = 6;
+    split_empties = 12;
+    /// Below these, a node is shared only if a thread is idle, since sharing has a cost.
+    eager_depth = 8;
+    eager_empties = 16;
+    /// The same for the plies of the searches that rank moves.
+    eager_ranking_depth = 2;
+    /// A node's moves are offered at once if its first is expected to lead alpha by less than this.
+    split_lead = 0;
+    /// The later moves of the principal variation are tried once a score has come within this many plies of them.
+    trial_reach = 4;
+    /// That is, with this many threads. Fewer have enough work that is sure to be needed.
+    trial_threads = 4;
+    /// Nodes between two looks at whether another thread has cut a node above.
+    glance_nodes = 48;
+
     /// The empty squares that a millisecond proves the winner from.
     clock_solved_empties = 16;
     /// The moves' worth of time, in hundredths, that is kept for the end of the game.

@@ -3,8 +3,6 @@
 use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
-#[cfg(feature = "std")]
-use super::helpers::Helpers;
 use super::{
     budget::Budget,
     frontier::static_score,
@@ -12,6 +10,8 @@ use super::{
     table::Table,
     worker::{Caches, Choice, Interrupted, Shared, Task, Worker},
 };
+#[cfg(feature = "std")]
+use super::{helpers::Helpers, split::Crew};
 use crate::{
     board::{
         Discs,
@@ -20,7 +20,6 @@ use crate::{
     eval::network::Network,
 };
 
-const BUSY_MARKS: usize = 4096;
 /// Smaller searches end before another thread would be of use.
 #[cfg(feature = "std")]
 const NODES_BEFORE_HELPERS: u64 = 5_000;
@@ -32,7 +31,6 @@ pub(super) struct Resources {
     pub(super) table: Table,
     /// One for each thread.
     pub(super) caches: Vec<Caches>,
-    busy: Vec<Word>,
     #[cfg(feature = "std")]
     helpers: Helpers,
 }
@@ -40,13 +38,11 @@ pub(super) struct Resources {
 impl Resources {
     pub(super) fn new(backend: Backend, table: Table, threads: usize) -> Option<Resources> {
         let caches = (0..threads).map(|_| Caches::new(table.bytes())).collect::<Option<_>>()?;
-        let busy = (0..if threads > 1 { BUSY_MARKS } else { 0 }).map(|_| Word::default()).collect();
         Some(Resources {
             backend,
             network: Network::embedded(),
             table,
             caches,
-            busy,
             #[cfg(feature = "std")]
             helpers: Helpers::default(),
         })
@@ -80,41 +76,47 @@ impl<'a, 'c> Team<'a, 'c> {
         if task.draft.depth > 1 && self.budget.is_spent(self.nodes) {
             return Err(Stopped(None));
         }
-        let Resources { backend, network, table, caches, busy, .. } = self.resources;
-        let shared = Shared { table, network: *network, busy, root_moves: moves, nodes: Word::default() };
+        let Resources { backend, network, table, caches, .. } = self.resources;
+        #[cfg(feature = "std")]
+        let crew = (caches.len() > 1 && self.nodes >= NODES_BEFORE_HELPERS && task.is_divisible())
+            .then(|| Crew::new(caches.len()));
+        let shared = Shared {
+            table,
+            network: *network,
+            #[cfg(feature = "std")]
+            crew: crew.as_ref(),
+            root_moves: moves,
+            nodes: Word::default(),
+        };
         shared.nodes.store(self.nodes, Relaxed);
-        let (own_caches, helper_caches) = caches.split_at_mut(1);
-        let mut lead = || work(*backend, &shared, &mut own_caches[0], task, &mut |nodes| self.budget.is_spent(nodes));
+        let ((own_caches, helper_caches), limits) = (caches.split_at_mut(1), self.budget.limits);
+        let mut lead = || {
+            let should_stop = &mut |nodes| self.budget.is_spent(nodes);
+            with_cpu!(*backend, |cpu| {
+                let mut worker = Worker::new(cpu, &shared, &mut own_caches[0], task, should_stop);
+                let outcome = worker.search_root();
+                worker.finish();
+                outcome.map_err(|Interrupted| Stopped(worker.root_choice))
+            })
+        };
 
         #[cfg(feature = "std")]
-        let outcome = if helper_caches.is_empty() || self.nodes < NODES_BEFORE_HELPERS || !task.is_divisible() {
-            lead()
-        } else {
-            let help = |caches: &mut Caches, is_dismissed: &dyn Fn() -> bool| {
-                // Their results reach the lead through the table.
-                let _ = work(*backend, &shared, caches, task, &mut |_| is_dismissed());
-            };
-            self.resources.helpers.run_beside(helper_caches, help, lead)
+        let outcome = match &crew {
+            None => lead(),
+            Some(crew) => {
+                let help = |index: usize, caches: &mut Caches| {
+                    // The lead may be asleep, so the others watch the limit on nodes too.
+                    let should_stop = &mut |nodes| limits.nodes.is_some_and(|limit| nodes >= limit);
+                    with_cpu!(*backend, |cpu| Worker::new(cpu, &shared, caches, task, should_stop)
+                        .help(crew, 1 + index));
+                };
+                self.resources.helpers.run_beside(helper_caches, help, lead, || crew.dismiss())
+            }
         };
         #[cfg(not(feature = "std"))]
-        let (outcome, _) = (lead(), helper_caches);
+        let (outcome, ..) = (lead(), helper_caches, limits);
 
         self.nodes = shared.nodes.load(Relaxed);
         outcome
     }
-}
-
-fn work(
-    backend: Backend,
-    shared: &Shared<'_>,
-    caches: &mut Caches,
-    task: Task,
-    should_stop: &mut dyn FnMut(u64) -> bool,
-) -> Result<Choice, Stopped> {
-    with_cpu!(backend, |cpu| {
-        let mut worker = Worker::new(cpu, shared, caches, task, should_stop);
-        let outcome = worker.search_root();
-        worker.report_nodes();
-        outcome.map_err(|Interrupted| Stopped(worker.root_choice))
-    })
 }

@@ -1,26 +1,26 @@
 //! One thread's share of a search.
 
-use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
+#[cfg(feature = "std")]
+use super::split::{Crew, Member};
 use super::{
     draft::{Draft, Window},
     endgame::{Cache, Solver},
-    entry::Entry,
     estimates::Estimates,
     history::History,
     shared_cell::Word,
-    table::{Table, hash},
+    table::Table,
 };
 use crate::{
     board::{Discs, Square},
     eval::network::{EvalCpu, Network},
 };
 
-/// Positions between two looks at the limits and at the other threads.
+/// Positions between two looks at the limits.
 const POLL_INTERVAL: u64 = 1024;
 
-/// The search is unwinding: it was stopped, or another thread has answered a node above.
+/// The search is unwinding: it was stopped, or another thread has cut a node above.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Interrupted;
 
@@ -43,19 +43,12 @@ pub(super) struct Choice {
 pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     pub(super) network: Option<Network>,
-    /// Marks on the positions being searched. Empty when there is one thread.
-    pub(super) busy: &'a [Word],
+    /// There if several threads take part.
+    #[cfg(feature = "std")]
+    pub(super) crew: Option<&'a Crew>,
     /// The squares to search at the root.
     pub(super) root_moves: u64,
     pub(super) nodes: Word,
-}
-
-impl Shared<'_> {
-    #[inline(always)]
-    pub(super) fn busy_mark(&self, discs: Discs) -> (&Word, u64) {
-        let key = hash(discs);
-        (&self.busy[(key >> 32) as usize % self.busy.len()], key)
-    }
 }
 
 /// What one thread keeps from one search to the next.
@@ -90,14 +83,14 @@ pub(super) struct Worker<'a, C> {
     pub(super) history: &'a mut History,
     /// Rises whenever a result leans on ProbCut. While it stands still, results are certain.
     pub(super) guesses: u64,
-    /// The nodes above this one that other threads may be searching too.
-    pub(super) path: Vec<Task>,
-    /// The place in `path` that another thread has answered, and its answer.
-    pub(super) answered: Option<(usize, Entry)>,
+    #[cfg(feature = "std")]
+    pub(super) member: Member,
     pub(super) root: Task,
     /// The best move at the root so far, kept in case the search is stopped.
     pub(super) root_choice: Option<Choice>,
     reported_nodes: u64,
+    /// The count of nodes at which to look around next.
+    next_look: u64,
     /// Given the nodes of all threads, says whether to stop.
     should_stop: &'a mut dyn FnMut(u64) -> bool,
 }
@@ -118,11 +111,12 @@ impl<'a, C: EvalCpu> Worker<'a, C> {
             estimates: &mut caches.estimates,
             history: &mut caches.history,
             guesses: 0,
-            path: Vec::new(),
-            answered: None,
+            #[cfg(feature = "std")]
+            member: Member::default(),
             root,
             root_choice: None,
             reported_nodes: 0,
+            next_look: 0,
             should_stop,
         }
     }
@@ -133,27 +127,45 @@ impl<'a, C: EvalCpu> Worker<'a, C> {
     }
 
     /// Adds this thread's latest nodes to the total, and returns that.
-    pub(super) fn report_nodes(&mut self) -> u64 {
+    fn report_nodes(&mut self) -> u64 {
         let fresh = self.solver.nodes - self.reported_nodes;
         self.reported_nodes = self.solver.nodes;
         self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
     }
 
+    /// Hands in the last nodes.
+    pub(super) fn finish(&mut self) {
+        #[cfg(feature = "std")]
+        self.keep_pace();
+        self.report_nodes();
+    }
+
     #[inline(always)]
     pub(super) fn poll(&mut self) -> Result<(), Interrupted> {
-        if self.solver.nodes - self.reported_nodes < POLL_INTERVAL { Ok(()) } else { self.look_around() }
+        if self.solver.nodes < self.next_look { Ok(()) } else { self.look_around() }
     }
 
     #[cold]
     fn look_around(&mut self) -> Result<(), Interrupted> {
-        let nodes = self.report_nodes();
-        if (self.should_stop)(nodes) {
-            return Err(Interrupted);
+        if self.solver.nodes - self.reported_nodes >= POLL_INTERVAL {
+            self.check_limits()?;
         }
-        self.answered = self.path.iter().enumerate().find_map(|(place, task)| {
-            let entry = self.shared.table.probe(task.discs)?;
-            entry.answer(task.draft, task.window).map(|_| (place, entry))
-        });
-        if self.answered.is_some() { Err(Interrupted) } else { Ok(()) }
+        self.next_look = self.reported_nodes + POLL_INTERVAL;
+        #[cfg(feature = "std")]
+        if let Some(crew) = self.shared.crew {
+            self.next_look = self.solver.nodes + super::parameters::glance_nodes() as u64;
+            return self.check_above(crew);
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_limits(&mut self) -> Result<(), Interrupted> {
+        let nodes = self.report_nodes();
+        if !(self.should_stop)(nodes) {
+            return Ok(());
+        }
+        #[cfg(feature = "std")]
+        self.shared.crew.inspect(|crew| crew.dismiss());
+        Err(Interrupted)
     }
 }

@@ -92,6 +92,28 @@ fn larger_endings_agree_however_they_are_reached() {
     }
 }
 
+/// `OTHELLO_STRESS_ROUNDS` makes it as long as you like.
+#[cfg(feature = "std")]
+#[test]
+fn any_number_of_threads_stopped_anywhere_leaves_scores_exact() {
+    let rounds = std::env::var("OTHELLO_STRESS_ROUNDS").map_or(12, |rounds| rounds.parse().unwrap());
+    let counts = [2, 3, 4, 8, 17, SearcherOptions::MAX_THREADS].into_iter().cycle();
+    for (round, (threads, (ending, midgame))) in
+        counts.zip(with_empties(19).zip(with_empties(42))).take(rounds).enumerate()
+    {
+        let mut team = Searcher::with_options(SMALL.threads(threads)).unwrap();
+        for position in [midgame, ending] {
+            let mut polls = 0..20 + round % 53;
+            let mut control = Control::new().stop_when(|| polls.next().is_none());
+            check_line(position, &team.search_with(position, Limits::new(), &mut control));
+            check_line(position, &team.search(position, Limits::new().nodes(20_000 + 1000 * (round as u64 % 97))));
+        }
+        let result = team.solve(ending);
+        assert_eq!((result.score(), result.is_exact()), (searcher().solve(ending).score(), true), "{threads} threads");
+        check_line(ending, &result);
+    }
+}
+
 #[test]
 fn every_kernel_visits_the_same_nodes() {
     let run = |mut searcher: Searcher| {

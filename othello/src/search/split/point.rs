@@ -1,0 +1,177 @@
+//! A node whose moves are on offer to all threads.
+
+use std::{
+    iter,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+    vec::Vec,
+};
+
+use crate::search::{children::Child, draft::Window, parameters, standing::Standing, worker::Task};
+
+/// Work that is sure to be needed goes before any trial, whatever their depths.
+const SURE: u32 = 64;
+
+/// What a thread holds of a split point while it searches one of its moves.
+pub(super) struct Link {
+    above: Option<Arc<Link>>,
+    /// A bit for the owner of this point, and of each above it.
+    pub(super) owners: u64,
+    /// It has its result, or has been given up.
+    is_closed: AtomicBool,
+}
+
+impl Link {
+    pub(super) fn new(above: Option<Arc<Link>>, owner: usize) -> Arc<Link> {
+        let owners = above.as_ref().map_or(0, |above| above.owners) | 1 << owner;
+        Arc::new(Link { above, owners, is_closed: AtomicBool::new(false) })
+    }
+
+    fn chain(&self) -> impl Iterator<Item = &Link> {
+        iter::successors(Some(self), |link| link.above.as_deref())
+    }
+
+    pub(super) fn close(&self) {
+        self.is_closed.store(true, SeqCst);
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.is_closed.load(SeqCst)
+    }
+
+    /// Whether work below it is of no more use.
+    pub(super) fn is_void(&self) -> bool {
+        self.chain().any(Link::is_closed)
+    }
+
+    pub(super) fn is_within(&self, other: &Link) -> bool {
+        self.chain().any(|link| std::ptr::eq(link, other))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Fresh,
+    OnTrial,
+    Tried,
+    UnderWay,
+    Done,
+}
+
+/// What the scores of a point's moves are for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    /// To find the best of the node's moves from this place on.
+    Choosing { first_place: usize },
+    /// To rank them. Each is searched with the task's own draft and window.
+    Ranking,
+}
+
+/// One move of a split point, for one thread to search.
+pub(super) struct Job {
+    pub(super) link: Arc<Link>,
+    pub(super) owner: usize,
+    pub(super) purpose: Purpose,
+    pub(super) task: Task,
+    pub(super) child: Child,
+    pub(super) window: Window,
+    /// The move's index among the point's.
+    pub(super) index: usize,
+}
+
+pub(super) struct SplitPoint {
+    pub(super) link: Arc<Link>,
+    purpose: Purpose,
+    task: Task,
+    pub(super) standing: Standing,
+    /// Whether the result leans on ProbCut.
+    pub(super) is_guess: bool,
+    moves: Vec<(Child, Stage)>,
+    /// The score that the first move of an open window is heading for. Meanwhile the other moves are tried against
+    /// it, which only fills the table.
+    foreseen: Option<i32>,
+}
+
+impl SplitPoint {
+    pub(super) fn new(
+        link: Arc<Link>,
+        purpose: Purpose,
+        task: Task,
+        standing: Standing,
+        moves: &[Child],
+    ) -> SplitPoint {
+        let moves = moves.iter().map(|&child| (child, Stage::Fresh)).collect();
+        SplitPoint { link, purpose, task, standing, is_guess: false, moves, foreseen: None }
+    }
+
+    pub(super) fn children(&self) -> impl Iterator<Item = Child> {
+        self.moves.iter().map(|&(child, _)| child)
+    }
+
+    /// Whether the other moves lack the alpha that the first one will set.
+    fn awaits_first(&self) -> bool {
+        matches!(self.purpose, Purpose::Choosing { first_place: 0 })
+            && !self.task.window.is_null()
+            && self.moves[0].1 == Stage::UnderWay
+    }
+
+    fn next(&self) -> Option<usize> {
+        let awaits_first = self.awaits_first();
+        if self.link.is_closed() || (awaits_first && self.foreseen.is_none()) {
+            return None;
+        }
+        self.moves.iter().position(|&(_, stage)| stage == Stage::Fresh || (stage == Stage::Tried && !awaits_first))
+    }
+
+    /// How much the next move is worth taking, or 0 if there is none.
+    pub(super) fn offer(&self) -> u32 {
+        self.next().map_or(0, |_| u32::from(self.task.draft.depth) + if self.awaits_first() { 0 } else { SURE })
+    }
+
+    pub(super) fn take(&mut self, owner: usize) -> Option<Job> {
+        let index = self.next()?;
+        let (stage, window) = match (self.foreseen.filter(|_| self.awaits_first()), self.purpose) {
+            (Some(alpha), _) => (Stage::OnTrial, Window::above(alpha)),
+            (None, Purpose::Choosing { first_place }) => {
+                (Stage::UnderWay, self.standing.window_at(first_place + index))
+            }
+            (None, Purpose::Ranking) => (Stage::UnderWay, self.task.window),
+        };
+        self.moves[index].1 = stage;
+        let (link, child) = (self.link.clone(), self.moves[index].0);
+        Some(Job { link, owner, purpose: self.purpose, task: self.task, child, window, index })
+    }
+
+    /// Takes a job's score, and closes the point if that settles it. Gives the node's best score if that has risen.
+    pub(super) fn finish(&mut self, job: &Job, score: i32, is_guess: bool) -> Option<i32> {
+        let ((child, stage), before) = (&mut self.moves[job.index], self.standing.best.score);
+        match (*stage, self.purpose) {
+            (Stage::OnTrial, _) => *stage = Stage::Tried,
+            (_, Purpose::Ranking) => (child.rank, *stage) = (score, Stage::Done),
+            (_, Purpose::Choosing { .. }) => {
+                *stage = Stage::Done;
+                self.standing.record(child.square, job.window, score);
+                // A cut rests on this move alone.
+                self.is_guess = is_guess || (self.is_guess && !self.standing.is_cut());
+            }
+        }
+        if self.standing.is_cut() || self.moves.iter().all(|&(_, stage)| stage == Stage::Done) {
+            self.link.close();
+        }
+        Some(self.standing.best.score).filter(|&best| best > before)
+    }
+
+    /// Hears of a new best score at a node further down the owner's path.
+    pub(super) fn foresee(&mut self, below: Task, score: i32) {
+        let plies = i32::from(self.task.draft.depth) - i32::from(below.draft.depth);
+        // The searches that rank moves have open windows too, but stop sooner.
+        let is_principal = self.task.discs.empty_count() as i32 - below.discs.empty_count() as i32 == plies;
+        if is_principal && !below.window.is_null() && self.awaits_first() && plies <= parameters::trial_reach() {
+            // A pass on the way would turn the sign, which only wastes some trials.
+            let score = if plies % 2 == 0 { score } else { -score };
+            self.foreseen = (score < self.task.window.beta).then(|| score.max(self.task.window.alpha));
+        }
+    }
+}
