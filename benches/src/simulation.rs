@@ -24,6 +24,8 @@ const RISING: u64 = 30_000;
 const SLACK: u64 = 1_000;
 const STACK_BYTES: usize = 2 << 20;
 
+type Body<'a> = Box<dyn FnOnce(&Yielder<(), ()>) + 'a>;
+
 #[derive(Clone, Copy)]
 struct Core {
     clock: u64,
@@ -72,12 +74,12 @@ impl Simulation {
     }
 
     fn coroutine(&self, thread: Box<dyn FnOnce() + '_>) -> Coroutine<(), (), ()> {
-        let body: Box<dyn FnOnce(&Yielder<(), ()>) + '_> = Box::new(move |yielder| {
+        let body: Body<'_> = Box::new(move |yielder| {
             self.cores.borrow_mut()[self.running.get()].yielder = yielder;
             thread();
         });
         // SAFETY: `run` finishes or drops every coroutine before it returns, so none outlives what it borrows.
-        let body: Box<dyn FnOnce(&Yielder<(), ()>)> = unsafe { mem::transmute(body) };
+        let body: Body<'static> = unsafe { mem::transmute(body) };
         let stack = self.stacks.borrow_mut().pop();
         let stack = stack.unwrap_or_else(|| DefaultStack::new(STACK_BYTES).expect("there is memory for a stack"));
         Coroutine::with_stack(stack, move |yielder, ()| body(yielder))

@@ -1,12 +1,6 @@
-use std::{
-    format,
-    io::{self, Read, Write},
-    string::String,
-    time::Duration,
-    vec::Vec,
-};
+use std::{format, string::String, time::Duration, vec::Vec};
 
-use super::{clock::Clock, gtp, inbox::Inbox, nboard};
+use super::clock::Clock;
 use crate::{
     openings::{Book, BookMove},
     opponents::Opponent,
@@ -93,25 +87,6 @@ impl Engine {
     pub const fn with_time(mut self, time: Duration) -> Engine {
         self.time = Some(time);
         self
-    }
-
-    /// Speaks version 2 of the NBoard protocol until `quit` or the end of `input`, which is read on
-    /// a thread of its own.
-    ///
-    /// # Errors
-    /// If reading or writing fails, or the thread cannot be started. No line of input is an error.
-    pub fn run_nboard(&mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
-        self.asked_depth = None;
-        nboard::run(self, Inbox::new(input)?, &mut output)
-    }
-
-    /// Speaks version 2 of the Go Text Protocol, as [`run_nboard`](Self::run_nboard) does NBoard's.
-    ///
-    /// # Errors
-    /// As for `run_nboard`.
-    pub fn run_gtp(&mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
-        self.asked_depth = None;
-        gtp::run(self, Inbox::new(input)?, &mut output)
     }
 
     /// One word, since NBoard shows no more.

@@ -2,7 +2,7 @@
 
 use std::{
     format,
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
     string::{String, ToString},
     time::{Duration, Instant},
@@ -28,7 +28,18 @@ const COMMANDS: &str = "protocol_version name version known_command list_command
 
 type Reply = Result<String, String>;
 
-pub(super) fn run(engine: &mut Engine, inbox: Inbox, output: &mut dyn Write) -> io::Result<()> {
+impl Engine {
+    /// Speaks version 2 of the Go Text Protocol, as [`run_nboard`](Self::run_nboard) does NBoard's.
+    ///
+    /// # Errors
+    /// As for `run_nboard`.
+    pub fn run_gtp(&mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+        self.asked_depth = None;
+        run(self, Inbox::new(input)?, &mut output)
+    }
+}
+
+fn run(engine: &mut Engine, inbox: Inbox, output: &mut dyn Write) -> io::Result<()> {
     let mut session = Session {
         engine,
         inbox,

@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     format,
-    io::{self, Write},
+    io::{self, Read, Write},
     string::{String, ToString},
     time::{Duration, Instant},
 };
@@ -23,7 +23,19 @@ use crate::{
     search::{Control, Score, SearchResult},
 };
 
-pub(super) fn run(engine: &mut Engine, inbox: Inbox, output: &mut dyn Write) -> io::Result<()> {
+impl Engine {
+    /// Speaks version 2 of the NBoard protocol until `quit` or the end of `input`, which is read on
+    /// a thread of its own.
+    ///
+    /// # Errors
+    /// If reading or writing fails, or the thread cannot be started. No line of input is an error.
+    pub fn run_nboard(&mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+        self.asked_depth = None;
+        run(self, Inbox::new(input)?, &mut output)
+    }
+}
+
+fn run(engine: &mut Engine, inbox: Inbox, output: &mut dyn Write) -> io::Result<()> {
     let out = Output { output, failure: None };
     let mut session = Session { engine, inbox, out, game: Game::new(), clocks: [None; 2] };
     while let Some(line) = session.inbox.next()? {

@@ -50,6 +50,7 @@ mod slots;
 mod split;
 mod standing;
 mod table;
+mod task;
 mod team;
 #[cfg(feature = "std")]
 mod timer;

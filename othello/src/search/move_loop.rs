@@ -8,7 +8,8 @@ use super::{
     ordering::Hints,
     parameters,
     standing::Standing,
-    worker::{Choice, Interrupted, Task, Worker},
+    task::{Choice, Interrupted, Task},
+    worker::Worker,
 };
 use crate::{
     board::kernel::own_frame,

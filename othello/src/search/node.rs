@@ -8,27 +8,13 @@ use super::{
     ordering::Hints,
     parameters,
     score::MAX_SCORE,
-    worker::{Choice, Interrupted, Task, Worker},
+    task::{Choice, Interrupted, Task},
+    worker::Worker,
 };
 use crate::{
     board::kernel::{enter, own_frame},
     eval::{DISC, network::EvalCpu},
 };
-
-impl Task {
-    #[inline(always)]
-    pub(super) fn is_solving(self) -> bool {
-        u32::from(self.draft.depth) == self.discs.empty_count()
-    }
-
-    /// Whether the tree is large enough to share between threads.
-    #[cfg(feature = "std")]
-    #[inline(always)]
-    pub(super) fn is_divisible(self) -> bool {
-        i32::from(self.draft.depth)
-            >= if self.is_solving() { parameters::split_empties() } else { parameters::split_depth() }
-    }
-}
 
 impl<C: EvalCpu> Worker<'_, C> {
     /// Searches the root, which has a legal square, without the shortcuts that give no move.

@@ -7,7 +7,8 @@ use super::{
     parameters,
     proof_size::{self, Goal},
     score::MAX_SCORE,
-    worker::{Interrupted, Task, Worker},
+    task::{Interrupted, Task},
+    worker::Worker,
 };
 use crate::{
     board::{Square, kernel::own_frame},

@@ -4,7 +4,8 @@ use super::{
     draft::{Draft, Window},
     parameters,
     score::MAX_SCORE,
-    worker::{Interrupted, Task, Worker},
+    task::{Interrupted, Task},
+    worker::Worker,
 };
 use crate::eval::{
     DISC,

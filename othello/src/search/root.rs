@@ -7,9 +7,9 @@ use super::{
     draft::{Confidence, Draft, Window},
     parameters,
     score::{INFINITY, MAX_SCORE},
+    task::{Choice, Task},
     team::{Stopped, Team},
     wipe_out::WipeOuts,
-    worker::{Choice, Task},
 };
 use crate::{
     eval::DISC,

@@ -4,7 +4,7 @@ use super::{
     draft::Window,
     parameters,
     score::{INFINITY, MAX_SCORE},
-    worker::Choice,
+    task::Choice,
 };
 use crate::board::Square;
 

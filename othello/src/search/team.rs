@@ -8,10 +8,11 @@ use super::{
     frontier::static_score,
     shared_cell::Word,
     table::Table,
-    worker::{Caches, Choice, Interrupted, Shared, Task, Worker},
+    task::{Choice, Interrupted, Task},
+    worker::{Caches, Shared, Worker},
 };
 #[cfg(feature = "std")]
-use super::{helpers::Helpers, split::Crew};
+use super::{helpers::Helpers, split::crew::Crew};
 use crate::{
     board::{
         Discs,

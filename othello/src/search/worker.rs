@@ -3,41 +3,19 @@
 use core::sync::atomic::Ordering::Relaxed;
 
 #[cfg(feature = "std")]
-use super::split::{Crew, Member};
+use super::split::crew::{Crew, Member};
 use super::{
-    draft::{Draft, Window},
     endgame::{Cache, Solver},
     estimates::Estimates,
     history::History,
     shared_cell::Word,
     table::Table,
+    task::{Choice, Interrupted, Task},
 };
-use crate::{
-    board::{Discs, Square},
-    eval::network::{EvalCpu, Network},
-};
+use crate::eval::network::{EvalCpu, Network};
 
 /// Positions between two looks at the limits.
 const POLL_INTERVAL: u64 = 1024;
-
-/// The search is unwinding: it was stopped, or another thread has cut a node above.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Interrupted;
-
-/// A request to search one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Task {
-    pub(super) discs: Discs,
-    pub(super) draft: Draft,
-    pub(super) window: Window,
-}
-
-/// A move and its fail-soft score.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
-    pub(super) square: Square,
-    pub(super) score: i32,
-}
 
 /// What the threads on one task have in common.
 pub(super) struct Shared<'a> {

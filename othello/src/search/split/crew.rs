@@ -21,6 +21,17 @@ use crate::{
 /// A sleeper looks up this often, since the lead has the limits to watch.
 const LONGEST_SLEEP: Duration = Duration::from_millis(1);
 
+/// A thread's place in its crew.
+#[derive(Default)]
+pub(in crate::search) struct Member {
+    /// The lead is 0.
+    pub(super) thread: usize,
+    /// The lowest split point above the node in hand.
+    pub(super) above: Option<Arc<Link>>,
+    #[cfg(feature = "unstable-tuning")]
+    pub(super) paced_nodes: u64,
+}
+
 /// One thread's split points. Its own cache lines keep other threads' locks from slowing it.
 #[derive(Default)]
 #[repr(align(128))]

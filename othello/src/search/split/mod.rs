@@ -5,12 +5,12 @@
 //! that more must be shared: the searches that rank moves, and all the moves of a node that is expected to fail.
 //! Many threads also speculate, and try the later moves of the principal variation before its score is final.
 
-mod crew;
+pub(super) mod crew;
 mod point;
 
-use std::{sync::Arc, vec::Vec};
+use std::vec::Vec;
 
-pub(super) use crew::Crew;
+use crew::Crew;
 use point::{Job, Link, Purpose, SplitPoint};
 
 use super::{
@@ -18,24 +18,14 @@ use super::{
     draft::Window,
     parameters,
     standing::Standing,
-    worker::{Choice, Interrupted, Task, Worker},
+    task::{Choice, Interrupted, Task},
+    worker::Worker,
 };
-use crate::eval::network::EvalCpu;
+use crate::{board::kernel::own_frame, eval::network::EvalCpu};
 
 /// How often an idle thread looks for work before it sleeps, which takes a few times as long as waking it would.
 const LOOKS_BEFORE_SLEEP: u32 = 400;
 const SPINS_A_LOOK: u32 = 8;
-
-/// A thread's place in its crew.
-#[derive(Default)]
-pub(super) struct Member {
-    /// The lead is 0.
-    thread: usize,
-    /// The lowest split point above the node in hand.
-    above: Option<Arc<Link>>,
-    #[cfg(feature = "unstable-tuning")]
-    paced_nodes: u64,
-}
 
 impl<C: EvalCpu> Worker<'_, C> {
     /// Whether the later moves of `task` may be tried while its first is searched, and so must be ranked before.
@@ -74,10 +64,11 @@ impl<C: EvalCpu> Worker<'_, C> {
         (guesses, lazy_estimate): (u64, Option<i32>),
     ) -> Result<Choice, Interrupted> {
         let mut end = place + 1;
-        for next in end..children.len() {
+        for next in place + 1..children.len() {
             children::bring_best_forward(&mut children[next..]);
-            if lazy_estimate.is_some_and(|estimate| !self.evaluate_lazily(task, estimate, &mut children[next..], false))
-            {
+            if lazy_estimate.is_some_and(|estimate| {
+                !own_frame!(self.cpu, self.evaluate_lazily(task, estimate, &mut children[next..], false))
+            }) {
                 standing.best.score = standing.window.alpha;
                 break;
             }

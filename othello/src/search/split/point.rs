@@ -9,7 +9,7 @@ use std::{
     vec::Vec,
 };
 
-use crate::search::{children::Child, draft::Window, parameters, standing::Standing, worker::Task};
+use crate::search::{children::Child, draft::Window, parameters, standing::Standing, task::Task};
 
 /// Work that is sure to be needed goes before any trial, whatever their depths.
 const SURE: u32 = 64;
