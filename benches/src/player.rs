@@ -39,7 +39,7 @@ impl Player {
                 let (depth, mut words) =
                     (depth.parse().context("the depth is not a number")?, command.split_whitespace());
                 let program = words.next().context("the engine's command is empty")?;
-                let engine = NBoardProgram::start(program, words, depth, || false);
+                let engine = NBoardProgram::start(program, words, depth, Duration::MAX, || false);
                 Kind::Engine(engine.with_context(|| format!("cannot start {program}"))?)
             }
             Some((kind, _)) => bail!("{kind:?} is not a kind of player: expected a tier, a level, search or nboard"),

@@ -1,6 +1,6 @@
 //! The engine's pairing, statistics and NBoard client, for `othello._arena` and `othello._players`.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use othello::{
     Color, Game, Move, Position,
@@ -82,10 +82,12 @@ pub struct PyProgram(Exclusive<Option<NBoardProgram>>);
 #[pymethods]
 impl PyProgram {
     #[new]
-    fn new(path: PathBuf, arguments: Vec<OsString>, depth: &Object<'_>) -> PyResult<PyProgram> {
+    fn new(path: PathBuf, arguments: Vec<OsString>, depth: &Object<'_>, timeout: f64) -> PyResult<PyProgram> {
+        let timeout = Duration::try_from_secs_f64(timeout).unwrap_or(Duration::MAX);
         let (py, depth) = (depth.py(), arguments::whole(depth, "depth", 1..=60)? as u32);
-        let start =
-            |watch: &interrupt::Watch<'_>| NBoardProgram::start(&path, arguments, depth, || watch.should_stop());
+        let start = |watch: &interrupt::Watch<'_>| {
+            NBoardProgram::start(&path, arguments, depth, timeout, || watch.should_stop())
+        };
         let program = interrupt::detached(py, None, start)?.map_err(|error| errors::of_file(error, &path))?;
         Ok(PyProgram(Exclusive::new(Some(program))))
     }

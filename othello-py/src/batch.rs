@@ -26,7 +26,8 @@ const GAMES_WORTH_DETACHING: usize = 1024;
 /// back on its start within the same step; without, it stays and takes only a pass, which does
 /// nothing. `reward` is "result" for 1, 0 or -1, or "margin" for the final margin in discs.
 ///
-/// `batch[i]` is a position. A slice, an array of indices or a mask gives a new batch, and can be assigned one.
+/// `batch[i]` is a position. A slice, an array of indices or a mask gives a new batch, whose games do not
+/// reset, and can be assigned one.
 ///
 /// >>> batch = Batch(256, seed=0)
 /// >>> batch.observation().shape, batch.legal_action_mask().shape

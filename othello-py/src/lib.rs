@@ -20,6 +20,7 @@ mod game;
 mod interrupt;
 mod json;
 mod matches;
+mod mcts;
 mod names;
 mod openings;
 mod opponents;
@@ -32,6 +33,7 @@ mod searcher;
 mod set_up;
 mod streak;
 mod thinking;
+mod trajectories;
 mod tree;
 mod verdicts;
 
@@ -55,6 +57,7 @@ mod _core {
         files::{PyReader, parse, read, write},
         json::read_json,
         matches::PyMatch,
+        mcts::PyForest,
         names::{inverse_symmetry, move_name, squares, symmetry_number, to_color, to_move, to_tier, transform_move},
         openings::{PyBookFile, all_openings, build_book, opening_facts, opening_of},
         opponents::{level_number, opponent_facts, suggest_level},
@@ -63,6 +66,7 @@ mod _core {
         searcher::{PySearcher, solve},
         streak::PyStreak,
         thinking::{PyThinking, choose},
+        trajectories::rows_of,
         tree::PyNode,
         verdicts::{comment, grade, is_book, reasons},
     };

@@ -1,7 +1,9 @@
 import math
+import os
 import pickle
 import runpy
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -20,7 +22,9 @@ for line in sys.stdin:
         print("pong 1", flush=True)
     elif line.startswith("go"):
         if sys.argv[1:] == ["quit"]:
-            break
+            sys.exit("no weights")
+        while sys.argv[1:] == ["flood"]:
+            print("x" * 1000, end="")
         print("status thinking", f"=== {position.legal_moves[-1]}/0/0", sep="\\n", flush=True)
 """
 
@@ -90,14 +94,28 @@ def test_every_executor_gives_the_same_result(executor):
         (BatchBot(lambda batch: [65] * len(batch)), "answered 65"),
         (BatchBot(lambda batch: [0.5] * len(batch)), r"answered float64 of shape \(4,\)"),
         (BatchBot(lambda _: 1 / 0), "and 3 more.*raised ZeroDivisionError"),
-        (NBoard([sys.executable, "-c", PROGRAM, "quit"]), "the program has quit"),
+        (NBoard([sys.executable, "-c", PROGRAM, "quit"]), r"has quit \(exit .*1\).*no weights"),
+        (NBoard([sys.executable, "-c", PROGRAM, "flood"]), "wrote a line of over 65536 bytes"),
     ],
 )
 def test_a_fault_names_the_game_and_position(bot, words):
     with pytest.raises(BotError, match=words) as caught:
         othello.arena(Tier.BEGINNER, bot, games=4)
     assert str(caught.value).startswith(f"game 0, position {caught.value.position.to_text()}")
-    assert isinstance(caught.value, IllegalMoveError) == ("d4" in words or "65" in words)
+    assert isinstance(caught.value, IllegalMoveError) == ("d4" in words or "answered 65" in words)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a shell and process groups")
+def test_a_program_that_never_answers_is_stopped_with_all_that_it_started(tmp_path):
+    os.mkfifo(tmp_path / "alive")
+    answers = "while read line; do case $line in ping*) echo pong 1;; go) echo Error;; esac; done"
+    script = f"sleep 600 >{tmp_path}/alive & {answers}"
+    with ThreadPoolExecutor(1) as pool:
+        # The read ends only when the sleeper has.
+        ended = pool.submit((tmp_path / "alive").read_text)
+        with pytest.raises(BotError, match=r"no answer within the timeout of 3s.*Error"):
+            othello.arena(NBoard(["sh", "-c", script], timeout=3), Tier.BEGINNER, games=4)
+        assert ended.result(60) == ""
 
 
 def test_wrong_arguments_are_refused():

@@ -46,6 +46,7 @@ from ._frames import to_dataframe
 from ._json import from_json, to_json
 from ._levels import Level
 from ._many import review_many, solve_many
+from ._mcts import MCTS
 from ._names import (
     BLACK,
     PASS,
@@ -79,14 +80,17 @@ from ._results import (
     SearchResult,
 )
 from ._review import Review, hint, review
+from ._rows import Trajectories
 from ._symmetries import transform, transform_actions
 from ._tables import Table
+from ._trajectories import self_play, trajectories
 from ._verdicts import MoveReview, Reason, SideReview
 
 __version__: str = _core.VERSION
 
 __all__ = [
     "BLACK",
+    "MCTS",
     "PASS",
     "WHITE",
     "Accuracy",
@@ -149,6 +153,7 @@ __all__ = [
     "Table",
     "Thinking",
     "Tier",
+    "Trajectories",
     "Verdict",
     "WriteError",
     "arena",
@@ -160,11 +165,13 @@ __all__ = [
     "read",
     "review",
     "review_many",
+    "self_play",
     "solve_many",
     "squares",
     "svg",
     "to_dataframe",
     "to_json",
+    "trajectories",
     "transform",
     "transform_actions",
     "write",

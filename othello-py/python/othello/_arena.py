@@ -64,9 +64,9 @@ def arena(
 ) -> ArenaResult:
     """Plays each of `games / 2` dealt openings with both colours, and rates `bot`.
 
-    Either side is a tier, a level, a function from a position to a move, a `BatchBot` or an `NBoard`. The games
-    run side by side, and no bot is asked for a forced move. `opponent_rating` puts another bot on the levels' scale. An
-    illegal move or an exception raises `BotError`, which names the game and position.
+    Either side is a tier, a level, a function from a position to a move, an `MCTS`, a `BatchBot` or an `NBoard`.
+    The games run side by side, and no bot is asked for a forced move. `opponent_rating` puts another bot on the
+    levels' scale. An illegal move or an exception raises `BotError`, which names the game and position.
 
     With `executor`, any of `concurrent.futures`, the games are shared out and the bots must pickle.
 

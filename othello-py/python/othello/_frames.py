@@ -8,6 +8,7 @@ from ._errors import needs_extra
 from ._names import BLACK, PASS, WHITE
 from ._progress import progress_bar
 from ._results import SearchResult
+from ._rows import Trajectories
 from ._tables import Table
 from ._verdicts import ReviewData
 
@@ -45,11 +46,11 @@ _NAMED_FIELDS = ("color", "played", "best")
 
 
 def to_dataframe(
-    items: ReviewData | Table[Any] | Iterable[Record] | Iterable[ReviewData] | Iterable[SearchResult],
+    items: ReviewData | Table[Any] | Trajectories | Iterable[Record] | Iterable[ReviewData] | Iterable[SearchResult],
     *,
     progress: bool | None = None,
 ) -> "pd.DataFrame":
-    """A table with a row for each record, each reviewed move, each search result or each of a `Table`.
+    """A table with a row for each record, reviewed move or search result, or each of a `Table` or `Trajectories`.
 
     Cells are plain numbers and text. A record's tags become further columns. With several reviews,
     `game` is the index of each. A move's `accuracy` is its player's in that game. It needs the `pandas` extra.
@@ -61,7 +62,7 @@ def to_dataframe(
     with needs_extra("pandas"):
         import pandas as pd
 
-    if isinstance(items, Table):
+    if isinstance(items, Table | Trajectories):
         return items.to_dataframe()
     if isinstance(items, ReviewData):
         return pd.DataFrame(_move_rows(items), columns=[*_MOVE_FIELDS, *_FURTHER_COLUMNS])

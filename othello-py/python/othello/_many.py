@@ -45,7 +45,7 @@ def review_many(
     >>> [len(report) for report in review_many(["f5d6c3", "f5f6"], depth=2)]
     [3, 2]
     """
-    records = [as_record(game) for game in _refuse_text(games)]
+    records = [as_record(game) for game in refuse_text(games)]
     work = partial(
         review,
         preset=preset,
@@ -74,11 +74,12 @@ def solve_many(
     >>> [result.score for result in solve_many(["OX" + "-" * 62 + " O", "XO" + "-" * 62 + " O"])]
     [64.0, -64.0]
     """
-    items = [item.position if isinstance(item, Game | Record) else Position(item) for item in _refuse_text(positions)]
+    items = [item.position if isinstance(item, Game | Record) else Position(item) for item in refuse_text(positions)]
     return _map(partial(solve, win_draw_loss=win_draw_loss), items, executor, progress, "Solving", "position")
 
 
-def _refuse_text(items: Iterable[Item]) -> Iterable[Item]:
+def refuse_text(items: Iterable[Item]) -> Iterable[Item]:
+    """A path or a transcript would be taken for a list of its letters."""
     if isinstance(items, str):
         raise TypeError("expected a list, not one str; for a file, pass othello.read(path)")
     return items

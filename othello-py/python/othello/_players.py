@@ -10,6 +10,7 @@ from . import _core
 from ._bots import BatchBot, Bot, NBoard
 from ._errors import BotError, IllegalBotMoveError, IllegalMoveError
 from ._levels import Level
+from ._mcts import MCTS, decide, forest
 from ._names import PASS, Move
 
 Actions: TypeAlias = NDArray[np.int64]
@@ -21,17 +22,22 @@ class Player:
     def __init__(self, bot: Bot, threads: int | None = None) -> None:
         self._bot, self._threads = bot, threads
         self._program: _core.Program | None = None
+        self._trees: _core.Forest | None = None
         self.rating: int | None = None
         if isinstance(bot, str | Level):
             opponent, _, self.rating = _core.opponent_facts(bot)
             self.name = str(opponent).capitalize()
         elif isinstance(bot, NBoard):
             self.name = f"{Path(bot.command[0]).name} at depth {bot.depth}"
+        elif isinstance(bot, MCTS):
+            self.name = f"MCTS with {bot.simulations} simulations"
         elif isinstance(bot, BatchBot) or callable(bot):
             function = bot.function if isinstance(bot, BatchBot) else bot
             self.name = getattr(function, "__name__", type(function).__name__)
         else:
-            raise TypeError(f"expected a tier, a level, a function, a BatchBot or an NBoard, not {type(bot).__name__}")
+            raise TypeError(
+                f"expected a tier, a level, a function, an MCTS, a BatchBot or an NBoard, not {type(bot).__name__}"
+            )
 
     def actions(self, batch: _core.Batch, seeds: NDArray[np.uint64], games: NDArray[np.int64]) -> Actions:
         """A legal action for each game. The bot is not asked to pass. `games` are the numbers that errors give."""
@@ -42,6 +48,9 @@ class Player:
         bot, question = self._bot, batch[asked]
         if isinstance(bot, str | Level):
             actions[asked] = _core.seeded_actions(question, bot, seeds[asked], self._threads)
+        elif isinstance(bot, MCTS):
+            self._trees = self._trees or forest(bot)
+            actions[asked] = decide(bot, self._trees, question, games[asked].tolist(), keeps=True)[0]
         elif isinstance(bot, BatchBot):
             actions[asked] = self._answer_all(bot, question, games[asked])
         else:
@@ -56,7 +65,9 @@ class Player:
 
     def _answer(self, position: _core.Position, game: int) -> Move:
         if isinstance(self._bot, NBoard) and self._program is None:
-            self._program = _core.Program(self._bot.command[0], self._bot.command[1:], self._bot.depth)
+            self._program = _core.Program(
+                self._bot.command[0], self._bot.command[1:], self._bot.depth, self._bot.timeout
+            )
         try:
             answer = self._program.choose(position) if self._program else self._bot(position)  # type: ignore[operator]
         except Exception as error:
@@ -100,6 +111,10 @@ class Player:
         if self._program is not None:
             self._program.close()
         self._program = None
+
+    def __getstate__(self) -> dict[str, object]:
+        # The trees only save work.
+        return {**vars(self), "_trees": None}
 
     def __enter__(self) -> Self:
         return self

@@ -14,6 +14,7 @@
 
 mod pairing;
 mod playing;
+mod process;
 mod program;
 mod tally;
 

@@ -2,28 +2,25 @@
 
 use std::{
     ffi::OsStr,
-    format,
-    io::{self, BufRead, BufReader, Write},
+    format, io,
     path::Path,
-    process::{Child, ChildStdin, Command, Stdio},
+    process::Command,
     string::String,
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
+use super::process::{Process, quoted};
 use crate::rules::{Move, Position};
 
-const POLL: Duration = Duration::from_millis(10);
-
-/// A running program that speaks the NBoard protocol. It is stopped when this is dropped.
+/// A running program that speaks the NBoard protocol. It is stopped when this is dropped, and on Unix so is all that
+/// it has started.
 ///
 /// Each call waits for the program until its `should_stop` returns true, and then fails with the kind `Interrupted`.
+/// It fails with `TimedOut` if an answer takes longer than the timeout.
 #[derive(Debug)]
 pub struct NBoardProgram {
-    process: Child,
-    input: ChildStdin,
-    lines: Receiver<String>,
+    process: Process,
+    timeout: Duration,
 }
 
 impl NBoardProgram {
@@ -36,20 +33,14 @@ impl NBoardProgram {
         program: impl AsRef<Path>,
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
         depth: u32,
+        timeout: Duration,
         should_stop: impl FnMut() -> bool,
     ) -> io::Result<NBoardProgram> {
         let program = program.as_ref();
         let folder = program.parent().filter(|folder| *folder != "");
         let mut command = Command::new(if folder.is_some() { std::path::absolute(program)? } else { program.into() });
         command.args(arguments).current_dir(folder.unwrap_or(Path::new(".")));
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        let (sender, lines) = mpsc::channel();
-        let mut started = NBoardProgram { process, input, lines };
-        thread::Builder::new().spawn(move || {
-            let mut lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
-        })?;
+        let mut started = NBoardProgram { process: Process::start(command)?, timeout };
         started.ask(&format!("nboard 2\nset depth {depth}\nping 1"), "pong", should_stop)?;
         Ok(started)
     }
@@ -70,29 +61,26 @@ impl NBoardProgram {
     /// If the program has quit, or its answer names no move.
     pub fn go(&mut self, should_stop: impl FnMut() -> bool) -> io::Result<Move> {
         let answer = self.ask("go", "=== ", should_stop)?;
-        let unreadable = |_| io::Error::new(io::ErrorKind::InvalidData, format!("the program answered {answer:?}"));
+        let unreadable = |_| self.process.fault(io::ErrorKind::InvalidData, &format!("answered {}", quoted(&answer)));
         answer.split(['/', ' ']).next().unwrap_or_default().parse().map_err(unreadable)
     }
 
     /// Sends commands, and gives the rest of the next line that starts with `prefix`.
     fn ask(&mut self, commands: &str, prefix: &str, mut should_stop: impl FnMut() -> bool) -> io::Result<String> {
-        let has_quit = || io::Error::new(io::ErrorKind::UnexpectedEof, "the program has quit");
-        self.input.write_all(format!("{commands}\n").as_bytes()).map_err(|_| has_quit())?;
+        self.process.send(commands)?;
+        let (asked, mut last_line) = (Instant::now(), None);
         while !should_stop() {
-            let line = match self.lines.recv_timeout(POLL) {
-                Err(RecvTimeoutError::Disconnected) => return Err(has_quit()),
-                line => line.unwrap_or_default(),
-            };
+            if asked.elapsed() > self.timeout {
+                let said = last_line.as_deref().map_or("nothing".into(), quoted);
+                let what = format!("gave no answer within the timeout of {:?}, and last said {said}", self.timeout);
+                return Err(self.process.fault(io::ErrorKind::TimedOut, &what));
+            }
+            let Some(line) = self.process.poll()? else { continue };
             if let Some(rest) = line.trim().strip_prefix(prefix) {
                 return Ok(rest.into());
             }
+            last_line = Some(line);
         }
         Err(io::ErrorKind::Interrupted.into())
-    }
-}
-
-impl Drop for NBoardProgram {
-    fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).ok();
     }
 }

@@ -1,4 +1,4 @@
-//! Many games that move in step, for training an agent.
+//! Many games that move in step, for training an agent. [`Mcts`] searches them with your own model.
 //!
 //! ```
 //! use othello::{Position, batch::Batch};
@@ -15,16 +15,20 @@
 
 mod choosing;
 mod labels;
+mod mcts;
 mod planes;
 mod selecting;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod trajectories;
 
 use std::vec::Vec;
 
 pub use labels::LabelError;
+pub use mcts::{Decision, Mcts, Method, ModelError, Prediction, Tree};
 pub use planes::{action_mask, from_observation, observation};
+pub use trajectories::{Row, SelfPlayGame, rows};
 
 use crate::{
     board::{Bitboard, Color, kernel::lanes::MAX_WIDTH},

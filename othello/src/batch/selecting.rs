@@ -4,7 +4,8 @@ use super::{Batch, BatchError};
 use crate::board::Symmetry;
 
 impl Batch {
-    /// A batch of these games, in this order and as often as they are named, each with its start.
+    /// A batch of these games, in this order and as often as they are named, each with its start. A game that
+    /// ends there stays finished, as a search needs of its children.
     ///
     /// ```
     /// # use othello::{Position, Square, batch::Batch};
@@ -19,7 +20,6 @@ impl Batch {
     pub fn select(&self, games: &[usize]) -> Result<Batch, BatchError> {
         self.check_indices(games)?;
         let mut selected = Batch::blank(games.iter().map(|&game| self.starts[game]).collect(), self.seed);
-        selected.auto_reset = self.auto_reset;
         games.iter().enumerate().for_each(|(place, &game)| selected.copy_game(place, self, game));
         Ok(selected)
     }

@@ -175,7 +175,7 @@ mod with_std {
     use super::*;
     use crate::{
         arena::GameError,
-        batch::{BatchError, LabelError},
+        batch::{BatchError, LabelError, ModelError},
         openings::BookError,
         records::SaveError,
     };
@@ -225,6 +225,12 @@ mod with_std {
                 GameError::Failed { turn, .. } => Error { game: Some(turn.game), ..Error::new(BotFailed, error) },
                 GameError::Miscounted { .. } => Error::new(BotFailed, error),
             }
+        }
+    }
+
+    impl<E: fmt::Display> From<ModelError<E>> for Error {
+        fn from(error: ModelError<E>) -> Error {
+            Error::new(BotFailed, error)
         }
     }
 

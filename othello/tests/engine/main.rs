@@ -9,6 +9,8 @@ mod game;
 mod levels;
 #[cfg(feature = "std")]
 mod limits;
+#[cfg(feature = "std")]
+mod mcts;
 #[cfg_attr(not(feature = "alloc"), allow(dead_code))]
 #[path = "../common/naive.rs"]
 mod naive;
