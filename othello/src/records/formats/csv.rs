@@ -9,7 +9,7 @@ use alloc::{
 use super::{
     csv_cells::{CsvCell, Row, split_row},
     csv_columns::Layout,
-    csv_sample::{is_board, opens},
+    csv_sample::{is_board, is_game, opens},
     pasted::Pasted,
     pgn_tags,
 };
@@ -148,8 +148,12 @@ impl Columns {
     pub(in crate::records) fn of(record: &Record) -> Columns {
         const MOST: usize = 64;
         let is_plain = |name: &&str| Role::named(name).is_tag(name) && *name == trim(name) && !name.is_empty();
-        let is_inert =
-            |name: &&str| count_moves(name).is_none() && !starts_with_board(name) && !name.contains(char::is_control);
+        let is_inert = |name: &&str| {
+            count_moves(name).is_none()
+                && !is_game(name)
+                && !starts_with_board(name)
+                && !name.contains(char::is_control)
+        };
         Columns(
             record
                 .tags()
