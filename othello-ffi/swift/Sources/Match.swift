@@ -85,7 +85,9 @@ public final class Match {
 
     /// Whether this is the daily game to carry on with on `today`, for a player with this streak.
     public func resumes(for streak: Streak, on today: Day) -> Bool {
-        withExtendedLifetime(streak) { infallible { othello_match_resumes_for(handle, streak.handle, [today.raw], $0) } }
+        withExtendedLifetime(streak) {
+            infallible { othello_match_resumes_for(handle, streak.handle, [today.raw], $0) }
+        }
     }
 
     /// The same for a daily game that is on the board. Times are in seconds since 1970.

@@ -18,7 +18,8 @@ public struct Puzzle: Hashable, Sendable, Codable {
         private enum DerivedKeys: CodingKey { case right }
 
         public func encode(to encoder: Encoder) throws {
-            var keys = encoder.container(keyedBy: CodingKeys.self), derived = encoder.container(keyedBy: DerivedKeys.self)
+            var keys = encoder.container(keyedBy: CodingKeys.self),
+                derived = encoder.container(keyedBy: DerivedKeys.self)
             try keys.encode(wrongMove, forKey: .wrongMove)
             try keys.encode(reply, forKey: .reply)
             try keys.encode(isSolved, forKey: .isSolved)

@@ -98,8 +98,10 @@ extension Position {
     /// The best move with its line and reasons, found on this thread. Cancelling throws `CancellationError`.
     public func hint(options: Review.Options = .standard, canceller: Canceller? = nil) throws -> MoveReview {
         try cancellable {
-            try reviewing(options, Context(nil, canceller), read: Review.init) { othello_review_new_hint([raw], $0, $1) }
-                .moves[0]
+            try reviewing(options, Context(nil, canceller), read: Review.init) {
+                othello_review_new_hint([raw], $0, $1)
+            }
+            .moves[0]
         }
     }
 }

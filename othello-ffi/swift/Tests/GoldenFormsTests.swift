@@ -44,8 +44,11 @@ final class GoldenFormsTests: XCTestCase {
         for case let value as [String: Any] in values where value["type"] as? String != "Answer" {
             let name = try XCTUnwrap(value["type"] as? String)
             let json = try JSONSerialization.data(withJSONObject: value["json"]!, options: .fragmentsAllowed)
-            let written = try JSONEncoder().encode(JSONDecoder().decode(XCTUnwrap(types[name]), from: json))
-            assertPart(try JSONSerialization.jsonObject(with: written, options: .fragmentsAllowed), of: value["json"], name)
+            let type = try XCTUnwrap(types[name])
+            let read: any Codable = try JSONDecoder().decode(type, from: json)
+            let written = try JSONEncoder().encode(read)
+            assertPart(
+                try JSONSerialization.jsonObject(with: written, options: .fragmentsAllowed), of: value["json"], name)
         }
     }
 

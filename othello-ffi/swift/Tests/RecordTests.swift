@@ -46,7 +46,7 @@ final class RecordTests: XCTestCase {
     func testReaderOptionsAndFaults() throws {
         var options = Record.Reader.Options()
         (options.format, options.column, options.start) = (.csv, "line", ending)
-        let reader = try Record.Reader(bytes: "name,line\nx,d1\ny,a7a7\n".utf8, options: options)
+        let reader = try Record.Reader(bytes: "name,line\nx,d1f1\ny,a7a7\n".utf8, options: options)
         XCTAssertEqual(try reader.next()?.get().game.start, ending)
         XCTAssertThrowsError(try XCTUnwrap(reader.next()).get()) {
             XCTAssertEqual([($0 as? OthelloError)?.line, ($0 as? OthelloError)?.moveNumber], [3, 2])

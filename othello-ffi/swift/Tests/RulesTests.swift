@@ -4,7 +4,9 @@ import XCTest
 
 final class RulesTests: XCTestCase {
     func testGoldenFile() throws {
-        let lines = try String(contentsOf: golden("moves.txt"), encoding: .utf8).split(separator: "\n").filter { !$0.hasPrefix("#") }
+        let lines = try String(contentsOf: golden("moves.txt"), encoding: .utf8).split(separator: "\n").filter {
+            !$0.hasPrefix("#")
+        }
         XCTAssertGreaterThan(lines.count, 100)
         for line in lines {
             let words = line.split(separator: " ").map(String.init)
