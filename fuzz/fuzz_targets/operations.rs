@@ -79,5 +79,6 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u64, u64, &[u8])| {
     let options = MatchOptions::new(player(2, Tier::Beginner), player(3, Tier::Casual)).seed(black);
     let options =
         options.passes(if flag(4) { Passes::Automatic } else { Passes::Confirmed }).undo_while_thinking(flag(5));
-    check_match(Match::from_game(if flag(6) { game } else { Game::from_position(start) }, options), steps);
+    let game = if flag(6) { game } else { Game::from_position(start) };
+    check_match(Match::from_game(game, options).expect("there is no handicap or deal to fit"), steps);
 });

@@ -30,7 +30,7 @@ macro_rules! json {
     ($($kind:ident: $value:ty,)+) => {
         /// Any value that has a JSON form, for `toJson` and `fromJson`.
         #[derive(uniffi::Enum)]
-        #[allow(clippy::large_enum_variant, reason = "it only crosses to Kotlin")]
+        #[allow(clippy::large_enum_variant, clippy::enum_variant_names, reason = "it only crosses to Kotlin")]
         pub enum JsonValue {
             $($kind { value: $value },)+
         }
