@@ -114,6 +114,8 @@ def run_tasks(
     executor: Executor, tasks: Sequence[Callable[[ShouldStop], Result]], on_result: Callable[[Result], object]
 ) -> list[Result]:
     """The results of tasks, in order. An exception or Ctrl-C cancels the rest."""
+    if not hasattr(executor, "submit"):
+        raise TypeError(f"expected an executor of concurrent.futures, not {type(executor).__name__}")
     futures: list[Future[Result]] = []
     finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
     # Only threads can see an event. Other workers finish the task that they have begun.
