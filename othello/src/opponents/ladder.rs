@@ -50,7 +50,7 @@ pub(super) const fn is_light(level: Level) -> bool {
 
 pub(super) const fn version(level: Level) -> u32 {
     const LEARNERS_VERSION: u32 = 1;
-    const SEARCHERS_VERSION: u32 = 1;
+    const SEARCHERS_VERSION: u32 = 2;
     if is_light(level) { LEARNERS_VERSION } else { SEARCHERS_VERSION }
 }
 

@@ -87,7 +87,7 @@ impl Tier {
     /// Rises with each release in which the tier's moves change. For Beginner, Casual and Club it
     /// is always 1.
     pub const fn version(self) -> u32 {
-        const SEARCHING_VERSION: u32 = 2;
+        const SEARCHING_VERSION: u32 = 3;
         if self.is_light() { 1 } else { SEARCHING_VERSION }
     }
 

@@ -48,6 +48,13 @@ impl Draft {
         Draft { depth: self.depth.saturating_sub(plies), ..self }
     }
 
+    /// The depth that a result states. A search to the end that prunes has not seen all that is there, so it
+    /// counts as one square short for each level of confidence that it lacks.
+    pub(super) fn stated_depth(self, empties: u32) -> u32 {
+        let depth = u32::from(self.depth);
+        if depth < empties { depth } else { depth.saturating_sub((Confidence::CERTAIN.0 - self.confidence.0).into()) }
+    }
+
     /// Whether a result of this draft may stand in for one of `wanted`.
     #[inline(always)]
     pub(super) fn covers(self, wanted: Draft) -> bool {

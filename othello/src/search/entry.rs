@@ -34,7 +34,7 @@ impl Entry {
         } else if self.lower >= window.beta {
             Some(self.lower)
         } else {
-            (self.upper <= window.alpha).then_some(self.upper)
+            (self.upper <= window.alpha || self.upper == self.lower).then_some(self.upper)
         }
     }
 

@@ -56,10 +56,10 @@ impl<C: EvalCpu> Worker<'_, C> {
             return None;
         }
         for child in children {
-            self.shared.table.prefetch(child.discs);
+            self.shared.table.prefetch(child.discs, task.draft.depth - 1);
         }
         for child in children {
-            if let Some(entry) = self.shared.table.probe(child.discs)
+            if let Some(entry) = self.shared.table.probe(child.discs, task.draft.depth - 1)
                 && -entry.upper >= task.window.beta
                 && let Some(score) = self.accept(entry, task.below(child, task.window))
             {

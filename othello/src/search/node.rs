@@ -22,7 +22,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         let worker = self;
         enter!(worker.cpu, |worker| {
             let task = worker.root;
-            let best = worker.shared.table.probe(task.discs).and_then(|entry| entry.best);
+            let best = worker.shared.table.recall(task.discs, task.draft.depth).and_then(|entry| entry.best);
             worker.search_moves(task, worker.shared.root_moves, Hints::starting_with(best))
         })
     }
@@ -50,10 +50,15 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// The PV extension: the principal variation is solved once that is cheap.
     #[inline(always)]
     fn is_extended(&self, task: Task) -> bool {
-        let unseen = |task: Task| task.discs.empty_count() - u32::from(task.draft.depth);
         let solved_from = parameters::extension_empties().min(i32::from(self.root.draft.depth) - 1);
-        // The searches that rank moves have open windows too, but stop sooner.
-        !task.window.is_null() && task.discs.empty_count() as i32 <= solved_from && unseen(task) == unseen(self.root)
+        task.discs.empty_count() as i32 <= solved_from && self.is_principal(task)
+    }
+
+    /// Whether it is on the principal variation. The searches that rank moves have open windows too, but stop sooner.
+    #[inline(always)]
+    fn is_principal(&self, task: Task) -> bool {
+        let unseen = |task: Task| task.discs.empty_count() - u32::from(task.draft.depth);
+        !task.window.is_null() && unseen(task) == unseen(self.root)
     }
 
     /// MTD(f), until the score is known or lies outside the window.
@@ -94,8 +99,8 @@ impl<C: EvalCpu> Worker<'_, C> {
             return Ok(ceiling * DISC);
         }
 
-        let known = if draft.depth > 1 { self.shared.table.probe(discs) } else { None };
-        if window.is_null()
+        let known = if draft.depth > 1 { self.shared.table.recall(discs, draft.depth) } else { None };
+        if !self.is_principal(task)
             && let Some(score) = known.and_then(|entry| self.accept(entry, task))
         {
             return Ok(score);

@@ -118,7 +118,7 @@ impl<C: EvalCpu> Worker<'_, C> {
             }
             // The static score cuts most of the others before they reach the table.
             if task.draft.depth > 2 && -child.rank > task.window.alpha {
-                self.shared.table.prefetch(child.discs);
+                self.shared.table.prefetch(child.discs, task.draft.depth - 1);
             }
             child.rank = self.evaluate(child.discs);
             child.estimate = Some(child.rank);

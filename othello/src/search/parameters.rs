@@ -58,6 +58,8 @@ parameters! {
     reduction = 2;
     /// Enhanced transposition cuts start at this depth in the midgame.
     etc_depth = 6;
+    /// Results up to this depth share a part of the table that is small enough to stay in the processor's cache.
+    shallow_entry_depth = 6;
 
     /// ProbCut's margin in the midgame, as a share of the standard deviation.
     midgame_confidence = 115;

@@ -2,6 +2,8 @@
 //!
 //! An entry holds the whole board, so a hit is never a collision. A bucket's version is odd while
 //! it is being written; a reader that sees it odd or changed takes the probe for a miss.
+//!
+//! Shallow results are most of the traffic and are soon of no use, so they keep to the first buckets.
 #![allow(unsafe_code)]
 
 use alloc::alloc::{Layout, alloc_zeroed, dealloc};
@@ -13,7 +15,7 @@ use core::{
     },
 };
 
-use super::{entry::Entry, shared_cell::Word};
+use super::{entry::Entry, parameters, shared_cell::Word};
 use crate::board::{Discs, kernel::prefetch};
 
 struct Slot {
@@ -50,11 +52,18 @@ pub(super) fn hash(discs: Discs) -> u64 {
 }
 
 const MIN_BUCKETS: usize = 64;
+const SHALLOW_BUCKETS_A_THREAD: usize = (1 << 20) / size_of::<Bucket>();
+
+#[inline(always)]
+fn is_shallow(depth: u8) -> bool {
+    i32::from(depth) <= parameters::shallow_entry_depth()
+}
 
 pub(super) struct Table {
     memory: NonNull<u8>,
     layout: Layout,
     buckets: NonNull<[Bucket]>,
+    shallow_buckets: usize,
     generation: u8,
 }
 
@@ -65,15 +74,17 @@ unsafe impl Send for Table {}
 unsafe impl Sync for Table {}
 
 impl Table {
-    pub(super) fn new(bytes: usize) -> Option<Table> {
+    pub(super) fn new(bytes: usize, threads: usize) -> Option<Table> {
         let count = (bytes / size_of::<Bucket>()).max(MIN_BUCKETS);
+        let shallow_buckets = count.min(SHALLOW_BUCKETS_A_THREAD * threads);
         // Asking for no alignment lets the system hand over zero pages without touching them.
         let layout = Layout::array::<u8>((count + 1).checked_mul(size_of::<Bucket>())?).ok()?;
         // SAFETY: the layout is not empty, and its spare bucket leaves room to align the start.
         unsafe {
             let memory = NonNull::new(alloc_zeroed(layout))?;
             let first = memory.add(memory.addr().get().wrapping_neg() % align_of::<Bucket>());
-            Some(Table { memory, layout, buckets: NonNull::slice_from_raw_parts(first.cast(), count), generation: 1 })
+            let buckets = NonNull::slice_from_raw_parts(first.cast(), count);
+            Some(Table { memory, layout, buckets, shallow_buckets, generation: 1 })
         }
     }
 
@@ -92,21 +103,29 @@ impl Table {
     }
 
     #[inline(always)]
-    fn bucket(&self, discs: Discs) -> &Bucket {
-        let index = (u128::from(hash(discs)) * self.buckets.len() as u128) >> 64;
-        // SAFETY: scaling a 64-bit hash by the length gives an index below it; zeros are a valid bucket.
+    fn bucket(&self, discs: Discs, depth: u8) -> &Bucket {
+        let count = if is_shallow(depth) { self.shallow_buckets } else { self.buckets.len() };
+        let index = (u128::from(hash(discs)) * count as u128) >> 64;
+        // SAFETY: scaling a 64-bit hash by a count gives an index below it; zeros are a valid bucket.
         unsafe { self.buckets.cast::<Bucket>().add(index as usize).as_ref() }
     }
 
     #[inline(always)]
-    pub(super) fn prefetch(&self, discs: Discs) {
-        prefetch(self.bucket(discs));
+    pub(super) fn prefetch(&self, discs: Discs, depth: u8) {
+        prefetch(self.bucket(discs, depth));
     }
 
-    /// `discs` must not be the empty board, which every unused slot holds.
+    /// [`probe`](Self::probe), or else a shallow result, whose move is still worth trying first.
     #[inline(always)]
-    pub(super) fn probe(&self, discs: Discs) -> Option<Entry> {
-        let bucket = self.bucket(discs);
+    pub(super) fn recall(&self, discs: Discs, depth: u8) -> Option<Entry> {
+        let found = self.probe(discs, depth);
+        if found.is_some() || is_shallow(depth) { found } else { self.probe(discs, 0) }
+    }
+
+    /// Looks where a result of this depth would be. `discs` must not be the empty board, which every unused slot holds.
+    #[inline(always)]
+    pub(super) fn probe(&self, discs: Discs, depth: u8) -> Option<Entry> {
+        let bucket = self.bucket(discs, depth);
         let version = bucket.version.load(Acquire);
         let entry = bucket.slots.iter().find(|slot| slot.holds(discs))?.entry.load(Relaxed);
         fence(Acquire);
@@ -115,7 +134,7 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn store(&self, discs: Discs, new: Entry) {
-        let bucket = self.bucket(discs);
+        let bucket = self.bucket(discs, new.draft.depth);
         if bucket.version.fetch_or(1, Acquire) & 1 == 1 {
             return;
         }
