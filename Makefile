@@ -100,6 +100,11 @@ weights:
 	$(CARGO) run --locked --release -p othello-trainer
 
 # Stop it at any moment; the same command resumes. After new weights, delete the file that it was building.
+# WTHOR is a folder with that base, which only says which positions are popular: all that it has 50 times are among the first POPULAR.
+POPULAR := 4000
+GROW_BOOK = $(CARGO) run --locked --release --features cli -- book $(TARGET)/openings.book --depth 18 --moves 40
 book:
-	$(CARGO) run --locked --release --features cli -- book $(TARGET)/openings.book --positions 23700 --depth 18
+	$(GROW_BOOK) "$(or $(WTHOR),$(error name the folder of the WTHOR base: make book WTHOR=FOLDER))" --positions $(POPULAR)
+	$(GROW_BOOK) $$(cut -d' ' -f1 othello/src/openings/names.txt) --positions $$(($(POPULAR) + 100))
+	$(GROW_BOOK) --positions 18000
 	cp $(TARGET)/openings.book othello/book/openings.book

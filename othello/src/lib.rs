@@ -18,7 +18,8 @@
 //! | get a computer's move | [`Tier`], [`Level`] |
 //! | build an app | [`Match`], [`Daily`], [`Streak`] |
 //! | score or solve a position | [`Searcher`] |
-//! | name an opening, or play from a book | [`Opening`], [`Book`] |
+//! | score every move, and keep the work | [`Analysis`] |
+//! | name an opening, play from a book, or prepare lines | [`Opening`], [`Book`], [`Repertoire`] |
 //! | read, explore and review games, or make puzzles | [`records`], [`review`] |
 //! | step and label thousands of games at once | [`batch`] |
 //! | rate a bot | [`arena`] |
@@ -89,7 +90,9 @@ pub use matches::{
     TimeControl,
 };
 #[cfg(feature = "std")]
-pub use openings::BookBuilder;
+pub use openings::{
+    Analysis, BookBuilder, Doubt, Drill, Gap, Job, JobResult, Listener, Repertoire, Response, Update, Workers,
+};
 #[cfg(feature = "alloc")]
 pub use openings::{Book, BookError, BookMove};
 pub use openings::{Opening, ParseOpeningError};

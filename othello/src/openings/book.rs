@@ -1,9 +1,14 @@
 //! Looking moves up in a book.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt;
 
+use super::{
+    book_bytes::Book,
+    findings::{Finding, best_first},
+};
 use crate::{
+    board::{Bitboard, Color, Discs},
     dice::Dice,
     eval::DISC,
     rules::{Game, Move, Position},
@@ -13,31 +18,14 @@ use crate::{
 /// A move that trails the best by no more than this is sound.
 const SOUND_LOSS: i32 = DISC / 2;
 
-/// Positions of the opening, with a score for each of their moves. A position is found under any
-/// symmetry and order of moves.
-///
-/// ```
-/// # #[cfg(feature = "book")] {
-/// use othello::{Book, Position, Square};
-///
-/// let (book, position) = (Book::embedded(), Position::START.play(Square::F5).unwrap());
-/// let moves = book.moves(position);
-/// assert_eq!(moves.last().unwrap().mv(), Square::F4.into());
-/// assert!(position.is_legal(book.choose(position, 7).unwrap()));
-/// # }
-/// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Book {
-    /// A whole file, which is known to be sound.
-    pub(super) bytes: Cow<'static, [u8]>,
-}
-
 /// A move with its score in a [`Book`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BookMove {
     pub(crate) mv: Move,
     pub(crate) score: Score,
     pub(crate) stays_in_book: bool,
+    pub(crate) error: Score,
+    pub(crate) depth: u32,
 }
 
 impl BookMove {
@@ -51,8 +39,22 @@ impl BookMove {
         self.score
     }
 
-    /// Whether the book has the position after it. Otherwise the score is that of one search, which
-    /// for a plainly bad move was a shallow one.
+    /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+    pub const fn error(self) -> f32 {
+        self.error.discs()
+    }
+
+    /// Whether the score is the margin after perfect play.
+    pub const fn is_exact(self) -> bool {
+        self.error.parts() == 0
+    }
+
+    /// How many discs ahead the score looks. A plainly bad move gets a shallower search.
+    pub const fn depth(self) -> u32 {
+        self.depth
+    }
+
+    /// Whether the book has the position after it.
     pub const fn stays_in_book(self) -> bool {
         self.stays_in_book
     }
@@ -63,25 +65,35 @@ impl Book {
     #[cfg(feature = "book")]
     pub const fn embedded() -> Book {
         static FILE: &[u8] = include_bytes!("../../book/openings.book");
-        Book { bytes: Cow::Borrowed(FILE) }
+        Book { bytes: alloc::borrow::Cow::Borrowed(FILE) }
     }
 
     /// Whether it has the position.
     pub fn contains(&self, position: Position) -> bool {
-        self.scores(position.view().canonical().0).is_some()
+        self.has(position.view().canonical().0)
     }
 
-    /// Every legal move, best first, or none if the book lacks the position.
+    /// Its positions, each in one of its orientations. A book knows no colours, so Black is to move
+    /// where the number of discs is even.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> {
+        self.boards().map(|Discs { mover, opponent }| {
+            let turn = Color::ALL[(mover | opponent).count_ones() as usize % 2];
+            let [black, white] = if turn == Color::Black { [mover, opponent] } else { [opponent, mover] };
+            Position::from_discs(Bitboard::new(black), Bitboard::new(white), turn).unwrap_or_default()
+        })
+    }
+
+    /// Every legal move, best first, or none if the book lacks the position. Edax's books score only the better moves.
     pub fn moves(&self, position: Position) -> Vec<BookMove> {
-        let (canonical, symmetry) = position.view().canonical();
-        let scored = position.transform(symmetry).legal_moves().zip(self.scores(canonical).into_iter().flatten());
-        let book_move = |(mv, score): (Move, Score)| {
-            let mv = mv.transform(symmetry.inverse());
-            BookMove { mv, score, stays_in_book: self.contains(position.play_unchecked(mv)) }
+        let (findings, empties) = (self.findings(position.view().canonical().0), position.empty_mask().count());
+        let book_move = |(mv, found): (Move, Finding)| BookMove {
+            mv,
+            score: found.score,
+            stays_in_book: self.contains(position.play_unchecked(mv)),
+            error: found.error(empties),
+            depth: found.depth.into(),
         };
-        let mut moves: Vec<BookMove> = scored.map(book_move).collect();
-        moves.sort_by_key(|found| (-found.score, found.mv));
-        moves
+        best_first(position, &findings.unwrap_or_default()).into_iter().map(book_move).collect()
     }
 
     /// A move within half a disc of the best, or `None` if the book lacks the position. The seed picks

@@ -1,30 +1,32 @@
 //! Builds a book: searches new positions, and backs their scores up.
 
-use core::{cell::RefCell, cmp::Reverse, time::Duration};
-use std::{collections::HashMap, fmt, io, path::Path, sync::mpsc, time::Instant, vec::Vec};
+use core::cmp::Reverse;
+use std::{collections::HashMap, fmt, io, path::Path, vec::Vec};
 
 use super::{
-    Book,
-    growth::{Scores, back_up, cheapest_exits, children, main_line_exits},
+    book_bytes::Book,
+    book_file::BookFile,
+    findings::{Findings, USUAL_DEPTH},
+    growth::{cheapest_exits, main_line_exits},
+    job::{Job, options_for_depth, shallow_move},
+    ledger::Ledger,
+    workers::Workers,
 };
 use crate::{
     board::Discs,
-    eval::DISC,
-    files::FileClaim,
-    parallel::{ShouldStop, run_tasks},
     rules::{Game, Position},
-    search::{Control, Limits, Score, Searcher, SearcherOptions},
+    search::SearcherOptions,
 };
 
 /// One position in this many, the last of a build, goes to following the main lines.
 const MAIN_LINE_SHARE: usize = 5;
-/// All moves are first searched this much less deeply.
-const FIRST_LOOK_REDUCTION: u32 = 6;
-/// Those that then trail the best by no more than this get the full depth.
-const CANDIDATE_LOSS: i32 = 3 * DISC / 2;
-const SAVE_EVERY: Duration = Duration::from_secs(10);
+/// A round adds one position for this many that are there, since planning it takes time in step with the book.
+const GROWTH: usize = 32;
+const LEAST_ROUND: usize = 16;
+/// After a round of less than one position in this many, as along the main lines, the whole book is not gone through.
+const BRIEF_ROUND: usize = 64;
 
-/// Builds or extends a [`Book`] with the engine's own search.
+/// Builds, extends or deepens a [`Book`] with the engine's own search.
 ///
 /// ```
 /// use othello::{BookBuilder, Searcher};
@@ -41,51 +43,53 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 #[doc = include_str!("book.md")]
 #[must_use]
 pub struct BookBuilder {
-    scores: Scores,
+    ledger: Ledger,
     /// The positions of the caller's games, with how many reach each.
     roots: HashMap<Discs, u32>,
     depth: u32,
-    file: Option<SavedBook>,
-}
-
-/// The file of a builder, with the time and the size of its last save.
-struct SavedBook {
-    claim: FileClaim,
-    at: Instant,
-    size: usize,
+    /// During a round, how many of its jobs that deepen are not done.
+    deepening: Option<usize>,
+    file: Option<BookFile>,
 }
 
 impl BookBuilder {
     /// The depth unless another is given.
-    pub const USUAL_DEPTH: u32 = 16;
+    pub const USUAL_DEPTH: u32 = USUAL_DEPTH;
 
     /// An empty book, to be grown from the standard start.
     pub fn new() -> BookBuilder {
-        BookBuilder { scores: Scores::new(), roots: HashMap::new(), depth: BookBuilder::USUAL_DEPTH, file: None }
+        BookBuilder {
+            ledger: Ledger::default(),
+            roots: HashMap::new(),
+            depth: USUAL_DEPTH,
+            deepening: None,
+            file: None,
+        }
     }
 
-    /// Keeps the book in a file, which [`grow`](Self::grow) saves at its start, every ten seconds and
-    /// at its end. A book that is there already takes the place of the positions so far.
+    /// Keeps the book in a file, which [`grow`](Self::grow) saves at its start, every ten seconds and at its end.
+    /// A book that is there already takes the place of the positions so far. Runs that share a file add to each other's work.
     ///
     /// # Errors
-    /// As for [`Book::load`] if the file holds anything else, and as for [`FileClaim::new`].
-    pub fn saved_in(mut self, path: impl AsRef<Path>) -> io::Result<BookBuilder> {
-        let claim = FileClaim::new(path)?;
-        if claim.has_content() {
-            self.scores = Book::load(claim.path())?.entries().collect();
-        }
-        Ok(BookBuilder { file: Some(SavedBook { claim, at: Instant::now(), size: self.len() }), ..self })
+    /// As for [`Book::load`] if the file holds anything but a book of ours.
+    pub fn saved_in(self, path: impl AsRef<Path>) -> io::Result<BookBuilder> {
+        let (file, book) = BookFile::open(path.as_ref())?;
+        Ok(BookBuilder { file: Some(file), ledger: book.as_ref().map_or(self.ledger, Ledger::from), ..self })
     }
 
-    /// Looks this many discs ahead in each new position.
+    /// Looks this many discs ahead in each position, also in those that the book has at a lesser depth.
     pub fn depth(self, depth: u32) -> BookBuilder {
-        BookBuilder { depth, ..self }
+        BookBuilder { depth: depth.max(1), ..self }
     }
 
     /// One thread and a table that suits its depth, for the searchers of [`grow`](Self::grow).
     pub fn searcher_options(&self) -> SearcherOptions {
-        // The table is cleared for each position, so it is kept small.
-        SearcherOptions::new().hash_for(64, Limits::new().depth(self.depth.saturating_sub(4)))
+        options_for_depth(self.depth)
+    }
+
+    /// Takes in what another book knows, as [`Book::merge`] does.
+    pub fn merge(&mut self, book: &Book) {
+        self.ledger.merge(book);
     }
 
     /// Takes the positions of a game's first `moves` moves into the book before any others, those of
@@ -98,110 +102,118 @@ impl BookBuilder {
 
     /// How many positions the book has so far.
     pub fn len(&self) -> usize {
-        self.scores.len()
+        self.ledger.positions.len()
     }
 
     /// Whether it has none yet.
     pub fn is_empty(&self) -> bool {
-        self.scores.is_empty()
+        self.ledger.positions.is_empty()
     }
 
     /// How many positions of the games that were added it still lacks.
     pub fn waiting(&self) -> usize {
-        self.roots.keys().filter(|root| !self.scores.contains_key(root)).count()
+        self.roots.keys().filter(|root| !self.ledger.positions.contains_key(root)).count()
     }
 
-    /// Adds positions until the book has `size`, or no line goes on, one on each of `searchers` at a time.
+    /// How many positions are still to be deepened or added, if it is to [`grow`](Self::grow) to `size`.
+    pub fn left(&self, size: usize) -> usize {
+        self.deepening.unwrap_or_else(|| self.shallow_positions().count()) + size.saturating_sub(self.len())
+    }
+
+    /// Deepens the positions that it has, and adds more until it has `size` or no line goes on.
     ///
-    /// With equal one-thread searchers the book does not depend on how many there are. `on_position`
-    /// is called after each. It and `should_stop` run on the caller's thread. Returns false if
-    /// `should_stop` ended the work, which keeps what was finished.
+    /// `workers` are searchers, or any other [`Workers`]. With equal one-thread searchers the book does not depend on
+    /// how many there are. `on_position` is called after each position. It and `should_stop` run on the caller's
+    /// thread. Returns false if `should_stop` ended the work, which keeps what was finished.
     ///
     /// # Errors
     /// If the book is [saved in a file](Self::saved_in), and that fails.
     pub fn grow(
         &mut self,
-        searchers: &mut [Searcher],
+        workers: &mut (impl Workers + ?Sized),
         size: usize,
         mut on_position: impl FnMut(&BookBuilder),
         mut should_stop: impl FnMut() -> bool,
     ) -> io::Result<bool> {
-        let size = size.min(Book::MAX_POSITIONS);
         // A file that cannot be written is found before any work is done.
         self.save()?;
+        let mut roots: Vec<Discs> = self.roots.keys().copied().collect();
+        roots.sort_by_cached_key(|root| (Reverse((self.roots[root], root.empty_count())), *root));
+        roots.extend(roots.is_empty().then(|| Position::START.view().canonical().0));
+        let mut wanted = Vec::new();
         loop {
-            // Backing up takes time in step with the book, so a larger one does it less often.
-            let round = (self.len() / 100).max(16).min(size.saturating_sub(self.len()));
-            let wanted = self.wanted(round, self.len() >= size - size / MAIN_LINE_SHARE);
-            if wanted.is_empty() || !self.add(&wanted, searchers, &mut on_position, &mut should_stop)? {
-                return self.save().map(|()| wanted.is_empty());
+            wanted = self.next_round(&wanted, &roots, size.min(Book::MAX_POSITIONS));
+            self.deepening = Some(wanted.iter().filter(|discs| self.ledger.positions.contains_key(discs)).count());
+            let jobs: Vec<Job> = wanted.iter().map(|&discs| Job::deepen(&self.ledger, discs, self.depth)).collect();
+            let (mut done, mut saved) = (0, Ok(()));
+            workers.run(&jobs, &mut |result| {
+                if let Some((index, result)) = result {
+                    let was_known = self.ledger.positions.contains_key(&wanted[index]);
+                    self.deepening = self.deepening.map(|left| left - usize::from(was_known));
+                    self.ledger.merge(&result.book);
+                    done += 1;
+                    on_position(self);
+                }
+                if saved.is_ok() && self.file.as_ref().is_some_and(BookFile::is_due) {
+                    saved = self.save();
+                }
+                saved.is_ok() && !should_stop()
+            });
+            self.deepening = None;
+            saved?;
+            if jobs.is_empty() || done < jobs.len() {
+                return self.save().map(|()| jobs.is_empty());
             }
         }
     }
 
-    /// Searches one round of positions, and returns whether all were done.
-    fn add(
-        &mut self,
-        wanted: &[Discs],
-        searchers: &mut [Searcher],
-        mut on_position: impl FnMut(&BookBuilder),
-        mut should_stop: impl FnMut() -> bool,
-    ) -> io::Result<bool> {
-        let (depth, (sender, finished), mut saving) = (self.depth, mpsc::channel(), Ok(()));
-        let search = |searcher: &mut Searcher, index: usize, should_stop: ShouldStop<'_>| {
-            let scores = score_moves(searcher, Position::from_view(wanted[index]), depth, should_stop);
-            if should_stop() { None } else { sender.send((wanted[index], scores)).ok() }
-        };
-        // This also runs during a search, so that finished work never waits for a long one.
-        let take_in = RefCell::new(|| {
-            for (position, scores) in finished.try_iter() {
-                self.scores.insert(position, scores);
-                on_position(self);
-            }
-            let is_due = |file: &SavedBook| file.size < self.len() && file.at.elapsed() >= SAVE_EVERY;
-            if saving.is_ok() && self.file.as_ref().is_some_and(is_due) {
-                saving = self.save();
-            }
-            saving.is_ok()
-        });
-        let should_stop = || !take_in.borrow_mut()() || should_stop();
-        let is_done = run_tasks(searchers, wanted.len(), search, |_, ()| _ = take_in.borrow_mut()(), should_stop);
-        take_in.borrow_mut()();
-        saving.map(|()| is_done)
-    }
-
-    fn save(&mut self) -> io::Result<()> {
-        let book = self.file.is_some().then(|| self.book());
-        if let (Some(file), Some(book)) = (&mut self.file, book) {
-            file.claim.write(|output| output.write_all(book.as_bytes()))?;
-            (file.at, file.size) = (Instant::now(), book.len());
-        }
-        Ok(())
+    /// Writes the book to its [file](Self::saved_in), if it has one.
+    ///
+    /// # Errors
+    /// Those of the file system.
+    pub fn save(&mut self) -> io::Result<()> {
+        let Some(file) = &mut self.file else { return Ok(()) };
+        // The copy is backed up, so that what is built does not depend on when it was saved.
+        file.save(&mut self.ledger, backed_up)
     }
 
     /// The book so far, with its scores backed up.
     pub fn book(&self) -> Book {
-        let mut scores = self.scores.clone();
-        back_up(&mut scores);
-        Book::from_entries(scores.into_iter().collect())
+        backed_up(&self.ledger)
     }
 
-    /// The next positions to add, at most `count`.
-    fn wanted(&mut self, count: usize, follows_main_lines: bool) -> Vec<Discs> {
-        let start = HashMap::from([(Position::START.view().canonical().0, 1)]);
-        let roots = if self.roots.is_empty() { &start } else { &self.roots };
-        let mut wanted: Vec<Discs> = roots.keys().copied().filter(|root| !self.scores.contains_key(root)).collect();
-        wanted.sort_unstable_by_key(|root| (Reverse((roots[root], root.empty_count())), *root));
-        if wanted.is_empty() {
-            back_up(&mut self.scores);
-            wanted = if follows_main_lines { main_line_exits(&self.scores, self.depth) } else { Vec::new() };
-        }
-        if wanted.is_empty() {
-            wanted = cheapest_exits(&self.scores, roots.keys().copied());
-        }
-        wanted.truncate(count);
-        wanted
+    fn shallow_positions(&self) -> impl Iterator<Item = Discs> {
+        let is_shallow =
+            |&(&discs, findings): &(&Discs, &Findings)| shallow_move(discs, findings, self.depth).is_some();
+        self.ledger.positions.iter().filter(is_shallow).map(|(&discs, _)| discs)
     }
+
+    /// Backs up the `last` round, and gives the positions of the next. `roots` are in the order in which they are wanted.
+    fn next_round(&mut self, last: &[Discs], roots: &[Discs], size: usize) -> Vec<Discs> {
+        let was_brief = (1..self.len() / BRIEF_ROUND).contains(&last.len());
+        if was_brief {
+            last.iter().for_each(|&discs| self.ledger.back_up_from(discs));
+        } else {
+            self.ledger.back_up();
+        }
+        let (room, round) = (size.saturating_sub(self.len()), (self.len() / GROWTH).max(LEAST_ROUND));
+        let lacking = roots.iter().copied().filter(|root| !self.ledger.positions.contains_key(root));
+        let mut new: Vec<Discs> = lacking.take(room.min(round)).collect();
+        if new.is_empty() && (1..=size / MAIN_LINE_SHARE).contains(&room) {
+            new = main_line_exits(&self.ledger, self.depth);
+        }
+        if new.is_empty() && room > 0 {
+            new = cheapest_exits(&self.ledger, roots);
+        }
+        new.truncate(room.min(round));
+        if was_brief && !new.is_empty() { new } else { self.shallow_positions().chain(new).collect() }
+    }
+}
+
+fn backed_up(ledger: &Ledger) -> Book {
+    let mut copy = ledger.clone();
+    copy.back_up();
+    copy.book()
 }
 
 impl Default for BookBuilder {
@@ -213,7 +225,7 @@ impl Default for BookBuilder {
 /// Carries on from a book.
 impl From<&Book> for BookBuilder {
     fn from(book: &Book) -> BookBuilder {
-        BookBuilder { scores: book.entries().collect(), ..BookBuilder::new() }
+        BookBuilder { ledger: book.into(), ..BookBuilder::new() }
     }
 }
 
@@ -223,45 +235,5 @@ impl fmt::Debug for BookBuilder {
             .field("positions", &self.len())
             .field("depth", &self.depth)
             .finish_non_exhaustive()
-    }
-}
-
-/// A score for each legal move, in their order. Only the moves that may be best get the full depth.
-fn score_moves(searcher: &mut Searcher, position: Position, depth: u32, should_stop: ShouldStop<'_>) -> Vec<Score> {
-    let control = &mut Control::new().stop_when(should_stop);
-    let is_solved = depth >= position.empty_mask().count();
-    let first_depth = if is_solved { depth } else { depth.saturating_sub(FIRST_LOOK_REDUCTION) };
-    searcher.clear();
-    let mut by_child: HashMap<Discs, Score> = HashMap::new();
-    let mut best: Option<Score> = None;
-    for first_look in searcher.analyse_with(position, Limits::new().depth(first_depth), control) {
-        let child = position.play_unchecked(first_look.line()[0]);
-        let is_candidate = best.is_none_or(|best| first_look.score().parts() >= best.parts() - CANDIDATE_LOSS);
-        let score = by_child.entry(child.view().canonical().0).or_insert_with(|| match is_candidate && !is_solved {
-            true => -searcher.search_with(child, Limits::new().depth(depth).for_reply(), control).score(),
-            false => first_look.score(),
-        });
-        best = best.max(Some(*score));
-    }
-    children(position.view()).map(|child| by_child[&child]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn finished_work_is_saved_during_a_long_search() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, searchers) = (folder.path().join("own.book"), &mut [Searcher::new()]);
-        let mut builder = BookBuilder::new().depth(2).saved_in(&path).unwrap();
-        builder.save().unwrap();
-        assert!(builder.add(&[Position::START.view().canonical().0], searchers, |_| {}, || false).unwrap());
-
-        builder = builder.depth(50);
-        builder.file.as_mut().unwrap().at -= SAVE_EVERY;
-        let wanted = builder.wanted(1, false);
-        assert!(!builder.add(&wanted, searchers, |_| {}, || true).unwrap());
-        assert_eq!(Book::load(&path).unwrap().len(), 1);
     }
 }

@@ -15,6 +15,21 @@ impl Record {
         Node { comment, children: self.clone().into_nodes(0), ..Node::new(self.game.start()) }
     }
 
+    /// The main line and then each variation, as whole games from the start.
+    pub fn lines(&self) -> Vec<Game> {
+        if self.variations.is_empty() {
+            return Vec::from([self.game.clone()]);
+        }
+        let (mut lines, tree) = (Vec::new(), self.tree());
+        let mut waiting = Vec::from([(&tree, Game::from_position(self.game.start()))]);
+        while let Some((node, mut game)) = waiting.pop() {
+            node.mv().map(|mv| game.play(mv));
+            waiting.extend(node.children().iter().rev().map(|child| (child, game.clone())));
+            lines.extend(node.children().is_empty().then_some(game));
+        }
+        lines
+    }
+
     /// Replaces the moves, comments, marks and variations by those after `root`. The players, the
     /// result and the other tags stay.
     ///

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::MoveReview;
+use super::{MoveReview, move_review::LEAST_LOSS};
 use crate::search::Score;
 
 /// Beyond this lead the game is decided, and a disc counts for `DECIDED_SHARE`.
@@ -69,7 +69,8 @@ fn cost(review: &MoveReview) -> f32 {
         held(best) - held(played)
     };
     let undecided = fall_within(DECIDED_LEAD);
-    undecided + (review.loss() - undecided) * DECIDED_SHARE + RESULT_COST * fall_within(winning_lead) / winning_lead
+    let results = if review.loss() < LEAST_LOSS { 0.0 } else { fall_within(winning_lead) / winning_lead };
+    undecided + (review.loss() - undecided) * DECIDED_SHARE + RESULT_COST * results
 }
 
 /// From 0 to 100, over the moves that the player had to choose.

@@ -7,7 +7,7 @@ use crate::rules::Position;
 
 pub(super) struct Budget<'a, 'c> {
     pub(super) limits: Limits,
-    control: &'a mut Control<'c>,
+    pub(super) control: &'a mut Control<'c>,
     #[cfg(feature = "std")]
     timer: Option<Timer>,
 }

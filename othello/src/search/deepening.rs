@@ -17,18 +17,22 @@ use crate::{
 
 /// The stages for a position, cheapest first.
 fn stages(empties: u32, limits: Limits, has_probcut: bool) -> impl Iterator<Item = Draft> {
-    let solves = limits.reaches_the_end(empties);
+    let to_the_end = move |level| Draft { depth: empties as u8, confidence: Confidence(level) };
+    let limit = limits.depth.map_or(empties, |depth| depth.max(1).min(empties));
+    let repays =
+        move |draft: &Draft| draft.confidence.worth_running_from().is_none_or(|least| has_probcut && empties >= least);
+    let nears_the_end = limit == empties || repays(&to_the_end(0)) && limit >= to_the_end(0).stated_depth(empties);
+
     let costly = empties.saturating_sub(parameters::midgame_depth_from() as u32);
     let worthwhile = costly * parameters::midgame_depth_share() as u32 / 100;
     let before_the_end = empties.saturating_sub(parameters::midgame_gap() as u32).min(worthwhile);
-    let before_the_end = before_the_end.max(1).min(empties.saturating_sub(1));
-    let midgame_depth = limits.depth.filter(|_| !solves).map_or(before_the_end, |depth| depth.max(1));
-    let worth_running = move |level: &u8| match Confidence(*level).worth_running_from() {
-        Some(least_empties) => solves && has_probcut && empties >= least_empties,
-        None => solves,
+    let midgame_depth = if nears_the_end { before_the_end.max(1).min(empties.saturating_sub(1)) } else { limit };
+    let is_wanted = move |draft: &Draft| {
+        let depth = draft.stated_depth(empties);
+        let is_last = depth == limit && (limit < empties || draft.confidence == Confidence::CERTAIN);
+        nears_the_end && (is_last || depth < limit && repays(draft))
     };
-    let to_the_end = move |level| Draft { depth: empties as u8, confidence: Confidence(level) };
-    (1..=midgame_depth).map(Draft::midgame).chain((0..=Confidence::CERTAIN.0).filter(worth_running).map(to_the_end))
+    (1..=midgame_depth).map(Draft::midgame).chain((0..=Confidence::CERTAIN.0).map(to_the_end).filter(is_wanted))
 }
 
 /// A move and the search after it. Moves that lead to mirror images share one, and so one score.
@@ -40,11 +44,11 @@ struct Candidate {
 }
 
 impl Team<'_, '_> {
-    fn stages(&self, position: Position) -> impl Iterator<Item = Draft> + use<> {
+    pub(super) fn stages(&self, position: Position) -> impl Iterator<Item = Draft> + use<> {
         stages(position.empty_mask().count(), self.budget.limits, self.resources.network.is_some())
     }
 
-    fn skips(&self, root: &Root, draft: Draft) -> bool {
+    pub(super) fn skips(&self, root: &Root, draft: Draft) -> bool {
         root.is_too_one_sided_for(draft) && self.budget.limits.reaches_the_end(root.position().empty_mask().count())
     }
 

@@ -17,7 +17,7 @@ use super::clock::Clock;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Limits {
-    pub(super) depth: Option<u32>,
+    pub(crate) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     #[cfg(feature = "std")]
     pub(super) time: Option<Duration>,

@@ -23,6 +23,7 @@ mod deepening;
 mod draft;
 mod endgame;
 mod entry;
+mod error_bars;
 mod estimates;
 mod frontier;
 #[cfg(feature = "std")]
@@ -42,6 +43,8 @@ mod result;
 mod root;
 mod score;
 mod searcher;
+#[cfg(feature = "std")]
+mod session;
 mod shared_cell;
 #[cfg(feature = "unstable-tuning")]
 pub(crate) mod simulation;
@@ -60,6 +63,7 @@ mod worker;
 #[cfg(feature = "std")]
 pub use control::CancelToken;
 pub use control::Control;
+pub(crate) use error_bars::error_of_estimate;
 pub use limits::Limits;
 #[cfg(feature = "std")]
 pub(crate) use one_ply::favourite_move;
@@ -68,3 +72,7 @@ pub use options::{SearcherError, SearcherOptions};
 pub use result::{Accuracy, SearchResult};
 pub use score::Score;
 pub use searcher::Searcher;
+#[cfg(feature = "std")]
+pub(crate) use session::{Session, Trial};
+#[cfg(feature = "std")]
+pub(crate) use timer::Stopwatch;

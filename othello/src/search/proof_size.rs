@@ -138,10 +138,11 @@ impl<C: EvalCpu> Worker<'_, C> {
     fn size_by_best_move(&mut self, discs: Discs, alpha: i32, bonus: i32) -> u64 {
         let worker = self;
         enter!(worker.cpu, |worker, discs, alpha, bonus| {
-            worker.shared.table.prefetch(discs);
+            let depth = discs.empty_count() as u8;
+            worker.shared.table.prefetch(discs, depth);
             let mut children = Children::new();
             children::expand(worker.cpu, discs, worker.cpu.moves(discs), None, &mut children);
-            let known = worker.shared.table.probe(discs);
+            let known = worker.shared.table.probe(discs, depth);
             if known.is_some_and(|entry| entry.draft.confidence == Confidence::CERTAIN && entry.lower > alpha) {
                 return 0;
             }

@@ -19,6 +19,7 @@ pub enum Accuracy {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SearchResult {
     pub(crate) score: Score,
+    pub(crate) error: Score,
     pub(crate) accuracy: Accuracy,
     pub(crate) line: Vec<Move>,
     pub(crate) depth: u32,
@@ -38,6 +39,11 @@ impl SearchResult {
         self.score
     }
 
+    /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+    pub const fn error(&self) -> f32 {
+        self.error.discs()
+    }
+
     /// How far the score can be trusted.
     pub const fn accuracy(&self) -> Accuracy {
         self.accuracy
@@ -54,7 +60,7 @@ impl SearchResult {
         &self.line
     }
 
-    /// How many discs ahead the search looked. Passes do not count.
+    /// How many discs ahead the search looked. Passes do not count. Only a proof reaches the number of empty squares.
     pub const fn depth(&self) -> u32 {
         self.depth
     }
@@ -65,7 +71,7 @@ impl SearchResult {
     }
 
     /// The same result seen from the position before `mv`.
-    pub(super) fn preceded_by(mut self, mv: Move) -> SearchResult {
+    pub(crate) fn preceded_by(mut self, mv: Move) -> SearchResult {
         (self.score, self.smoothing) = (-self.score, -self.smoothing);
         self.depth += u32::from(!mv.is_pass());
         self.line.insert(0, mv);

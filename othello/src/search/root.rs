@@ -5,8 +5,9 @@ use alloc::{vec, vec::Vec};
 use super::{
     Accuracy, Score, SearchResult,
     draft::{Confidence, Draft, Window},
-    parameters,
+    error_of_estimate, parameters,
     score::{INFINITY, MAX_SCORE},
+    table::Table,
     task::{Choice, Task},
     team::{Stopped, Team},
     wipe_out::WipeOuts,
@@ -37,7 +38,9 @@ impl Root {
         let searched = position.play(Move::Pass).unwrap_or(position);
         let accuracy = if position.is_game_over() { Accuracy::Exact } else { Accuracy::Estimate };
         let score = Score::from_parts(team.evaluate(searched.view()));
-        let best = SearchResult { score, accuracy, line: Vec::new(), depth: 0, nodes: 0, smoothing: 0 };
+        let error = error_of_estimate(position.empty_mask().count(), 0);
+        let error = if position.is_game_over() { Score::default() } else { error };
+        let best = SearchResult { score, error, accuracy, line: Vec::new(), depth: 0, nodes: 0, smoothing: 0 };
         Root { position, searched, best, wipe_outs: WipeOuts::new(searched), nodes: 0, previous: None, finished: None }
     }
 
@@ -79,17 +82,27 @@ impl Root {
         if let Some(line) = self.wipe_outs.extend(team.resources.backend, depth, self.nodes) {
             // Passes are in the line, so the sides take turns, and the winner moves last.
             let score = Score::from_parts(if line.len() % 2 == 1 { MAX_SCORE } else { -MAX_SCORE });
-            self.best = SearchResult { score, accuracy: Accuracy::Exact, line, depth, ..self.best };
+            let error = Score::default();
+            self.best = SearchResult { score, error, accuracy: Accuracy::Exact, line, depth, ..self.best };
             return Ok(());
         }
 
         let task = Task { discs: self.searched.view(), draft, window: Window::above(self.best.score.parts()) };
+        let (earlier_score, empties) = (self.best.score, task.discs.empty_count());
         if task.is_solving() {
             self.mtdf(team, task)?
         } else {
             self.aspiration_search(team, task)?
         }
-        self.best.depth = depth;
+        self.best.depth = draft.stated_depth(empties);
+        self.best.error = match self.best.accuracy {
+            Accuracy::Estimate => error_of_estimate(empties, self.best.depth),
+            // The score is a bound, which may lie far from the estimate before it.
+            Accuracy::WinDrawLoss => {
+                Score::from_parts(self.best.error.parts() + (earlier_score.parts() - self.best.score.parts()).abs())
+            }
+            Accuracy::Exact => Score::default(),
+        };
         self.finished = Some(self.best.score.parts());
         self.best.line.truncate(1);
         let next = self.searched.play_unchecked(self.best.line[0]);
@@ -99,7 +112,7 @@ impl Root {
             prove_line(team, next, -self.best.score.parts(), &mut self.best.line)?;
             self.best.accuracy = Accuracy::Exact;
         } else {
-            recall_line(team, next, draft.depth - 1, &mut self.best.line);
+            recall_line(&team.resources.table, next, draft.depth - 1, &mut self.best.line);
         }
         self.nodes += team.nodes - nodes_before;
         Ok(())
@@ -192,13 +205,13 @@ fn prove_line(
 }
 
 /// Adds up to `depth` of the table's best moves from `position`.
-fn recall_line(team: &Team<'_, '_>, mut position: Position, depth: u8, line: &mut Vec<Move>) {
+pub(super) fn recall_line(table: &Table, mut position: Position, depth: u8, line: &mut Vec<Move>) {
     for _ in 0..depth {
         if position.must_pass() {
             line.push(Move::Pass);
             position = position.play_unchecked(Move::Pass);
         }
-        let recalled = team.resources.table.probe(position.view()).and_then(|entry| entry.best);
+        let recalled = table.recall(position.view(), u8::MAX).and_then(|entry| entry.best);
         let Some(square) = recalled.filter(|&square| position.is_legal(square)) else { return };
         line.push(square.into());
         position = position.play_unchecked(square);

@@ -46,7 +46,7 @@ use crate::{
 /// # Ok::<(), othello::ParsePositionError>(())
 /// ```
 pub struct Searcher {
-    resources: Resources,
+    pub(super) resources: Resources,
 }
 
 impl Searcher {
@@ -69,8 +69,8 @@ impl Searcher {
             return Err(SearcherError::Threads(options.threads));
         }
         let backend = options.kernel.map_or(Ok(Backend::active()), Kernel::backend)?;
-        let resources =
-            Table::new(options.hash_bytes).and_then(|table| Resources::new(backend, table, options.threads));
+        let resources = Table::new(options.hash_bytes, options.threads)
+            .and_then(|table| Resources::new(backend, table, options.threads));
         Ok(Searcher { resources: resources.ok_or(SearcherError::OutOfMemory(options.hash_bytes))? })
     }
 

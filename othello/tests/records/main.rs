@@ -1,6 +1,7 @@
 //! Game files, review and the protocols, through the public interface.
 #![cfg(feature = "std")]
 
+mod analysis;
 mod annotations;
 #[cfg(all(feature = "database", feature = "encodings", feature = "json"))]
 mod cases;
@@ -9,6 +10,7 @@ mod command_line;
 #[cfg(feature = "database")]
 mod database;
 mod dressed;
+mod edax;
 #[cfg(feature = "encodings")]
 mod encodings;
 mod facts;
@@ -25,6 +27,7 @@ mod puzzles;
 mod quest;
 mod reading;
 mod reasons;
+mod repertoires;
 #[cfg(feature = "cli")]
 mod replacing;
 mod review;

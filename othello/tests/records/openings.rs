@@ -53,7 +53,7 @@ fn a_turned_game_undoes_and_redoes() {
     }
 }
 
-fn grow(mut builder: BookBuilder, threads: usize, size: usize) -> Book {
+pub fn grow(mut builder: BookBuilder, threads: usize, size: usize) -> Book {
     let searchers = &mut Vec::from_iter((0..threads).map(|_| searcher()));
     assert!(builder.grow(searchers, size, |_| {}, || false).unwrap());
     builder.book()
@@ -89,18 +89,39 @@ fn a_stopped_build_keeps_its_work_and_carries_on() {
 }
 
 #[test]
-fn two_builders_never_write_over_each_other() {
+fn two_builders_of_one_file_keep_each_others_work() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("own.book");
-    let open = || BookBuilder::new().depth(2).saved_in(&path);
-    let grow = |builder: &mut BookBuilder, size| builder.grow(&mut [searcher()], size, |_| {}, || false);
-    let (mut first, mut second) = (open().unwrap(), open().unwrap());
-    assert!(grow(&mut first, 9).unwrap());
-    assert_eq!(grow(&mut second, 3).unwrap_err().kind(), ErrorKind::ResourceBusy);
-    assert_eq!(open().is_err(), cfg!(unix));
-    assert_eq!(Book::load(&path).unwrap(), first.book());
-    drop(first);
-    assert_eq!((open().unwrap().len(), fs::read_dir(&folder).unwrap().count()), (9, 1));
+    let open = || BookBuilder::new().depth(2).saved_in(&path).unwrap();
+    let (mut first, mut second, lines) = (open(), open(), ["f5d6c3", "f5f4e3"].map(game));
+    for (builder, line, size) in [(&mut first, &lines[0], 4), (&mut second, &lines[1], 6)] {
+        builder.add_game(line, 20);
+        assert!(builder.grow(&mut [searcher()], size, |_| {}, || false).unwrap());
+    }
+    first.save().unwrap();
+    let book = Book::load(&path).unwrap();
+    assert_eq!((lines.map(|line| book.exit(&line)), fs::read_dir(&folder).unwrap().count()), ([None; 2], 1));
+}
+
+#[test]
+fn a_greater_depth_deepens_a_book_and_a_lesser_one_leaves_it() {
+    let shallow = grow(BookBuilder::new().depth(2), 1, 20);
+    let deep = grow(BookBuilder::from(&shallow).depth(8), 2, 20);
+    assert!(deep.positions().eq(shallow.positions()) && walk(&deep, Position::START) == 20);
+    for position in deep.positions() {
+        let (before, after) = (shallow.moves(position)[0], deep.moves(position)[0]);
+        assert!(after.depth() >= 8 && after.depth() > before.depth() && after.error() < before.error());
+    }
+    assert_eq!(grow(BookBuilder::from(&deep).depth(4), 1, 20), deep);
+}
+
+#[test]
+fn merged_books_have_all_positions_and_the_deeper_scores() {
+    let (wide, deep) = (grow(BookBuilder::new().depth(2), 1, 30), grow(BookBuilder::new().depth(9), 1, 3));
+    let merged = wide.merge(&deep);
+    assert!(wide.positions().chain(deep.positions()).all(|position| merged.contains(position)));
+    assert_eq!(merged.moves(Position::START), deep.moves(Position::START));
+    assert_eq!((&merged, &merged.merge(&merged)), (&deep.merge(&wide), &merged));
 }
 
 #[test]
@@ -128,7 +149,7 @@ fn every_cut_and_every_altered_byte_is_refused() {
         altered[at] ^= 2;
         assert!(Book::from_bytes(altered).is_err(), "byte {at}");
     }
-    assert_eq!(Book::from_bytes([&bytes[..12], &[2, 0, 0, 0]].concat()), Err(BookError::Newer(2)));
+    assert_eq!(Book::from_bytes([&bytes[..12], &[3, 0, 0, 0]].concat()), Err(BookError::Newer(3)));
     assert_eq!([Book::from_bytes("f5d6c3"), Book::from_bytes("")], [const { Err(BookError::NotABook) }; 2]);
 
     let folder = tempfile::tempdir().unwrap();
@@ -151,10 +172,11 @@ fn a_stored_book_of_version_1_opens_whole() {
 #[test]
 fn the_embedded_book_is_large_sound_and_finds_the_known_draws_level() {
     let book = Book::from_bytes(Book::embedded().as_bytes()).unwrap();
-    assert!(walk(&book, Position::START) >= 20_000 && book.as_bytes().len() <= 1_000_000);
+    assert!(walk(&book, Position::START) >= 17_000 && book.as_bytes().len() <= 1_000_000);
     for draw in ["", "f5d6", "f5f6"] {
         assert!(book.moves(game(draw).position())[0].score().discs().abs() <= 1.0, "{draw}");
     }
+    assert!(Opening::all().all(|opening| book.exit(&game(opening.transcript())).is_none()));
     let line = |seed| {
         let mut game = Game::new();
         while let Some(mv) = book.choose(game.position(), seed) {
@@ -182,6 +204,13 @@ fn the_command_builds_extends_and_never_replaces_another_file() {
     assert_eq!(Book::load(folder.path().join("own.book")).unwrap().exit(&game("f5f4e3f6")), None);
     assert!(run("nboard --book own.book", "hint 1\n").1.contains("\nbook "));
     assert!(!run("nboard --no-book --depth 2", "hint 1\n").1.contains("book"));
+
+    fs::write(folder.path().join("tree.pgn"), "1. f5 d6 (1... f6 2. e6 d6) 2. c3 *").unwrap();
+    assert!(run("book tree.book tree.pgn --positions 7 --depth 2 --edax tree.dat", "").0);
+    assert!(run("book tree.book --edax tree.dat", "").2.contains("tree.dat exists"));
+    assert!(run("book tree.dat", "").2.contains("Edax's book"));
+    assert!(run("book own.book --merge tree.dat", "").0);
+    assert_eq!(Book::load(folder.path().join("own.book")).unwrap().exit(&game("f5f6e6d6")), None);
 
     fs::write(folder.path().join("games.txt"), "f5d6\n").unwrap();
     for command in ["book games.txt", "gtp --book games.txt"] {

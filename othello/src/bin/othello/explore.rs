@@ -14,7 +14,7 @@ use othello::{
 };
 
 use crate::{
-    input::{Input, InputOptions, count, locate_error, range},
+    input::{Input, InputOptions, count, game, locate_error, range},
     terminal::printable,
     terminal::tell,
 };
@@ -62,10 +62,6 @@ enum Listing {
     Games,
 }
 
-fn game(text: &str) -> Result<Game> {
-    Ok(text.parse::<Record>()?.into_game())
-}
-
 fn years(text: &str) -> Result<RangeInclusive<u16>> {
     let years = range(text).filter(|years| *years.start() >= 1000 && !years.is_empty());
     years.ok_or_else(|| anyhow!("expected a year, or a range such as 2020-2025"))
@@ -85,7 +81,7 @@ impl Arguments {
     }
 }
 
-fn load(Input { name, mut reader, bytes }: Input) -> Result<Database> {
+pub fn load(Input { name, mut reader, bytes }: Input) -> Result<Database> {
     let bar = bytes.map_or_else(ProgressBar::hidden, ProgressBar::new);
     bar.set_style(ProgressStyle::with_template("{bar:30} {percent}% read")?);
     let items = std::iter::from_fn(|| {

@@ -2,15 +2,16 @@
 
 use std::{
     fmt::Display,
+    hash::{BuildHasher, RandomState},
     io,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     str::FromStr,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use othello::{
-    Position, Square,
+    Book, Game, Position, Square,
     records::{Encoding, Format, ReadError, Reader, Record},
 };
 
@@ -78,6 +79,26 @@ impl InputOptions {
     }
 }
 
+impl Input {
+    /// All its records, or an error if any is bad or there is none.
+    pub fn all_records(self) -> Result<Vec<Record>> {
+        let Input { name, reader, .. } = self;
+        let records: Vec<Record> =
+            reader.collect::<Result<_, _>>().map_err(|error| anyhow!(locate_error(&name, &error)))?;
+        ensure!(!records.is_empty(), "{name} holds no game or position");
+        Ok(records)
+    }
+}
+
+/// Reads a transcript, a position, or the one followed by the other.
+pub fn game(text: &str) -> Result<Game> {
+    Ok(text.parse::<Record>()?.into_game())
+}
+
+pub fn load_book(path: &Path) -> Result<Book> {
+    Book::load(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// An error, after the name of the file that it is in.
 pub fn locate_error(name: &str, error: &ReadError) -> String {
     if error.file().is_some() { error.to_string() } else { format!("{name}: {error}") }
@@ -117,4 +138,9 @@ pub fn count(number: u64, noun: &str) -> String {
 pub fn range<T: FromStr>(text: &str) -> Option<RangeInclusive<T>> {
     let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
     Some(least.trim().parse().ok()?..=most.trim().parse().ok()?)
+}
+
+/// Short enough to be typed again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
 }

@@ -1,5 +1,6 @@
 //! The `othello` command.
 
+mod analyse;
 mod book;
 mod convert;
 mod engine_options;
@@ -11,6 +12,7 @@ mod perft;
 mod play;
 mod protocol;
 mod puzzles;
+mod repertoire;
 mod review;
 mod solve;
 mod terminal;
@@ -37,8 +39,15 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Show what was played in a position of many games, and how it turned out
     Explore(Box<explore::Arguments>),
-    /// Build or extend an opening book
+    /// Score every move of a position, live
+    #[command(alias = "analyze")]
+    Analyse(analyse::Arguments),
+    /// Build, deepen, merge or convert an opening book
     Book(book::Arguments),
+    /// Find the gaps and the doubtful moves of your opening lines
+    Repertoire(Box<repertoire::Arguments>),
+    /// Practise your opening lines
+    Drill(play::drill::Arguments),
     /// Find the exact score and a best move of each position
     Solve(solve::Arguments),
     /// Count the move sequences of a given length
@@ -58,6 +67,9 @@ fn main() -> ExitCode {
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Explore(arguments) => explore::run(*arguments),
+        Command::Analyse(arguments) => analyse::run(arguments),
+        Command::Repertoire(arguments) => repertoire::run(*arguments),
+        Command::Drill(arguments) => play::drill::run(arguments),
         Command::Book(arguments) => book::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Nboard(arguments) => protocol::run_nboard(arguments),

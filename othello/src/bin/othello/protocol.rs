@@ -2,10 +2,10 @@
 
 use std::{io, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use othello::{Book, Level, Opponent, protocol::Engine};
 
-use crate::{engine_options::EngineOptions, limit_options::LimitOptions};
+use crate::{engine_options::EngineOptions, input::load_book, limit_options::LimitOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "The other program's depth and clock can only lower the limits. Without any, the depth is 12.")]
@@ -19,7 +19,7 @@ pub struct Arguments {
     /// Picks the moves of the book, a tier or a level
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Use this book, made by `othello book` [default: the embedded one]
+    /// Use this book, ours or Edax's [default: the embedded one]
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
     /// Search every move
@@ -34,8 +34,7 @@ pub struct Arguments {
 impl Arguments {
     fn engine(&self) -> Result<Engine> {
         let LimitOptions { depth, nodes, time } = self.limits;
-        let load = |path: &PathBuf| Book::load(path).with_context(|| format!("cannot read {}", path.display()));
-        let book = self.book.as_ref().map_or(Ok(Book::embedded()), load)?;
+        let book = self.book.as_deref().map_or(Ok(Book::embedded()), load_book)?;
         let engine = Engine::new(self.engine.searcher()?);
         let engine = if self.no_book { engine.without_book() } else { engine.with_book(book, self.seed) };
         let opponent = self.tier.or(self.level.map(Opponent::Level));

@@ -6,15 +6,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, anyhow, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
-use othello::{Accuracy, Control, Limits, Move, SearchResult, records::Problem};
-
-use crate::{
-    engine_options::EngineOptions,
-    input::{Input, InputOptions, locate_error},
-    terminal::tell,
+use anyhow::{Result, ensure};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use othello::{
+    Accuracy, Analysis, Control, Limits, Move, SearchResult, Update,
+    records::{Problem, Record},
 };
+
+use crate::{analyse, engine_options::EngineOptions, input::InputOptions, terminal::tell};
+
+/// From here a proof takes minutes, and is cut into parts so that its time can be foretold.
+const LONG_PROOF_EMPTIES: u32 = 30;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,6 +27,9 @@ pub struct Arguments {
     /// Prove only who wins, which is quicker
     #[arg(long)]
     win_draw_loss: bool,
+    /// Keep the work in this book, so that a proof that is stopped carries on
+    #[arg(long, value_name = "FILE", conflicts_with = "win_draw_loss")]
+    book: Option<PathBuf>,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -44,9 +49,10 @@ pub fn shield_position(argument: std::ffi::OsString) -> std::ffi::OsString {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     // All the input is read first, so that a mistake in it does not wait for hours of solving.
-    let problems = arguments.inputs.iter().map(|input| read_problems(arguments.reading.open(input)?));
-    let problems = problems.collect::<Result<Vec<_>>>()?.concat();
-    let mut searcher = arguments.engine.searcher()?;
+    let records = arguments.inputs.iter().map(|input| arguments.reading.open(input)?.all_records());
+    let problems: Vec<Problem> = records.collect::<Result<Vec<_>>>()?.iter().flatten().map(Record::problem).collect();
+    let mut analysis = analyse::open(&arguments.engine, arguments.book.as_deref())?;
+    let (kernel, threads) = (analysis.searcher().kernel(), analysis.searcher().threads());
     let limits = if arguments.win_draw_loss { Limits::new().win_draw_loss() } else { Limits::new() };
 
     let bar = ProgressBar::new(problems.len() as u64)
@@ -60,11 +66,17 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (mut nodes, mut seconds, mut disagreements) = (0, 0.0, 0);
     for (number, problem) in (1..).zip(&problems) {
         let started = Instant::now();
-        let mut control = Control::new()
-            .on_progress(|result| bar.set_message(format!("depth {}: {}", result.depth(), result.score())));
-        let result = searcher.search_with(problem.position(), limits, &mut control);
+        let (position, empties) = (problem.position(), problem.position().empty_mask().count());
+        let is_long = (LONG_PROOF_EMPTIES..=Analysis::MAX_PROOF_EMPTIES).contains(&empties) && !arguments.win_draw_loss;
+        let result = if is_long || arguments.book.is_some() {
+            analysis.solve(position, None, &mut Control::new(), |update| bar.set_message(forecast(update)))?
+        } else {
+            let report =
+                |result: &SearchResult| bar.set_message(format!("depth {}: {}", result.depth(), result.score()));
+            analysis.searcher().search_with(position, limits, &mut Control::new().on_progress(report))
+        };
         let row = Row { number, problem, result, seconds: started.elapsed().as_secs_f64() };
-        print(&if arguments.json { row.json(searcher.kernel().name()) } else { row.text() })?;
+        print(&if arguments.json { row.json(kernel.name()) } else { row.text() })?;
         nodes += row.result.nodes();
         seconds += row.seconds;
         disagreements += usize::from(row.agrees() == Some(false));
@@ -72,7 +84,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     bar.finish_and_clear();
 
-    let (count, kernel, threads) = (problems.len(), searcher.kernel(), searcher.threads());
+    let count = problems.len();
     let summary = format!("{count} solved in {seconds:.3} s and {nodes} nodes; kernel {kernel}, threads {threads}");
     if arguments.json {
         tell(summary)
@@ -83,11 +95,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn read_problems(Input { name, reader, .. }: Input) -> Result<Vec<Problem>> {
-    let problems = reader.map(|record| Ok(record.map_err(|error| anyhow!(locate_error(&name, &error)))?.problem()));
-    let problems: Vec<Problem> = problems.collect::<Result<_>>()?;
-    ensure!(!problems.is_empty(), "{name} holds no position");
-    Ok(problems)
+fn forecast(update: &Update<'_>) -> String {
+    let best = update.rows.first().map(|best| format!("{} {:.1}", best.line()[0], best.score())).unwrap_or_default();
+    update.time_left.map_or(best.clone(), |left| format!("{best}, about {} to go", HumanDuration(left)))
 }
 
 struct Row<'a> {

@@ -18,7 +18,7 @@ use store::Store;
 use super::{ReadError, Reader, Record};
 use crate::{
     board::Symmetry,
-    openings::Opening,
+    openings::{Gap, Opening, Repertoire},
     rules::{Move, Position},
 };
 
@@ -117,6 +117,12 @@ impl Database {
             rows[row].1.add(self.store.entry(game).result);
         }
         most_played_first(rows.into_iter())
+    }
+
+    /// The replies in these games to which a repertoire has no answer, the commonest first.
+    pub fn gaps(&self, repertoire: &Repertoire) -> Vec<Gap> {
+        repertoire
+            .gaps(|position| self.explore(position).into_iter().map(|(mv, results)| (mv, results.games())).collect())
     }
 
     /// How all its games came out.

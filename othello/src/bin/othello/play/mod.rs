@@ -3,28 +3,40 @@
 mod board;
 mod coach;
 mod command;
+pub mod drill;
 mod keyboard;
 mod session;
 mod store;
 mod words;
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::PathBuf,
-    time::Duration,
-};
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use othello::{
-    Color, Daily, Date, DealtOpening, Handicap, Level, Match, MatchOptions, Opponent, Passes, Player, Tier, TimeControl,
+    Color, Daily, Date, DealtOpening, Game, Handicap, Level, Match, MatchOptions, Opponent, Passes, Player, Tier,
+    TimeControl,
 };
 
-use crate::limit_options::seconds;
+use crate::{
+    input::{game, random_seed},
+    limit_options::seconds,
+};
 use session::Session;
 use store::{Keeping, Store};
 
-const SET_UP: [&str; 10] =
-    ["tier", "level", "color", "seed", "two_players", "minutes", "increment", "handicap", "handicap_for", "deal"];
+const SET_UP: [&str; 11] = [
+    "tier",
+    "level",
+    "color",
+    "seed",
+    "two_players",
+    "minutes",
+    "increment",
+    "handicap",
+    "handicap_for",
+    "deal",
+    "from",
+];
 
 #[derive(clap::Args)]
 #[command(after_help = command::HELP)]
@@ -59,6 +71,9 @@ pub struct Arguments {
     /// Begin with eight random moves that leave the game level, as in XOT
     #[arg(long, alias = "xot")]
     deal: bool,
+    /// Begin after these moves, or from this position
+    #[arg(long, value_name = "TRANSCRIPT|POSITION", allow_hyphen_values = true, value_parser = game, conflicts_with_all = ["handicap", "deal"])]
+    from: Option<Game>,
     /// Type `pass` when blocked, in place of being skipped
     #[arg(long)]
     confirm_passes: bool,
@@ -87,7 +102,7 @@ impl Arguments {
             true => MatchOptions::new(Player::Person, Player::Person),
             false => MatchOptions::versus(self.level.map_or(self.tier, Opponent::Level), self.color),
         };
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = self.seed.unwrap_or_else(random_seed);
         if let Some(time) = self.minutes {
             options = options.clock(TimeControl::new(time, self.increment.unwrap_or_default())?);
         }
@@ -97,7 +112,7 @@ impl Arguments {
         if self.deal {
             options = options.dealt_opening(DealtOpening::new(seed));
         }
-        Ok(Match::with_options(options.seed(seed).passes(self.passes())))
+        Ok(Match::from_game(self.from.clone().unwrap_or_default(), options.seed(seed).passes(self.passes()))?)
     }
 }
 
@@ -111,7 +126,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         (None, Some(None)) => daily_game(&store, arguments.passes())?,
         (None, None) => arguments.new_match()?,
     };
-    Session::new(game, store, keeping, arguments.resume.flatten()).run()
+    Session::new(game, store, keeping, arguments.resume.flatten(), arguments.from.unwrap_or_default()).run()
 }
 
 /// The unfinished daily game from today or from before midnight, or else a new one.

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use othello::{Daily, Date, DealtOpening, Events, Level, Match, Opponent, Request, Thinking, Verdict};
+use othello::{Daily, Date, DealtOpening, Events, Game, Level, Match, Opponent, Request, Thinking, Verdict};
 
 use super::{
     board::Board,
@@ -28,6 +28,8 @@ pub struct Session {
     keeping: Keeping,
     /// Where a bare `save` goes.
     file: Option<PathBuf>,
+    /// What a new game begins with.
+    start: Game,
     board: Board,
     keyboard: Keyboard,
     /// The moment that the match's times count from.
@@ -42,13 +44,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Match, store: Store, keeping: Keeping, file: Option<PathBuf>) -> Session {
+    pub fn new(game: Match, store: Store, keeping: Keeping, file: Option<PathBuf>, start: Game) -> Session {
         let board = Board::for_standard_output();
         Session {
             game,
             store,
             keeping,
             file,
+            start,
             board,
             keyboard: Keyboard::default(),
             began: Instant::now(),
@@ -137,7 +140,7 @@ impl Session {
             Command::New if self.keeping == Keeping::Daily => {
                 self.start_again(Daily::new(Date::today()?).start(self.game.passes()))?;
             }
-            Command::New => self.start_again(self.game.rematch())?,
+            Command::New => self.start_again(self.rematch()?)?,
             Command::Deal => {
                 ensure!(self.game.daily().is_none(), "the daily game has no dealt opening");
                 let next = self.game.rematch();
@@ -168,6 +171,12 @@ impl Session {
             (Keeping::LastGame, Some(_)) => say("This is practice: only a plain --daily counts for the streak."),
             (_, None) => Ok(()),
         }
+    }
+
+    fn rematch(&self) -> Result<Match> {
+        let next = self.game.rematch();
+        let is_usual = self.start == Game::new() || next.dealt_opening().is_some();
+        Ok(if is_usual { next } else { Match::from_game(self.start.clone(), next.options())? })
     }
 
     fn start_again(&mut self, game: Match) -> Result<()> {

@@ -7,7 +7,8 @@ use othello::{
 };
 use serde_json::{Map, json};
 
-use super::{Entry, joined};
+use super::Entry;
+use crate::terminal::joined;
 
 pub fn json(Entry { number, record, .. }: &Entry, review: &Review, is_summary: bool) -> String {
     let side = |color| {

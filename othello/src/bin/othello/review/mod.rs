@@ -141,10 +141,6 @@ fn annotate(arguments: &Arguments, input: Input, path: &Path) -> Result<()> {
     output.finish(faults.is_ok()).and(faults)
 }
 
-fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
 fn print(text: &str) -> Result<()> {
     let text = if io::stdout().is_terminal() { printable_lines(text) } else { text.into() };
     Ok(io::stdout().write_all(text.as_bytes())?)

@@ -6,8 +6,10 @@ use othello::{
     review::{Grade, MoveReview, Review},
 };
 
-use super::joined;
-use crate::{input::count, terminal::printable};
+use crate::{
+    input::count,
+    terminal::{joined, printable},
+};
 
 /// The characters on each side of the graph's axis.
 const REACH: usize = 16;
