@@ -27,7 +27,7 @@ fn counts(results: Results) -> Counts {
 
 /// What `othello.Database` wraps.
 #[pyclass(name = "GameIndex", module = "othello._core", frozen)]
-pub struct PyGameIndex(Database);
+pub struct PyGameIndex(pub Database);
 
 #[pymethods]
 impl PyGameIndex {

@@ -3,6 +3,7 @@
 //! Doc comments on classes and their members are the Python docstrings. Plain results, enums and
 //! exceptions are defined in `python/othello`, and built from here.
 
+mod analysis;
 mod arena;
 mod arguments;
 mod arrays;
@@ -18,6 +19,7 @@ mod exit;
 mod files;
 mod game;
 mod interrupt;
+mod jobs;
 mod json;
 mod matches;
 mod mcts;
@@ -45,6 +47,7 @@ use pyo3::pymodule;
 mod _core {
     #[pymodule_export]
     use crate::{
+        analysis::{PyAnalyst, PyLines},
         arena::{PyProgram, pairings, play_games, tally},
         arrays::check_batch_size,
         batch::PyBatch,
@@ -55,6 +58,7 @@ mod _core {
         classes::PyRecord,
         database::PyGameIndex,
         files::{PyReader, parse, read, write},
+        jobs::run_job,
         json::read_json,
         matches::PyMatch,
         mcts::PyForest,

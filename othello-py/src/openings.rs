@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use othello::{Book, BookBuilder, BookMove, Game, Move, Opening, Position, Searcher};
+use othello::{Book, BookBuilder, BookMove, Game, Move, Opening, Position, Searcher, Workers, records::Record};
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
@@ -10,7 +10,9 @@ use crate::{
     convert::{FromPython, Native, Object, ToPython, python, tuple},
     errors::{self, Raise},
     exit::{call, iterate},
-    interrupt, names,
+    interrupt,
+    jobs::Pool,
+    names,
 };
 
 impl ToPython for Opening {
@@ -28,7 +30,7 @@ impl FromPython for Opening {
 
 impl ToPython for BookMove {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let fields = (Native(self.mv()), self.score().discs(), self.stays_in_book());
+        let fields = (Native(self.mv()), self.score().discs(), self.stays_in_book(), self.error(), self.depth());
         call(python!(py, "othello._openings", "BookMove"), fields)
     }
 }
@@ -52,7 +54,7 @@ pub fn all_openings(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
 /// What `othello.Book` wraps.
 #[pyclass(name = "BookFile", module = "othello._core", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct PyBookFile(Book);
+pub struct PyBookFile(pub Book);
 
 #[pymethods]
 impl PyBookFile {
@@ -66,8 +68,18 @@ impl PyBookFile {
         py.detach(|| Book::load(&path)).map(PyBookFile).map_err(|error| errors::of_file(error, &path))
     }
 
-    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        py.detach(|| self.0.save(&path)).map_err(|error| errors::of_file(error, &path))
+    fn save(&self, py: Python<'_>, path: PathBuf, for_edax: bool) -> PyResult<()> {
+        let saved = py.detach(|| if for_edax { self.0.save_for_edax(&path) } else { self.0.save(&path) });
+        saved.map_err(|error| errors::of_file(error, &path))
+    }
+
+    fn merge(&self, py: Python<'_>, other: &PyBookFile) -> PyBookFile {
+        PyBookFile(py.detach(|| self.0.merge(&other.0)))
+    }
+
+    /// Up to `count` of the positions, from the one with the index `first` on.
+    fn positions(&self, first: usize, count: usize) -> Vec<Native<Position>> {
+        self.0.positions().skip(first).take(count).map(Native).collect()
     }
 
     fn to_bytes(&self) -> &[u8] {
@@ -95,8 +107,18 @@ impl PyBookFile {
     }
 }
 
-/// The work of `Book.build`. `on_size` gets the number of positions so far.
+/// The main line and the variations of each game.
+pub fn lines(games: &Object<'_>, mut take: impl FnMut(Game)) -> PyResult<()> {
+    for game in iterate(games)? {
+        games.py().check_signals()?;
+        Record::from_python(&game?)?.lines().into_iter().for_each(&mut take);
+    }
+    Ok(())
+}
+
+/// The work of `Book.build`, which `pool` does if there is one. `on_left` gets the number of positions still to do.
 #[pyfunction]
+#[allow(clippy::too_many_arguments, reason = "they are keyword arguments in Python")]
 pub fn build_book(
     path: PathBuf,
     games: &Object<'_>,
@@ -104,22 +126,22 @@ pub fn build_book(
     depth: &Object<'_>,
     moves: &Object<'_>,
     threads: Option<&Object<'_>>,
-    on_size: Callback,
+    pool: Option<Py<PyAny>>,
+    on_left: Callback,
 ) -> PyResult<PyBookFile> {
     let (py, of_file) = (games.py(), |error| errors::of_file(error, &path));
     let size = arguments::whole(size, "positions", 1..=Book::MAX_POSITIONS as u64)? as usize;
     let (depth, moves) = (arguments::whole(depth, "depth", 1..=60)? as u32, arguments::whole(moves, "moves", 0..=128)?);
     let mut builder = py.detach(|| BookBuilder::new().depth(depth).saved_in(&path)).map_err(of_file)?;
-    for game in iterate(games)? {
-        py.check_signals()?;
-        builder.add_game(&Game::from_python(&game?)?, moves as usize);
-    }
-    let searchers =
-        (0..arguments::threads_or_cores(threads)?).map(|_| Searcher::with_options(builder.searcher_options()));
-    let searchers = &mut searchers.collect::<Result<Vec<_>, _>>().or_raise()?;
+    lines(games, |line| builder.add_game(&line, moves as usize))?;
+    let threads = if pool.is_some() { 0 } else { arguments::threads_or_cores(threads)? };
+    let searchers = (0..threads).map(|_| Searcher::with_options(builder.searcher_options()));
+    let mut searchers = searchers.collect::<Result<Vec<_>, _>>().or_raise()?;
     let grown = interrupt::detached(py, None, |watch| {
-        let report = |builder: &BookBuilder| watch.report(&on_size, builder.len());
-        builder.grow(searchers, size, report, || watch.should_stop()).map(|_| builder.book())
+        let mut pool = pool.as_ref().map(|pool| Pool { pool, watch });
+        let workers: &mut dyn Workers = pool.as_mut().map_or(&mut searchers, |pool| pool as _);
+        let report = |builder: &BookBuilder| watch.report(&on_left, builder.left(size));
+        builder.grow(workers, size, report, || watch.should_stop()).map(|_| builder.book())
     })?;
     grown.map(PyBookFile).map_err(of_file)
 }

@@ -25,7 +25,7 @@ impl ToPython for SearchResult {
     fn to_python<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let line = tuple(py, self.line().iter().copied())?;
         let (best, accuracy) = (self.best_move().map(Native), Native(self.accuracy()));
-        let fields = (best, self.score().discs(), accuracy, line, self.depth(), self.nodes());
+        let fields = (best, self.score().discs(), accuracy, line, self.depth(), self.nodes(), self.error());
         call(python!(py, "othello._results", "SearchResult"), fields)
     }
 }

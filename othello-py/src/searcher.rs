@@ -11,8 +11,8 @@ use crate::{
     interrupt::{self, Exclusive},
 };
 
-const MEBIBYTE: f64 = (1 << 20) as f64;
-const DEFAULT_LIMITS: fn() -> Limits = || Limits::new().time(Duration::from_secs(1));
+pub const MEBIBYTE: f64 = (1 << 20) as f64;
+pub const DEFAULT_LIMITS: fn() -> Limits = || Limits::new().time(Duration::from_secs(1));
 
 /// Finds best moves and scores. Its hash table of `hash_mb` MiB lasts from one call to the next.
 ///

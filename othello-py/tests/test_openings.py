@@ -56,19 +56,15 @@ def test_a_book_is_built_resumed_and_checked(tmp_path):
         Book.load(tmp_path / "none.book")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there, a second run is noticed at the next save")
-def test_a_book_is_built_by_one_run_at_a_time(tmp_path):
+def test_two_runs_on_one_book_add_to_each_other(tmp_path):
     path = tmp_path / "own.book"
-    Book.build(path, positions=2, depth=2)
 
     def games():
-        with pytest.raises(OSError, match="another run is writing it"):
-            Book.build(path, positions=3, depth=2)
-        yield "f5a1"
+        Book.build(path, ["f5f4e3"], positions=4, depth=2)
+        yield "f5d6c3"
 
-    with pytest.raises(ParseError):
-        Book.build(path, games())
-    assert len(Book.build(path, positions=4, depth=2)) == 4
+    Book.build(path, games(), positions=4, depth=2)
+    assert "f5f4" in Book.load(path) and "f5d6" in Book.load(path)
 
 
 def test_explore_agrees_with_a_plain_count():

@@ -10,6 +10,7 @@ environments, and need the extras of those names.
 """
 
 from . import _core, svg
+from ._analysis import Analysis, Update
 from ._arena import ArenaResult, arena
 from ._bots import BatchBot, NBoard
 from ._core import (
@@ -66,6 +67,7 @@ from ._names import (
 )
 from ._openings import Book, BookMove, Opening, opening
 from ._puzzles import Attempt, Puzzle, puzzles
+from ._repertoire import Doubt, Gap, Repertoire
 from ._results import (
     Answer,
     DailyResult,
@@ -94,6 +96,7 @@ __all__ = [
     "PASS",
     "WHITE",
     "Accuracy",
+    "Analysis",
     "Answer",
     "ArenaResult",
     "Attempt",
@@ -108,11 +111,13 @@ __all__ = [
     "DailyResult",
     "DailyStanding",
     "Database",
+    "Doubt",
     "Ended",
     "Ending",
     "Event",
     "Flipped",
     "Game",
+    "Gap",
     "Grade",
     "IllegalBotMoveError",
     "IllegalMoveError",
@@ -140,6 +145,7 @@ __all__ = [
     "Reason",
     "ReasonKind",
     "Record",
+    "Repertoire",
     "Request",
     "Results",
     "Review",
@@ -154,6 +160,7 @@ __all__ = [
     "Thinking",
     "Tier",
     "Trajectories",
+    "Update",
     "Verdict",
     "WriteError",
     "arena",

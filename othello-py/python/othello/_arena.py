@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from . import _core
 from ._bots import Bot
-from ._many import run_tasks
 from ._names import Color
 from ._pickling import Value
 from ._progress import progress_bar
+from ._tasks import run_tasks
 
 if TYPE_CHECKING:
     import numpy as np

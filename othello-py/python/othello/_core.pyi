@@ -30,6 +30,7 @@ _Counts: TypeAlias = tuple[int, int, int, int, float | None, float | None]
 
 __all__ = [
     "VERSION",
+    "Analyst",
     "Batch",
     "BookFile",
     "Daily",
@@ -37,6 +38,7 @@ __all__ = [
     "Forest",
     "Game",
     "GameIndex",
+    "Lines",
     "Match",
     "Node",
     "Position",
@@ -77,6 +79,7 @@ __all__ = [
     "reasons",
     "review",
     "rows_of",
+    "run_job",
     "seeded_actions",
     "solve",
     "squares",
@@ -540,7 +543,9 @@ class BookFile:
     def __new__(cls, data: bytes | None) -> Self: ...
     @staticmethod
     def load(path: _Path) -> BookFile: ...
-    def save(self, path: _Path) -> None: ...
+    def save(self, path: _Path, for_edax: bool) -> None: ...
+    def merge(self, other: BookFile) -> BookFile: ...
+    def positions(self, first: int, count: int) -> list[Position]: ...
     def to_bytes(self) -> bytes: ...
     def moves(self, position: _Position) -> list[BookMove]: ...
     def choose(self, position: _Position, seed: int) -> Move | None: ...
@@ -556,8 +561,39 @@ def build_book(
     depth: int,
     moves: int,
     threads: int | None,
-    on_size: Callable[[int], object],
+    pool: object,
+    on_left: Callable[[int], object],
 ) -> BookFile: ...
+def run_job(job: bytes, should_stop: Callable[[], object] | None) -> tuple[bytes, int] | None: ...
+
+_OnUpdate: TypeAlias = Callable[[tuple[SearchResult, ...], float | None], object]
+
+@final
+class Analyst:
+    def __new__(cls, path: _Path | None, threads: int | None, hash_mb: float) -> Self: ...
+    def run(
+        self,
+        position: _Position,
+        depth: int | None,
+        nodes: int | None,
+        time: float | None,
+        on_update: _OnUpdate,
+        should_stop: Callable[[], object] | None,
+    ) -> tuple[SearchResult, ...]: ...
+    def solve(
+        self, position: _Position, pool: object, on_update: _OnUpdate, should_stop: Callable[[], object] | None
+    ) -> SearchResult: ...
+    def known(self, position: _Position) -> tuple[SearchResult, ...]: ...
+    def book(self) -> BookFile: ...
+    def merge(self, book: BookFile) -> None: ...
+
+@final
+class Lines:
+    def __new__(cls, games: Iterable[Record], color: str) -> Self: ...
+    def lines(self) -> list[Game]: ...
+    def gaps(self, games: GameIndex) -> list[tuple[Game, Move, int]]: ...
+    def doubts(self, book: BookFile) -> list[tuple[Game, BookMove, BookMove]]: ...
+    def unscored(self, book: BookFile) -> int: ...
 
 @final
 class GameIndex:

@@ -1,5 +1,6 @@
 """What is taken for a game or a position."""
 
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from ._core import Game, Position, Record
@@ -11,3 +12,8 @@ PositionLike: TypeAlias = Position | Game | str
 def as_record(game: GameLike) -> Record:
     """The game as an immutable value, with its players if it has any."""
     return game if isinstance(game, Record) else Record(game)
+
+
+def as_records(games: GameLike | Iterable[GameLike]) -> Iterator[Record]:
+    """One game, or each of several."""
+    return map(as_record, [games] if isinstance(games, GameLike) else games)

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._many import run_tasks
 from ._progress import progress_bar
+from ._tasks import run_tasks
 
 Limits: TypeAlias = tuple[int | None, int | None, float | None]
 

@@ -1,25 +1,17 @@
 """The same work on many games, spread over an executor."""
 
-import os
-import queue
-import threading
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
-from typing import TypeAlias, TypeVar
 
 from ._core import Game, Position, Record, solve
 from ._inputs import GameLike, as_record
 from ._progress import progress_bar
 from ._results import SearchResult
 from ._review import Preset, Review, review
+from ._tasks import Item, Result, ShouldStop, run_tasks, usable_cores
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-ShouldStop: TypeAlias = Callable[[], bool] | None
-
-POLL_SECONDS = 0.02
 # Enough tasks to keep the workers busy and the bar moving, and few enough to send and cancel quickly.
 TASKS_A_CORE = 64
 TASKS_AN_EXECUTOR = 1024
@@ -89,10 +81,6 @@ def _work_through(work: Callable[..., Result], items: Sequence[object], should_s
     return [work(item, should_stop=should_stop) for item in items if not (should_stop and should_stop())]
 
 
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _map(
     work: Callable[..., Result],
     items: Sequence[object],
@@ -101,42 +89,10 @@ def _map(
     label: str,
     unit: str,
 ) -> list[Result]:
-    size = len(items) // (TASKS_A_CORE * _usable_cores() if executor is None else TASKS_AN_EXECUTOR) + 1
+    size = len(items) // (TASKS_A_CORE * usable_cores() if executor is None else TASKS_AN_EXECUTOR) + 1
     tasks = [partial(_work_through, work, items[first : first + size]) for first in range(0, len(items), size)]
     with ExitStack() as stack:
         advance = stack.enter_context(progress_bar(progress, label, unit, len(items)))
         if executor is None:
-            executor = stack.enter_context(ThreadPoolExecutor(_usable_cores(), "othello"))
+            executor = stack.enter_context(ThreadPoolExecutor(usable_cores(), "othello"))
         return [result for part in run_tasks(executor, tasks, lambda part: advance(len(part))) for result in part]
-
-
-def run_tasks(
-    executor: Executor, tasks: Sequence[Callable[[ShouldStop], Result]], on_result: Callable[[Result], object]
-) -> list[Result]:
-    """The results of tasks, in order. An exception or Ctrl-C cancels the rest."""
-    if not hasattr(executor, "submit"):
-        raise TypeError(f"expected an executor of concurrent.futures, not {type(executor).__name__}")
-    futures: list[Future[Result]] = []
-    finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
-    # Only threads can see an event. Other workers finish the task that they have begun.
-    stop = threading.Event()
-    should_stop = stop.is_set if isinstance(executor, ThreadPoolExecutor) else None
-    try:
-        for task in tasks:
-            futures.append(executor.submit(task, should_stop))
-            futures[-1].add_done_callback(finished.put)
-        for _ in futures:
-            on_result(_next_finished(finished).result())
-    except BaseException:
-        stop.set()
-        for future in reversed(futures):
-            future.cancel()
-        raise
-    return [future.result() for future in futures]
-
-
-def _next_finished(finished: "queue.SimpleQueue[Item]") -> Item:
-    # On Windows, Ctrl-C does not end a wait that has no timeout.
-    while True:
-        with suppress(queue.Empty):
-            return finished.get(timeout=POLL_SECONDS)

@@ -1,18 +1,22 @@
 """The names of openings, and books of their moves."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from . import _core, _pickling
-from ._inputs import GameLike, PositionLike
+from ._inputs import GameLike, PositionLike, as_records
+from ._jobs import pool_for
 from ._names import Move
-from ._pickling import Value
+from ._pickling import UNKNOWN_ERROR, Value
 from ._progress import progress_bar
 from ._tables import Table
 from .svg import board
+
+POSITIONS_AT_ONCE = 1 << 16
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -65,17 +69,27 @@ def opening(game: GameLike | _core.Position) -> Opening | None:
 
 @dataclass(frozen=True)
 class BookMove(Value):
-    """A move, its `score` in discs for the side that plays it, and whether the book has the position after it."""
+    """A move, its `score` in discs for the side that plays it, and whether the book has the position after it.
+
+    The true margin lies within `error` discs of the score nine times in ten. The score looks `depth` discs ahead.
+    """
 
     move: Move
     score: float
     stays_in_book: bool
+    error: float = UNKNOWN_ERROR
+    depth: int = 0
+
+    @property
+    def exact(self) -> bool:
+        """Whether the score is the margin after perfect play."""
+        return self.error == 0
 
 
 class Book:
-    """Positions of the opening, with a score for each move. `Book()` is the one that comes with the engine.
+    """Positions with a score for their moves. `Book()` is the one that comes with the engine.
 
-    A position is found under any symmetry and order of moves. A book never changes.
+    A position is found under any symmetry and order of moves. A book never changes, and iterates over its positions.
 
     >>> book = Book()
     >>> book.moves("f5")[-1].move, "f5d6" in book
@@ -91,14 +105,26 @@ class Book:
         book._file = file
         return book
 
+    @staticmethod
+    def _file_of(book: object) -> _core.BookFile:
+        if not isinstance(book, Book):
+            raise TypeError(f"expected a Book, not {type(book).__name__}")
+        return book._file
+
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Book":
-        """Reads a book's file. Any other file, or a damaged one, raises `ParseError`."""
+        """Reads a book's file, ours or Edax's. Any other file, or a damaged one, raises `ParseError`."""
         return cls._wrap(_core.BookFile.load(path))
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes its file, whole or not at all."""
-        self._file.save(path)
+    def save(self, path: str | os.PathLike[str], format: Literal["othello", "edax"] = "othello") -> None:
+        """Writes its file, whole or not at all. Edax's has whole discs, and only the best move that leaves the book."""
+        if format not in ("othello", "edax"):
+            raise ValueError(f"format must be 'othello' or 'edax', not {format!r}")
+        self._file.save(path, format == "edax")
+
+    def merge(self, other: "Book") -> "Book":
+        """A new book with all that either knows. Where both score a move, the deeper search counts."""
+        return self._wrap(self._file.merge(self._file_of(other)))
 
     @classmethod
     def build(
@@ -110,23 +136,28 @@ class Book:
         depth: int = 16,
         moves: int = 20,
         threads: int | None = None,
+        executor: Executor | None = None,
         progress: bool | None = None,
     ) -> "Book":
         """Builds the book at `path`, or extends the one there, until it has this many `positions`.
 
-        It takes the first `moves` of each game and grows from there, or else from the standard start. It
-        uses all cores unless `threads` is given. It saves every ten seconds and at Ctrl-C, and the same call
-        carries on. A file that another run is building raises `OSError`.
+        It takes the first `moves` of each game and its variations and grows from there, or else from the standard
+        start. Positions that the book has at a lesser `depth` are deepened. It uses all cores, unless `threads` or any
+        `concurrent.futures` executor is given. It saves every ten seconds and at Ctrl-C, and the same call carries on.
         """
         if isinstance(games, str):
             raise TypeError("expected a list of games, not one str; for a file, pass othello.read(path)")
-        with progress_bar(progress, "Building", "position", positions) as advance:
-            built = _core.build_book(path, games, positions, depth, moves, threads, lambda size: advance(done=size))
-            advance(done=len(built))
+        with pool_for(executor) as pool, progress_bar(progress, "Building", "position", positions) as advance:
+
+            def show(left: int) -> None:
+                advance(done=max(positions - left, 0))
+
+            built = _core.build_book(path, as_records(games), positions, depth, moves, threads, pool, show)
+            show(0)
         return cls._wrap(built)
 
     def moves(self, position: PositionLike) -> Table[BookMove]:
-        """Every legal move, best first, or none if the book lacks the position."""
+        """Every legal move, best first, or none if the book lacks the position. Edax's score only the better ones."""
         at = _core.Position(position)
         rows = self._file.moves(at)
         scores = {row.move: row.score for row in rows}
@@ -142,6 +173,10 @@ class Book:
 
     def __contains__(self, position: PositionLike) -> bool:
         return bool(self._file.moves(position))
+
+    def __iter__(self) -> Iterator[_core.Position]:
+        for first in range(0, len(self), POSITIONS_AT_ONCE):
+            yield from self._file.positions(first, POSITIONS_AT_ONCE)
 
     def __len__(self) -> int:
         return len(self._file)

@@ -5,6 +5,8 @@ from typing import Any, NoReturn
 from ._errors import exception
 
 VERSION = 1
+# The error of a score from a release that stated none.
+UNKNOWN_ERROR = 64.0
 
 
 def reduce(value: object, state: tuple[object, ...]) -> tuple[Any, ...]:

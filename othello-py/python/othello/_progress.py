@@ -1,6 +1,7 @@
 """Progress bars."""
 
 import sys
+import time
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -37,3 +38,11 @@ def progress_bar(wanted: bool | None, label: str, unit: str, total: int | None =
             bar.update(steps)
 
         yield advance
+
+
+@contextmanager
+def countdown(wanted: bool | None, label: str) -> Iterator[Callable[[float | None], None]]:
+    """Yields `show(seconds_left)` for a bar that counts seconds."""
+    started = time.monotonic()
+    with progress_bar(wanted, label, "s") as advance:
+        yield lambda left: advance(done=round(time.monotonic() - started), left=None if left is None else round(left))

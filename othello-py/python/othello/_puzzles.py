@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, SupportsIndex
 
 from . import _core
-from ._inputs import GameLike, as_record
+from ._inputs import GameLike, as_records
 from ._names import Move
 from ._pickling import Value
 from ._progress import progress_bar
@@ -86,7 +86,7 @@ def puzzles(
     A position that has come up before, or its mirror image, is left out.
     """
     finder = _finder(empties)
-    records = map(as_record, [games] if isinstance(games, GameLike) else games)
+    records = as_records(games)
 
     def found() -> Iterator[Puzzle]:
         with progress_bar(progress, "Finding puzzles", "game") as advance:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from . import _core
 from ._levels import Level
 from ._names import BLACK, Accuracy, Color, Move, StreakChange, Tier, Verdict
-from ._pickling import Value
+from ._pickling import UNKNOWN_ERROR, Value
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class SearchResult(Value):
     `move` is a pass for a blocked side, and None only if the game is over. `score` is the final
     margin in discs for the side to move. `line` is the expected play, and runs to the end of the
     game if the result is exact. `depth` counts discs, and `nodes` the positions of the whole call.
+    The true margin lies within `error` discs of the score nine times in ten.
     """
 
     move: Move | None
@@ -57,6 +58,11 @@ class SearchResult(Value):
     line: tuple[Move, ...]
     depth: int
     nodes: int
+    error: float = UNKNOWN_ERROR
+
+    def __post_init__(self) -> None:
+        if self.exact:
+            object.__setattr__(self, "error", 0.0)
 
     @property
     def exact(self) -> bool:

@@ -17,6 +17,7 @@ Row = TypeVar("Row")
 MOST_ROWS_SHOWN = 30
 # The columns that say what a row is about come first.
 _LEADING = ("move", "opening")
+_FORMATS = {"black_score": "{:.0%}", "error": "±{:.1f}", "loss": "{:.1f}"}
 _BAR = {"black_wins": FELT.black[0], "draws": FELT.muted, "white_wins": FELT.white[0]}
 
 
@@ -35,7 +36,7 @@ class Table(list[Row]):
         return pd.DataFrame(self._cells(), columns=self._columns())
 
     def _columns(self) -> list[str]:
-        return sorted((field.name for field in fields(self._kind)), key=lambda name: name not in _LEADING)
+        return sorted((field.name for field in fields(self._kind) if field.repr), key=lambda name: name not in _LEADING)
 
     def _cells(self) -> list[dict[str, object]]:
         columns = self._columns()
@@ -52,6 +53,8 @@ class Table(list[Row]):
 def _plain(value: object) -> object:
     if value is None:
         return float("nan")
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
     return value if isinstance(value, int | float) and not isinstance(value, Move) else str(value)
 
 
@@ -81,5 +84,5 @@ def _text(column: str, value: object) -> str:
     if value is None or value != value:
         return ""
     if isinstance(value, float):
-        return f"{value:.0%}" if column == "black_score" else f"{value:+.1f}"
+        return _FORMATS.get(column, "{:+.1f}").format(value)
     return str(value)

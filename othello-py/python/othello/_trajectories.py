@@ -8,11 +8,12 @@ from typing import Any, overload
 
 from . import _core
 from ._inputs import GameLike
-from ._many import ShouldStop, refuse_text, run_tasks
+from ._many import refuse_text
 from ._mcts import MCTS, forest, games_at_once, within
 from ._model import predictor
 from ._progress import progress_bar
 from ._rows import Trajectories
+from ._tasks import ShouldStop, run_tasks
 
 MOST_GAMES = 1 << 24
 MOVES_A_GAME = 60
