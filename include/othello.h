@@ -85,6 +85,12 @@
 #define OTHELLO_REASON_TEXT_SIZE 104
 
 /**
+ * Scores all the moves of positions, and never loses or repeats what it has finished. What is learned in
+ * a position flows back to those before it.
+ */
+typedef struct othello_analysis othello_analysis;
+
+/**
  * Positions of the opening, with a score for each of their moves. It never changes.
  */
 typedef struct othello_book othello_book;
@@ -283,6 +289,171 @@ typedef struct othello_request {
  * must be quick, and must not throw or `longjmp`. `othello_canceller_is_cancelled` is a ready one.
  */
 typedef bool (*othello_stop_callback)(void *context);
+
+/**
+ * How to build a searcher.
+ */
+typedef struct othello_searcher_options {
+    /**
+     * `sizeof(othello_searcher_options)`.
+     */
+    uint32_t size;
+    /**
+     * Up to 64 threads, the caller's included. The default is 1, and WebAssembly takes no more.
+     */
+    uint32_t threads;
+    /**
+     * The size of the hash table. The default is 64 MiB, and the least is 4 KiB.
+     */
+    size_t hash_bytes;
+    /**
+     * Forces a kernel, named as by `othello_library_get_kernel`.
+     */
+    const char *kernel;
+} othello_searcher_options;
+
+/**
+ * How far a score can be trusted: one of the `OTHELLO_ACCURACY_` numbers.
+ */
+typedef int32_t othello_accuracy;
+
+/**
+ * What a search found.
+ */
+typedef struct othello_search_result {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
+    /**
+     * How many discs ahead the search looked. Only a proof reaches the number of empty squares.
+     */
+    uint32_t depth;
+    /**
+     * The positions visited by the whole call so far, on all threads.
+     */
+    uint64_t nodes;
+    /**
+     * The final margin in discs for the side to move, from -64 to 64.
+     */
+    float score;
+    /**
+     * How far the score can be trusted.
+     */
+    othello_accuracy accuracy;
+    /**
+     * The first move of the line. `OTHELLO_NONE` only if the game is over.
+     */
+    othello_move best_move;
+    /**
+     * How many moves of `line` are in use.
+     */
+    uint32_t line_length;
+    /**
+     * The expected play, passes included. It is always legal.
+     */
+    othello_move line[OTHELLO_MAX_PLIES];
+    /**
+     * The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+     */
+    float error;
+    /**
+     * Room for later fields. It is zero.
+     */
+    uint32_t reserved[7];
+} othello_search_result;
+
+/**
+ * Gets the best result each time a search completes a stage, on the thread that made the call.
+ * `result` lasts until it returns. It must not use the searcher, throw or `longjmp`.
+ */
+typedef void (*othello_progress_callback)(void *context, const struct othello_search_result *result);
+
+/**
+ * How far an analysis has come.
+ */
+typedef struct othello_update {
+    /**
+     * How many of the struct's first bytes this library filled in.
+     */
+    uint32_t size;
+    /**
+     * How many `rows` there are.
+     */
+    uint32_t row_count;
+    /**
+     * A result for each legal move, best first.
+     */
+    const struct othello_search_result *rows;
+    /**
+     * How long a proof still needs. It is negative until that can be told.
+     */
+    double seconds_left;
+} othello_update;
+
+/**
+ * Gets the rows of an analysis as they change, under the same rules as `othello_progress_callback`.
+ */
+typedef void (*othello_update_callback)(void *context, const struct othello_update *update);
+
+/**
+ * A search ends at the first limit that it meets, or once the position is solved. 0 is no limit, so
+ * the defaults solve exactly, which takes seconds at 26 empty squares and days at 40.
+ */
+typedef struct othello_search_options {
+    /**
+     * `sizeof(othello_search_options)`.
+     */
+    uint32_t size;
+    /**
+     * The most discs to look ahead.
+     */
+    uint32_t depth;
+    /**
+     * The most positions to visit, give or take a few thousand for each thread.
+     */
+    uint64_t nodes;
+    /**
+     * The most time to take. WebAssembly has no clock, and refuses every limit of time.
+     */
+    uint32_t milliseconds;
+    /**
+     * 1 stops once the winner is proven, which takes less work than the exact margin.
+     */
+    uint32_t win_draw_loss;
+    /**
+     * After this long, the search finishes the stage that it is in, which can take several times as long.
+     */
+    uint32_t soft_milliseconds;
+    /**
+     * 1 puts the search on a game clock even if the next two fields are 0, as when the time has run out.
+     */
+    uint32_t has_clock;
+    /**
+     * The mover's time for the rest of the game. The engine decides what to spend, and never oversteps.
+     */
+    uint32_t remaining_milliseconds;
+    /**
+     * What that clock gains after each move.
+     */
+    uint32_t increment_milliseconds;
+    /**
+     * May be null.
+     */
+    othello_progress_callback on_progress;
+    /**
+     * May be null. It must not use the searcher.
+     */
+    othello_stop_callback should_stop;
+    /**
+     * Passed to each callback.
+     */
+    void *context;
+    /**
+     * May be null. Only an analysis calls it.
+     */
+    othello_update_callback on_update;
+} othello_search_options;
 
 /**
  * One of the `OTHELLO_FILE_` numbers. Those below 16 are both recognised and written.
@@ -663,9 +834,17 @@ typedef struct othello_book_move {
      */
     bool stays_in_book;
     /**
+     * The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+     */
+    float error;
+    /**
+     * How many discs ahead the score looks.
+     */
+    uint32_t depth;
+    /**
      * Room for later fields. It is zero.
      */
-    uint32_t reserved[4];
+    uint32_t reserved[2];
 } othello_book_move;
 
 /**
@@ -1063,28 +1242,6 @@ typedef struct othello_side_review {
 } othello_side_review;
 
 /**
- * How to build a searcher.
- */
-typedef struct othello_searcher_options {
-    /**
-     * `sizeof(othello_searcher_options)`.
-     */
-    uint32_t size;
-    /**
-     * Up to 64 threads, the caller's included. The default is 1, and WebAssembly takes no more.
-     */
-    uint32_t threads;
-    /**
-     * The size of the hash table. The default is 64 MiB, and the least is 4 KiB.
-     */
-    size_t hash_bytes;
-    /**
-     * Forces a kernel, named as by `othello_library_get_kernel`.
-     */
-    const char *kernel;
-} othello_searcher_options;
-
-/**
  * What a searcher was built with.
  */
 typedef struct othello_searcher_info {
@@ -1101,114 +1258,6 @@ typedef struct othello_searcher_info {
      */
     uint32_t threads;
 } othello_searcher_info;
-
-/**
- * How far a score can be trusted: one of the `OTHELLO_ACCURACY_` numbers.
- */
-typedef int32_t othello_accuracy;
-
-/**
- * What a search found.
- */
-typedef struct othello_search_result {
-    /**
-     * How many of the struct's first bytes this library filled in.
-     */
-    uint32_t size;
-    /**
-     * How many discs ahead the search looked.
-     */
-    uint32_t depth;
-    /**
-     * The positions visited by the whole call so far, on all threads.
-     */
-    uint64_t nodes;
-    /**
-     * The final margin in discs for the side to move, from -64 to 64.
-     */
-    float score;
-    /**
-     * How far the score can be trusted.
-     */
-    othello_accuracy accuracy;
-    /**
-     * The first move of the line. `OTHELLO_NONE` only if the game is over.
-     */
-    othello_move best_move;
-    /**
-     * How many moves of `line` are in use.
-     */
-    uint32_t line_length;
-    /**
-     * The expected play, passes included. It is always legal.
-     */
-    othello_move line[OTHELLO_MAX_PLIES];
-    /**
-     * Room for later fields. It is zero.
-     */
-    uint32_t reserved[8];
-} othello_search_result;
-
-/**
- * Gets the best result each time a search completes a stage, on the thread that made the call.
- * `result` lasts until it returns. It must not use the searcher, throw or `longjmp`.
- */
-typedef void (*othello_progress_callback)(void *context, const struct othello_search_result *result);
-
-/**
- * A search ends at the first limit that it meets, or once the position is solved. 0 is no limit, so
- * the defaults solve exactly, which takes seconds at 26 empty squares and days at 40.
- */
-typedef struct othello_search_options {
-    /**
-     * `sizeof(othello_search_options)`.
-     */
-    uint32_t size;
-    /**
-     * The most discs to look ahead.
-     */
-    uint32_t depth;
-    /**
-     * The most positions to visit, give or take a few thousand for each thread.
-     */
-    uint64_t nodes;
-    /**
-     * The most time to take. WebAssembly has no clock, and refuses every limit of time.
-     */
-    uint32_t milliseconds;
-    /**
-     * 1 stops once the winner is proven, which takes less work than the exact margin.
-     */
-    uint32_t win_draw_loss;
-    /**
-     * After this long, the search finishes the stage that it is in, which can take several times as long.
-     */
-    uint32_t soft_milliseconds;
-    /**
-     * 1 puts the search on a game clock even if the next two fields are 0, as when the time has run out.
-     */
-    uint32_t has_clock;
-    /**
-     * The mover's time for the rest of the game. The engine decides what to spend, and never oversteps.
-     */
-    uint32_t remaining_milliseconds;
-    /**
-     * What that clock gains after each move.
-     */
-    uint32_t increment_milliseconds;
-    /**
-     * May be null.
-     */
-    othello_progress_callback on_progress;
-    /**
-     * May be null. It must not use the searcher.
-     */
-    othello_stop_callback should_stop;
-    /**
-     * Passed to both callbacks.
-     */
-    void *context;
-} othello_search_options;
 
 /**
  * A streak as it stands on one day.
@@ -2076,6 +2125,65 @@ othello_error othello_tier_choose(othello_tier tier,
                                   othello_move *out);
 
 /**
+ * An analysis that lives in memory. `options` may be null.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_analysis_new(const struct othello_searcher_options *options, struct othello_analysis **out);
+
+/**
+ * An analysis that starts from the book at `path`, if there is one, and saves to it every ten seconds and at the
+ * end of each call. `options` may be null.
+ *
+ * Ownership: the caller frees `*out`. Threads: shared.
+ */
+othello_error othello_analysis_open(const char *path,
+                                    const struct othello_searcher_options *options,
+                                    struct othello_analysis **out);
+
+/**
+ * Frees an analysis. Null is ignored.
+ *
+ * Ownership: taken. Threads: exclusive.
+ */
+void othello_analysis_free(struct othello_analysis *analysis);
+
+/**
+ * Deepens all the moves together, the close ones most, and gives a row for each, best first. It carries on from what
+ * is known. The limits are for the whole call, and `options` may be null. A short array is refused before any search.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_analysis_run(struct othello_analysis *analysis,
+                                   const struct othello_position *position,
+                                   const struct othello_search_options *options,
+                                   struct othello_search_result *rows,
+                                   size_t capacity,
+                                   size_t *count);
+
+/**
+ * Proves the exact score of a position with up to 40 empty squares, in parts that are kept, so that a later call carries
+ * on. If it is stopped it gives the best row so far. `options` may be null, and may have callbacks but no limits.
+ *
+ * Ownership: borrowed. Threads: exclusive.
+ */
+othello_error othello_analysis_solve(struct othello_analysis *analysis,
+                                     const struct othello_position *position,
+                                     const struct othello_search_options *options,
+                                     struct othello_search_result *out);
+
+/**
+ * The rows that are known of a position, best first, without a search.
+ *
+ * Ownership: borrowed. Threads: shared.
+ */
+othello_error othello_analysis_get_known(const struct othello_analysis *analysis,
+                                         const struct othello_position *position,
+                                         struct othello_search_result *rows,
+                                         size_t capacity,
+                                         size_t *count);
+
+/**
  * `size` zeroed bytes that are aligned for any struct here, or null if there is no such memory.
  * It is for hosts without `malloc`, such as JavaScript with the WebAssembly build.
  *
@@ -2530,7 +2638,7 @@ othello_error othello_game_get_opening(const struct othello_game *game, char *bu
 othello_error othello_book_new(struct othello_book **out);
 
 /**
- * Reads a file that `othello book` made. Any other, or a damaged one, gets `OTHELLO_ERROR_SAVE_DAMAGED`.
+ * Reads a book of ours or of Edax. Any other file, or a damaged one, gets `OTHELLO_ERROR_SAVE_DAMAGED`.
  *
  * Ownership: the caller frees `*out`. Threads: any.
  */
@@ -2551,7 +2659,7 @@ othello_error othello_book_from_bytes(const void *bytes, size_t size, struct oth
 void othello_book_free(struct othello_book *book);
 
 /**
- * Every legal move, best first, or none if the book lacks the position.
+ * Every legal move, best first, or none if the book lacks the position. Edax's books score only the better moves.
  *
  * Ownership: borrowed. Threads: shared.
  */

@@ -46,7 +46,6 @@ template <class Item, class... Extra> class Watcher {
         if (thrown_) std::rethrow_exception(thrown_);
     }
 
-  private:
     template <class Call> void guard(Call call) noexcept {
         try {
             if (!thrown_) call();
@@ -55,6 +54,7 @@ template <class Item, class... Extra> class Watcher {
         }
     }
 
+  private:
     std::function<bool()> should_stop_;
     Report report_;
     std::exception_ptr thrown_;

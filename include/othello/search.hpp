@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <vector>
 
@@ -17,6 +18,7 @@
 namespace othello {
 
 using SearchResult = othello_search_result;
+using Update = othello_update;
 
 /// A search ends at the first of these that it meets. With none, it solves the position.
 struct Limits {
@@ -33,6 +35,8 @@ struct Limits {
     std::chrono::milliseconds increment{};
     /// Asked every few thousand positions. True ends the search, with its best result so far.
     std::function<bool()> should_stop{};
+    /// Gets the rows of an `Analysis` as they change.
+    std::function<void(const Update &)> on_update{};
 };
 
 namespace detail {
@@ -45,6 +49,40 @@ template <class Options, class Given> Options limited_by(const Given &limits) {
     if (limits.time) options.milliseconds = milliseconds(*limits.time, 1);
     return options;
 }
+
+    template <class Work>
+    std::invoke_result_t<Work, othello_search_options *> within(const Limits &limits, Work work) {
+        auto options = limited_by<othello_search_options>(limits);
+        options.win_draw_loss = limits.win_draw_loss;
+        if (limits.soft_time) options.soft_milliseconds = milliseconds(*limits.soft_time, 1);
+        options.has_clock = limits.remaining.has_value();
+        if (limits.remaining) options.remaining_milliseconds = milliseconds(*limits.remaining, 0);
+        options.increment_milliseconds = milliseconds(limits.increment, 0);
+        if (options.increment_milliseconds > 0 && !limits.remaining) {
+            throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "an increment needs the remaining time");
+        }
+        Watcher<SearchResult> watcher(limits.should_stop, limits.on_progress);
+        struct Context {
+            Watcher<SearchResult> &watcher;
+            const Limits &limits;
+        } context{watcher, limits};
+        options.context = &context;
+        options.should_stop = [](void *at) { return Watcher<SearchResult>::should_stop(&static_cast<Context *>(at)->watcher); };
+        if (limits.on_progress) {
+            options.on_progress = [](void *at, const SearchResult *result) {
+                Watcher<SearchResult>::report(&static_cast<Context *>(at)->watcher, result);
+            };
+        }
+        if (limits.on_update) {
+            options.on_update = [](void *at, const Update *update) {
+                auto &self = *static_cast<Context *>(at);
+                self.watcher.guard([&] { self.limits.on_update(*update); });
+            };
+        }
+        auto found = work(&options);
+        watcher.rethrow();
+        return found;
+    }
 
 } // namespace detail
 
@@ -62,36 +100,39 @@ struct Searcher : detail::Owner<othello_searcher, othello_searcher_free> {
     }
     SearchResult solve(const Position &position) { return search(position, {}); }
     SearchResult search(const Position &position, const Limits &limits) {
-        return within(limits, [&](auto *options) {
+        return detail::within(limits, [&](auto *options) {
             return detail::value<SearchResult>(othello_searcher_search, get(), &position, options);
         });
     }
     std::vector<SearchResult> analyse(const Position &position, const Limits &limits) {
-        return within(limits, [&](auto *options) {
+        return detail::within(limits, [&](auto *options) {
             return detail::array<SearchResult>(othello_searcher_analyse, get(), &position, options);
         });
     }
+};
 
-  private:
-    template <class Work>
-    static std::invoke_result_t<Work, othello_search_options *> within(const Limits &limits, Work work) {
-        auto options = detail::limited_by<othello_search_options>(limits);
-        options.win_draw_loss = limits.win_draw_loss;
-        if (limits.soft_time) options.soft_milliseconds = detail::milliseconds(*limits.soft_time, 1);
-        options.has_clock = limits.remaining.has_value();
-        if (limits.remaining) options.remaining_milliseconds = detail::milliseconds(*limits.remaining, 0);
-        options.increment_milliseconds = detail::milliseconds(limits.increment, 0);
-        if (options.increment_milliseconds > 0 && !limits.remaining) {
-            throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "an increment needs the remaining time");
-        }
-        using Watcher = detail::Watcher<SearchResult>;
-        Watcher watcher(limits.should_stop, limits.on_progress);
-        options.context = &watcher;
-        options.should_stop = Watcher::should_stop;
-        if (limits.on_progress) options.on_progress = Watcher::report;
-        auto found = work(&options);
-        watcher.rethrow();
-        return found;
+/// Scores all the moves of positions and keeps its work, in memory or in the book at a path.
+struct Analysis : detail::Owner<othello_analysis, othello_analysis_free> {
+    using Owner::Owner;
+    explicit Analysis(const othello_searcher_options &options = defaults<othello_searcher_options>())
+        : Owner(make(othello_analysis_new, &options)) {}
+    static Analysis open(const std::string &path, const othello_searcher_options &options = defaults<othello_searcher_options>()) {
+        return Analysis(make(othello_analysis_open, detail::c_str(path), &options));
+    }
+
+    std::vector<SearchResult> run(const Position &position, const Limits &limits) {
+        return detail::within(limits, [&](auto *options) {
+            return detail::array<SearchResult>(othello_analysis_run, get(), &position, options);
+        });
+    }
+    /// Of `callbacks`, only the functions may be set.
+    SearchResult solve(const Position &position, const Limits &callbacks = {}) {
+        return detail::within(callbacks, [&](auto *options) {
+            return detail::value<SearchResult>(othello_analysis_solve, get(), &position, options);
+        });
+    }
+    std::vector<SearchResult> known(const Position &position) const {
+        return detail::array<SearchResult>(othello_analysis_get_known, get(), &position);
     }
 };
 

@@ -22,6 +22,8 @@ mod stop;
 mod tier;
 
 #[cfg(feature = "std")]
+mod analysis;
+#[cfg(feature = "std")]
 mod buffer;
 #[cfg(feature = "std")]
 mod canceller;

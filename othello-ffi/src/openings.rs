@@ -46,8 +46,12 @@ pub struct othello_book_move {
     pub score: f32,
     /// Whether the book has the position after it.
     pub stays_in_book: bool,
+    /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+    pub error: f32,
+    /// How many discs ahead the score looks.
+    pub depth: u32,
     /// Room for later fields. It is zero.
-    pub reserved: [u32; 4],
+    pub reserved: [u32; 2],
 }
 
 impl From<BookMove> for othello_book_move {
@@ -57,6 +61,8 @@ impl From<BookMove> for othello_book_move {
             reserved: [0; _],
             mv: move_number(found.mv()),
             score: found.score().discs(),
+            error: found.error(),
+            depth: found.depth(),
             stays_in_book: found.stays_in_book(),
         }
     }
@@ -77,7 +83,7 @@ pub extern "C" fn othello_book_new(out: Option<&mut MaybeUninit<Box<othello_book
     produce(out, || Ok(Box::new(othello_book(embedded()?))))
 }
 
-/// Reads a file that `othello book` made. Any other, or a damaged one, gets `OTHELLO_ERROR_SAVE_DAMAGED`.
+/// Reads a book of ours or of Edax. Any other file, or a damaged one, gets `OTHELLO_ERROR_SAVE_DAMAGED`.
 ///
 /// Ownership: the caller frees `*out`. Threads: any.
 #[unsafe(no_mangle)]
@@ -110,7 +116,7 @@ pub extern "C" fn othello_book_free(book: Option<Box<othello_book>>) {
     drop(book);
 }
 
-/// Every legal move, best first, or none if the book lacks the position.
+/// Every legal move, best first, or none if the book lacks the position. Edax's books score only the better moves.
 ///
 /// Ownership: borrowed. Threads: shared.
 #[unsafe(no_mangle)]

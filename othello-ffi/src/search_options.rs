@@ -2,7 +2,7 @@
 
 use std::{ffi::c_void, time::Duration};
 
-use engine::{Control, Limits};
+use engine::{Control, Limits, Update};
 
 use crate::{
     failure::Result,
@@ -16,6 +16,22 @@ use crate::{
 /// `result` lasts until it returns. It must not use the searcher, throw or `longjmp`.
 pub type othello_progress_callback =
     Option<unsafe extern "C" fn(context: *mut c_void, result: *const othello_search_result)>;
+
+/// How far an analysis has come.
+#[repr(C)]
+pub struct othello_update {
+    /// How many of the struct's first bytes this library filled in.
+    pub size: u32,
+    /// How many `rows` there are.
+    pub row_count: u32,
+    /// A result for each legal move, best first.
+    pub rows: *const othello_search_result,
+    /// How long a proof still needs. It is negative until that can be told.
+    pub seconds_left: f64,
+}
+
+/// Gets the rows of an analysis as they change, under the same rules as `othello_progress_callback`.
+pub type othello_update_callback = Option<unsafe extern "C" fn(context: *mut c_void, update: *const othello_update)>;
 
 /// A search ends at the first limit that it meets, or once the position is solved. 0 is no limit, so
 /// the defaults solve exactly, which takes seconds at 26 empty squares and days at 40.
@@ -43,8 +59,10 @@ pub struct othello_search_options {
     pub on_progress: othello_progress_callback,
     /// May be null. It must not use the searcher.
     pub should_stop: othello_stop_callback,
-    /// Passed to both callbacks.
+    /// Passed to each callback.
     pub context: *mut c_void,
+    /// May be null. Only an analysis calls it.
+    pub on_update: othello_update_callback,
 }
 
 // SAFETY: it holds only integers and pointers that may be null.
@@ -97,5 +115,19 @@ impl othello_search_options {
             control = control.stop_when(unsafe { stop_condition(self.should_stop, self.context) });
         }
         control
+    }
+
+    /// The caller must have given the callback for this context.
+    pub(crate) unsafe fn report(&self, update: &Update<'_>) {
+        let Some(callback) = self.on_update else { return };
+        let rows: Vec<othello_search_result> = update.rows.iter().map(Into::into).collect();
+        let update = othello_update {
+            size: size_of::<othello_update>() as u32,
+            row_count: rows.len() as u32,
+            rows: rows.as_ptr(),
+            seconds_left: update.time_left.map_or(-1.0, |time| time.as_secs_f64()),
+        };
+        // SAFETY: this function's contract, and the rows outlive the call.
+        unsafe { callback(self.context, &update) }
     }
 }

@@ -33,7 +33,7 @@ const ACCURACIES: Numbering<Accuracy> = Numbering {
 pub struct othello_search_result {
     /// How many of the struct's first bytes this library filled in.
     pub size: u32,
-    /// How many discs ahead the search looked.
+    /// How many discs ahead the search looked. Only a proof reaches the number of empty squares.
     pub depth: u32,
     /// The positions visited by the whole call so far, on all threads.
     pub nodes: u64,
@@ -47,8 +47,10 @@ pub struct othello_search_result {
     pub line_length: u32,
     /// The expected play, passes included. It is always legal.
     pub line: [othello_move; OTHELLO_MAX_PLIES],
+    /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+    pub error: f32,
     /// Room for later fields. It is zero.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 7],
 }
 
 impl From<&SearchResult> for othello_search_result {
@@ -58,6 +60,7 @@ impl From<&SearchResult> for othello_search_result {
             reserved: [0; _],
             nodes: result.nodes(),
             score: result.score().discs(),
+            error: result.error(),
             accuracy: ACCURACIES.number(result.accuracy()),
             depth: result.depth(),
             best_move: move_number(result.best_move()),

@@ -37,7 +37,7 @@ unsafe impl Options for othello_searcher_options {}
 
 impl othello_searcher_options {
     /// `kernel` must be null or end in a NUL.
-    unsafe fn read(&self) -> Result<SearcherOptions> {
+    pub(crate) unsafe fn read(&self) -> Result<SearcherOptions> {
         if self.threads > 1 {
             require_system("threads")?;
         }

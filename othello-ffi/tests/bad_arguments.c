@@ -24,6 +24,7 @@ static struct {
     othello_reader *reader;
     othello_writer *writer;
     othello_book *book;
+    othello_analysis *analysis;
 } good;
 
 /* Room for any output, and for a size. */
@@ -51,6 +52,7 @@ static void set_up(void) {
     OK(othello_thinking_new(&good.request, &good.thinking));
     OK(othello_canceller_new(&good.canceller));
     OK(othello_book_new(&good.book));
+    OK(othello_analysis_new(&small, &good.analysis));
     OK(othello_writer_new(OTHELLO_FILE_PGN, &good.writer));
     OK(othello_writer_add(good.writer, good.record));
     OK(othello_writer_save(good.writer, "good.pgn"));
@@ -69,6 +71,7 @@ static void tear_down(void) {
     othello_reader_free(good.reader);
     othello_writer_free(good.writer);
     othello_book_free(good.book);
+    othello_analysis_free(good.analysis);
 }
 
 /* All that a call could have changed, in eight slots of 512 bytes. */

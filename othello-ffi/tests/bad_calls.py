@@ -89,6 +89,8 @@ NOT_PARSED = {
 GOOD_ONLY = {"seed": "0", "seconds": "0", "days": "0", "milliseconds": "0", "size": "2", "path_count": "1"}
 GOOD_ONLY |= {"should_stop": "NULL", "context": "NULL", "needed": "&size_output", "now": "0", "length": "1"}
 GOOD_ONLY |= {"last_played": "NULL"}
+# The good game has no puzzle, and nothing is known of the good position, so any buffer is long enough.
+FIND_NOTHING = ("othello_puzzle_find", "othello_book_get_moves", "othello_analysis_get_known")
 
 
 def bad_options(noun: str) -> list[Bad]:
@@ -128,10 +130,7 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
     if name in ("index", "ply"):
         return "0", [("1", "INVALID_ARGUMENT"), ("SIZE_MAX", "INVALID_ARGUMENT")]
     if name == "capacity":
-        # The good game has no puzzle, and the book lacks the good position, so any buffer is long enough.
-        return "32", [] if function.name in ("othello_puzzle_find", "othello_book_get_moves") else [
-            ("0", "SHORT_BUFFER")
-        ]
+        return "32", [] if function.name in FIND_NOTHING else [("0", "SHORT_BUFFER")]
     if name.endswith("_empties"):
         return "8", [("1", "INVALID_ARGUMENT"), ("21", "INVALID_ARGUMENT")]
     if name == "count":

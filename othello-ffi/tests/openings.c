@@ -54,13 +54,38 @@ static void files(void) {
     othello_book_free(book);
 
     FAILS(OTHELLO_ERROR_SAVE_DAMAGED, othello_book_from_bytes(bytes, sizeof bytes - 2, &book));
-    bytes[12] = 2;
+    bytes[12] = 3;
     file = fopen("newer.book", "wb");
     CHECK(file && fwrite(bytes, sizeof bytes - 1, 1, file) == 1 && fclose(file) == 0);
     FAILS(OTHELLO_ERROR_SAVE_NEWER, othello_book_load("newer.book", &book));
 }
 
+static void count_rows(void *rows, const othello_update *update) { *(uint32_t *)rows = update->row_count; }
+
+static void analysis_is_kept(void) {
+    const othello_position opening = after("f5d6"), ending = position_of(ENDING);
+    uint32_t updated = 0;
+    const othello_searcher_options small = {.size = sizeof small, .hash_bytes = 1 << 16};
+    const othello_search_options options = {.size = sizeof options, .depth = 4, .on_update = count_rows, .context = &updated};
+    othello_search_result rows[5], known[5], solved;
+    othello_analysis *analysis;
+    size_t count;
+    OK(othello_analysis_open("mine.book", &small, &analysis));
+    OK(othello_analysis_run(analysis, &opening, &options, rows, 5, &count));
+    CHECK(count == 5 && updated == 5 && rows[0].error > 0);
+    FAILS(OTHELLO_ERROR_INVALID_ARGUMENT, othello_analysis_solve(analysis, &ending, &options, &solved));
+    OK(othello_analysis_solve(analysis, &ending, NULL, &solved));
+    CHECK(solved.score == -10 && solved.error == 0);
+    othello_analysis_free(analysis);
+
+    OK(othello_analysis_open("mine.book", &small, &analysis));
+    OK(othello_analysis_get_known(analysis, &opening, known, 5, &count));
+    CHECK(count == 5 && known[0].best_move == rows[0].best_move && known[0].score == rows[0].score);
+    othello_analysis_free(analysis);
+}
+
 void test_openings(void) {
+    analysis_is_kept();
     names();
     embedded_book();
     files();

@@ -278,6 +278,13 @@ static void openings() {
     const auto without_positions = "othello-book\1\0\0\0\0\0\0\0\xd4\x18\xbf\x38"sv;
     CHECK(Book::from_bytes(without_positions).moves(opened).empty());
     CHECK(error_of([] { Book::load("wrapper.pgn"); }) == OTHELLO_ERROR_SAVE_DAMAGED);
+
+    Analysis analysis;
+    Limits limits{3};
+    std::uint32_t updated = 0;
+    limits.on_update = [&](const Update &update) { updated = update.row_count; };
+    CHECK(analysis.run(opened, limits).size() == 3 && updated == 3 && analysis.known(opened).at(0).error > 0);
+    CHECK(analysis.solve(Position(ENDING)).score == -10);
 }
 
 int main() try {

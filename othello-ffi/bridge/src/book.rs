@@ -19,6 +19,12 @@ pub struct BookMove {
     pub score: f64,
     /// Whether the book has the position after it.
     pub stays_in_book: bool,
+    /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+    #[serde(default = "crate::values::unknown_error")]
+    pub error: f64,
+    /// How many discs ahead the score looks.
+    #[serde(default)]
+    pub depth: i32,
 }
 
 #[export]
@@ -28,7 +34,7 @@ impl Book {
         Book(engine::Book::embedded())
     }
 
-    /// Checks the bytes of a file that `othello book` made.
+    /// Checks the bytes of a book of ours or of Edax.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
         Ok(Book(engine::Book::from_bytes(bytes)?))
     }
@@ -39,6 +45,8 @@ impl Book {
             r#move: found.mv().into(),
             score: found.score().discs().into(),
             stays_in_book: found.stays_in_book(),
+            error: found.error().into(),
+            depth: found.depth() as i32,
         };
         Ok(self.0.moves(position.read()?).into_iter().map(convert).collect())
     }

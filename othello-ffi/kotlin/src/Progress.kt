@@ -24,6 +24,18 @@ fun Searcher.review(
     onProgress: (ReviewProgress) -> Unit,
 ): Review = relaying(canceller, onProgress) { review(record, options, it.canceller, ReviewRelay(it)) }
 
+/** Deepens every move, and gives [onUpdate] the rows as they change. If that throws, the run is cancelled. */
+fun Analysis.run(
+    position: Position,
+    limits: Limits? = null,
+    canceller: Canceller? = null,
+    onUpdate: (Update) -> Unit,
+): List<SearchResult> = relaying(canceller, onUpdate) { run(position, limits, it.canceller, UpdateRelay(it)) }
+
+/** Proves the score, and gives [onUpdate] the rows and the time left. If that throws, the proof is cancelled. */
+fun Analysis.solve(position: Position, canceller: Canceller? = null, onUpdate: (Update) -> Unit): SearchResult =
+    relaying(canceller, onUpdate) { solve(position, it.canceller, UpdateRelay(it)) }
+
 /** An exception cannot pass through the engine, so this keeps it until the call has returned. */
 private class Relay<Progress>(val canceller: Canceller, private val onProgress: (Progress) -> Unit) {
     var outcome = Result.success(Unit)
@@ -35,6 +47,10 @@ private class Relay<Progress>(val canceller: Canceller, private val onProgress: 
 
 private class SearchRelay(private val relay: Relay<SearchResult>) : SearchListener {
     override fun onProgress(result: SearchResult) = relay.send(result)
+}
+
+private class UpdateRelay(private val relay: Relay<Update>) : UpdateListener {
+    override fun onUpdate(update: Update) = relay.send(update)
 }
 
 private class ReviewRelay(private val relay: Relay<ReviewProgress>) : ReviewListener {

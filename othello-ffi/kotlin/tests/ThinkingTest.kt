@@ -3,6 +3,7 @@ import kotlinx.coroutines.cancelAndJoin
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.runBlocking
 import othello.Accuracy
+import othello.Analysis
 import othello.Canceller
 import othello.Format
 import othello.Grade
@@ -24,6 +25,7 @@ import othello.hint
 import othello.parse
 import othello.parseRecord
 import othello.review
+import othello.run
 import othello.search
 import othello.think
 import kotlin.test.AfterTest
@@ -51,6 +53,21 @@ class ThinkingTest {
         assertEquals(4, searcher.analyse(Position.START, Limits(depth = 3)) { depths += it.depth }.size)
         assertEquals(listOf(1, 2, 3), depths)
         assertFailsWith<OthelloException.InvalidArgument> { searcher.search(ending, Limits(depth = -1)) }
+    }
+
+    @Test
+    fun `an analysis reports its rows, and another takes them over`() {
+        val saved =
+            Analysis(hashMb = 1).use { analysis ->
+                val counts = mutableSetOf<Int>()
+                val rows = analysis.run(ending) { counts += it.rows.size }
+                assertEquals(setOf(4) to listOf(-10.0, -24.0, -30.0, -36.0), counts to rows.map { it.score })
+                analysis.toBytes()
+            }
+        Analysis(hashMb = 1).use { analysis ->
+            analysis.merge(saved)
+            assertEquals(Move.A7 to 0.0, analysis.known(ending).first().let { it.move to it.error })
+        }
     }
 
     @Test

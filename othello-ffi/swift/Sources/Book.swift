@@ -8,14 +8,21 @@ public final class Book: @unchecked Sendable {
         public let score: Float
         /// Whether the book has the position after it.
         public let staysInBook: Bool
+        /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+        public var error: Float { statedError ?? 64 }
+        /// How many discs ahead the score looks.
+        public var depth: Int { statedDepth ?? 0 }
+        /// Entries that release 0.1 coded lack these.
+        private let statedError: Float?, statedDepth: Int?
 
         private enum CodingKeys: String, CodingKey {
-            case move, score, staysInBook = "stays_in_book"
+            case move, score, staysInBook = "stays_in_book", statedError = "error", statedDepth = "depth"
         }
 
         init?(_ raw: othello_book_move) {
             guard let move = Move(rawValue: raw.mv) else { return nil }
             (self.move, score, staysInBook) = (move, raw.score, raw.stays_in_book)
+            (statedError, statedDepth) = (raw.error, Int(raw.depth))
         }
     }
 
@@ -24,7 +31,7 @@ public final class Book: @unchecked Sendable {
     /// The book that comes with the engine, unless the library was built without it.
     public init() throws { handle = try newHandle(othello_book_new) }
 
-    /// Reads a file that `othello book` made.
+    /// Reads a book of ours or of Edax.
     public init(contentsOfFile path: String) throws {
         handle = try newHandle { othello_book_load(try withoutNul(path), $0) }
     }

@@ -23,6 +23,15 @@ final class SearchTests: XCTestCase {
         XCTAssertEqual(try searcher.review(Game("d1", from: ending)).moves.map(\.loss), [26])
     }
 
+    func testAnAnalysisReportsAndKeepsItsRows() throws {
+        let analysis = try Analysis(hashBytes: 1 << 20)
+        var last: [SearchResult] = []
+        let rows = try analysis.run(ending) { last = $0.rows }
+        XCTAssertEqual(rows.map(\.score), [-10, -24, -30, -36])
+        XCTAssertEqual(try [last, analysis.known(ending)].map { $0.map(\.move) }, [rows, rows].map { $0.map(\.move) })
+        XCTAssertEqual(try analysis.solve(ending).error, 0)
+    }
+
     func testProgressAndACanceller() throws {
         let (searcher, canceller) = (try smallSearcher(), Canceller())
         var depths: [Int] = []

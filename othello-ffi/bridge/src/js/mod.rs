@@ -9,6 +9,8 @@ mod play;
 use std::{sync::Arc, time::Duration};
 
 pub(crate) use forms::{Deal, Tags};
+#[cfg(feature = "search")]
+pub(crate) use listeners::Checkpoints;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 

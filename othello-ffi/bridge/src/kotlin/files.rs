@@ -40,7 +40,7 @@ impl Streak {
 
 #[export]
 impl Book {
-    /// Reads a file that `othello book` made.
+    /// Reads a book of ours or of Edax.
     pub fn load(path: String) -> Result<Self> {
         Ok(Book(engine::Book::load(path)?))
     }

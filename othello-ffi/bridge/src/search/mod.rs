@@ -1,9 +1,12 @@
 //! Searches and reviews, which need the weights.
 
+mod analysis;
 mod limits;
 mod review;
 mod searcher;
 
+#[cfg(target_family = "wasm")]
+pub(crate) use analysis::{Update, UpdateListener};
 pub(crate) use review::{MoveReview, Review};
 #[cfg(target_family = "wasm")]
 pub(crate) use review::{ReviewListener, ReviewProgress};

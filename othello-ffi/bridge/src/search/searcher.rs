@@ -23,6 +23,9 @@ pub struct SearchResult {
     pub r#move: Option<Move>,
     /// The final margin in discs, for the side to move.
     pub score: f64,
+    /// The true margin lies within this many discs of the score nine times in ten. It is 0 for an exact score.
+    #[serde(default = "crate::values::unknown_error")]
+    pub error: f64,
     pub accuracy: Accuracy,
     /// The expected play, passes included. An exact result's runs to the end of the game.
     pub line: Vec<Move>,
@@ -54,14 +57,7 @@ pub trait SearchListener: Send + Sync {
 impl Searcher {
     /// The defaults are a hash table of 64 MiB and one thread. With more, up to 64, estimates vary from run to run.
     pub fn new(hash_mb: Option<i32>, threads: Option<i32>) -> Result<Self> {
-        let mut options = SearcherOptions::new();
-        if let Some(size) = hash_mb {
-            options = options.hash_mb(within("hashMb", 0..=i32::MAX, size)? as usize);
-        }
-        if let Some(count) = threads {
-            options = options.threads(within("threads", 1..=SearcherOptions::MAX_THREADS as i32, count)? as usize);
-        }
-        Ok(Searcher(Shared::new(engine::Searcher::with_options(options)?)))
+        Ok(Searcher(Shared::new(new_searcher(hash_mb, threads)?)))
     }
 
     /// The best move that can be found within the limits. A cancelled search returns its best so far.
@@ -101,7 +97,21 @@ impl Searcher {
     }
 }
 
-fn control(canceller: Option<Arc<Canceller>>, listener: Option<Arc<dyn SearchListener>>) -> Control<'static> {
+pub(super) fn new_searcher(hash_mb: Option<i32>, threads: Option<i32>) -> Result<engine::Searcher> {
+    let mut options = SearcherOptions::new();
+    if let Some(size) = hash_mb {
+        options = options.hash_mb(within("hashMb", 0..=i32::MAX, size)? as usize);
+    }
+    if let Some(count) = threads {
+        options = options.threads(within("threads", 1..=SearcherOptions::MAX_THREADS as i32, count)? as usize);
+    }
+    Ok(engine::Searcher::with_options(options)?)
+}
+
+pub(super) fn control(
+    canceller: Option<Arc<Canceller>>,
+    listener: Option<Arc<dyn SearchListener>>,
+) -> Control<'static> {
     let control = Control::new().stop_when(stop_condition(canceller));
     #[cfg(target_family = "wasm")]
     let control = control.time_source(crate::js::now);
@@ -113,6 +123,7 @@ impl From<&engine::SearchResult> for SearchResult {
         SearchResult {
             r#move: result.best_move().map(Into::into),
             score: result.score().discs().into(),
+            error: result.error().into(),
             accuracy: result.accuracy().into(),
             line: list(result.line()),
             depth: result.depth() as i32,

@@ -11,6 +11,11 @@ const IS_FOR_JAVASCRIPT: bool = cfg!(target_family = "wasm");
 /// JavaScript rounds larger whole numbers.
 const LARGEST_EXACT_NUMBER: u64 = (1 << 53) - 1;
 
+/// For the JSON of releases that stated no error.
+pub(crate) fn unknown_error() -> f64 {
+    64.0
+}
+
 /// Reads a string, and a whole number too if there is a reader for one.
 struct Scalar<T> {
     expected: &'static str,

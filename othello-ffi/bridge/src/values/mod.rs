@@ -7,6 +7,7 @@ mod position;
 mod record;
 mod scalars;
 
+pub(crate) use json::unknown_error;
 pub(crate) use moves::{Color, Move, list, squares};
 pub(crate) use opponent::Opponent;
 pub(crate) use position::{Outcome, Position};
