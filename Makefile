@@ -69,7 +69,7 @@ lint-scripts:
 
 # The crate is `no_std` unless the `std` feature is on, so these fail on any use of the standard library.
 no-std:
-	set -e; for features in "" serde alloc encodings json weights book std; do \
+	set -e; for features in "" serde alloc encodings json weights book std translation; do \
 		$(CARGO) clippy --locked -p othello --no-default-features --features "$$features" -- -D warnings; \
 	done
 	$(QUICK_CARGO) test --locked -p othello --no-default-features --test engine --test matches

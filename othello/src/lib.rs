@@ -34,7 +34,8 @@
 //! and the levels up to 8.
 //! `alloc` adds the searcher, `weights` the trained evaluation with the stronger opponents, and `std`
 //! threads, clocks, files and the run-time choice of a [`Kernel`]. `book` adds the opening book,
-//! `database` the explorer, and `encodings` and `json` read more kinds of file. All are on by default.
+//! `database` the explorer, and `encodings` and `json` read more kinds of file. `translation` adds
+//! [`Language`], and `languages` Japanese and Chinese. All are on by default.
 //! `serde` gives values a plain form for JSON, and `cli` builds the `othello` command.
 #![cfg_attr(not(test), no_std)]
 
@@ -54,7 +55,11 @@ mod error;
 mod eval;
 #[cfg(feature = "std")]
 mod files;
+#[cfg(feature = "translation")]
+mod language;
 mod matches;
+#[cfg(feature = "translation")]
+mod names;
 mod openings;
 mod opponents;
 #[cfg(feature = "std")]
@@ -84,6 +89,8 @@ pub use date::{Date, DateError};
 pub use error::{Error, ErrorCode};
 #[cfg(feature = "std")]
 pub use files::{FileClaim, write_atomically};
+#[cfg(feature = "translation")]
+pub use language::{Language, LanguageError, Text};
 pub use matches::{
     Daily, DailyError, DailyResult, DailyStanding, DealtOpening, Ending, Event, Events, Handicap, LoadError, Match,
     MatchError, MatchOptions, MatchState, Passes, Player, SetUpError, SideState, Status, Streak, StreakChange,

@@ -140,7 +140,11 @@ mod with_alloc {
         records::ParseResultError => |_| Parse;
         records::WriteError => |_| Unwritable;
         BookError => |error| if matches!(error, BookError::Newer(_)) { SaveNewer } else { SaveDamaged };
-        PuzzleError => |error| if *error == PuzzleError::Empties { InvalidArgument } else { NotAPuzzle };
+        PuzzleError => |error| match error {
+            PuzzleError::Empties => InvalidArgument,
+            PuzzleError::NeedsWeights => Unsupported,
+            _ => NotAPuzzle,
+        };
         SearcherError => |error| match error {
             SearcherError::Threads(_) => InvalidArgument,
             SearcherError::OutOfMemory(_) => OutOfMemory,
@@ -191,6 +195,16 @@ mod with_std {
             (None, io::ErrorKind::ResourceBusy) => Busy,
             (None, _) => Io,
         };
+    }
+
+    #[cfg(feature = "translation")]
+    codes! {
+        crate::language::LanguageError => |_| InvalidArgument;
+    }
+
+    #[cfg(all(feature = "database", feature = "translation"))]
+    codes! {
+        crate::review::ReportError => |_| InvalidArgument;
     }
 
     /// What is wrong with a file's content, if that is why it could not be loaded.

@@ -2,6 +2,8 @@
 
 mod causes;
 mod code;
+#[cfg(feature = "translation")]
+mod text;
 
 #[cfg(feature = "alloc")]
 use alloc::{boxed::Box, string::ToString};
@@ -52,6 +54,13 @@ impl Error {
             #[cfg(feature = "alloc")]
             message: message.to_string().into(),
         }
+    }
+
+    /// The same with a place, for bindings that keep an error as a plain value. It is not part of the stable interface.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at(self, square: Option<Square>, [move_number, line, record]: [Option<u64>; 3]) -> Error {
+        Error { square, move_number: move_number.map(|number| number as usize), line, record, ..self }
     }
 
     /// What kind of error it is.

@@ -31,9 +31,12 @@ const MOST_LAG: f32 = 8.0;
 pub struct Analysis {
     pub(super) searcher: Searcher,
     pub(super) work: Work,
-    /// The position and the limit on depth of the last run, with its searches, which the next run may carry on.
-    last_run: Option<((Position, Option<u32>), Vec<Trial>)>,
+    /// The next run may carry on with these searches.
+    last_run: Option<(Task, Vec<Trial>)>,
 }
+
+/// A run's position and its limit on depth.
+type Task = (Position, Option<u32>);
 
 /// What is known, and where it is kept.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use crate::{
     rules::{Game, Position},
 };
 
-/// A transcript and its name to a line, in the order of the transcripts.
+/// A transcript, its id and its name to a line, in the order of the transcripts.
 const TABLE: &str = include_str!("names.txt");
 const COUNT: usize = 71;
 /// Every named position has fewer discs.
@@ -27,6 +27,7 @@ const MOST_DISCS: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Opening {
     transcript: &'static str,
+    id: &'static str,
     name: &'static str,
 }
 
@@ -42,7 +43,15 @@ impl Opening {
 
     /// Every named opening, each before its variations.
     pub fn all() -> impl Iterator<Item = Opening> + Clone {
-        TABLE.lines().filter_map(|line| line.split_once(' ')).map(|(transcript, name)| Opening { transcript, name })
+        TABLE.lines().filter_map(|line| {
+            let mut fields = line.splitn(3, ' ');
+            Some(Opening { transcript: fields.next()?, id: fields.next()?, name: fields.next()? })
+        })
+    }
+
+    /// A key that never changes, such as `rose-bill`. It parses as the name does.
+    pub const fn id(self) -> &'static str {
+        self.id
     }
 
     /// Its usual name in English.
@@ -67,6 +76,13 @@ impl fmt::Display for Opening {
     }
 }
 
+#[cfg(feature = "translation")]
+impl crate::language::Text for Opening {
+    fn text(&self, language: &crate::language::Language) -> std::string::String {
+        language.name_of("opening", self.id, self)
+    }
+}
+
 /// The text names no opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("expected the name of an opening, such as Tiger or Rose")]
@@ -81,7 +97,9 @@ impl FromStr for Opening {
         fn letters(text: &str) -> impl Iterator<Item = char> {
             text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
         }
-        Opening::all().find(|opening| letters(opening.name).eq(letters(text))).ok_or(ParseOpeningError)
+        Opening::all()
+            .find(|opening| opening.id == text || letters(opening.name).eq(letters(text)))
+            .ok_or(ParseOpeningError)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The lines that a player means to play.
 
-use core::cmp::Reverse;
 use std::{
     collections::{BTreeSet, HashMap, HashSet, VecDeque},
     vec::Vec,
@@ -118,7 +117,7 @@ impl Repertoire {
                 }
             }
         }
-        gaps.sort_by_key(|gap| Reverse(gap.games));
+        gaps.sort_by_key(|gap| core::cmp::Reverse(gap.games));
         gaps
     }
 

@@ -66,6 +66,8 @@ mod vocabulary;
 mod window;
 mod writer;
 
+#[cfg(all(feature = "database", feature = "translation"))]
+pub(crate) use database::spellings;
 #[cfg(feature = "database")]
 pub use database::{Database, Query, Results};
 #[cfg(feature = "encodings")]

@@ -9,7 +9,7 @@ use crate::{
     opponents::TierError,
     records::Record,
     rules::{Game, Move, Position},
-    search::{Control, Limits, Score, SearchResult, Searcher},
+    search::{Limits, Score, SearchResult, Searcher},
 };
 
 /// An estimate that trails by fewer discs than this, which would be written as 0.0, counts as the best.
@@ -253,7 +253,7 @@ impl Reviewer<'_> {
             stopped = stopped || (self.should_stop)();
             stopped
         };
-        let result = self.searcher.search_with(position, limits, &mut Control::new().stop_when(stop));
+        let result = self.searcher.search_with(position, limits, &mut self.options.control().stop_when(stop));
         (!stopped).then_some(result)
     }
 }

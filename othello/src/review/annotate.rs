@@ -1,6 +1,6 @@
 //! A review as marks, comments and variations.
 
-use alloc::format;
+use alloc::{format, string::String};
 
 use super::{Grade, MoveReview, Review, earlier_notes::KEPT_MARK};
 use crate::{
@@ -23,26 +23,47 @@ impl Review {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn annotated(&self, record: &Record) -> Option<Record> {
+        let [black, white] = self.stated_accuracies();
+        let opening = Opening::of(record.game()).map_or(String::new(), |opening| format!(" Opening: {opening}."));
+        let heading = format!("Accuracy: black {black}, white {white}. ~ marks an estimate.{opening}");
+        self.with_notes(record, &heading, |review, marking| match marking {
+            Marking::WasThere => format!("{} {KEPT_MARK}", review.comment()),
+            Marking::Added(_) | Marking::Withheld => review.comment(),
+        })
+    }
+
+    pub(super) fn stated_accuracies(&self) -> [String; 2] {
+        let sides = Color::ALL.map(|color| self.side(color));
+        sides.map(|side| format!("{}{:.0}", if side.is_exact() { "" } else { "~" }, side.accuracy()))
+    }
+
+    pub(super) fn with_notes(
+        &self,
+        record: &Record,
+        heading: &str,
+        note: impl Fn(&MoveReview, Marking) -> String,
+    ) -> Option<Record> {
         let mut annotated = record.without_annotations().unwrap_or_else(|| record.clone());
         let mut tree = annotated.tree();
-        let [black, white] = Color::ALL.map(|color| {
-            let side = self.side(color);
-            format!("{color} {}{:.0}", if side.is_exact() { "" } else { "~" }, side.accuracy())
-        });
-        add_comment(&mut tree, &format!("Accuracy: {black}, {white}. ~ marks an estimate."));
-        if let Some(opening) = Opening::of(record.game()) {
-            add_comment(&mut tree, &format!("Opening: {opening}."));
-        }
+        add_comment(&mut tree, heading);
         for review in self.moves() {
             let parent = (0..review.ply()).try_fold(&mut tree, |node, _| node.children_mut().first_mut())?;
-            annotate(parent, review)?;
+            annotate(parent, review, &note)?;
         }
         annotated.set_tree(&tree).ok()?;
         Some(annotated)
     }
 }
 
-fn annotate(parent: &mut Node, review: &MoveReview) -> Option<()> {
+/// What became of a verdict's mark.
+pub(super) enum Marking {
+    Added(#[cfg_attr(not(feature = "translation"), expect(dead_code))] Mark),
+    WasThere,
+    /// The move has another judgement.
+    Withheld,
+}
+
+fn annotate(parent: &mut Node, review: &MoveReview, note: impl Fn(&MoveReview, Marking) -> String) -> Option<()> {
     let is_same_position = parent.position() == review.position();
     let node =
         parent.children_mut().first_mut().filter(|node| is_same_position && node.mv() == Some(review.played()))?;
@@ -53,12 +74,15 @@ fn annotate(parent: &mut Node, review: &MoveReview) -> Option<()> {
         Grade::Mistake => Mark::MISTAKE,
         Grade::Blunder => Mark::BLUNDER,
     };
-    add_comment(node, &review.comment());
-    if node.marks().any(|known| *known == mark) {
-        add_comment(node, KEPT_MARK);
-    } else if !node.marks().any(Mark::is_judgement) {
-        node.add_mark(mark);
-    }
+    let marking = if node.marks().any(|known| *known == mark) {
+        Marking::WasThere
+    } else if node.marks().any(Mark::is_judgement) {
+        Marking::Withheld
+    } else {
+        node.add_mark(mark.clone());
+        Marking::Added(mark)
+    };
+    add_comment(node, &note(review, marking));
     if review.best() != review.played() {
         // A line of its own, even beside one with the same move, so that it can be taken out again.
         review.line().iter().try_fold(parent, |node, &mv| node.add_child(mv)).ok()?;

@@ -1,10 +1,14 @@
 //! Finding what a review wrote into a record, so that the next one can replace it.
 //!
-//! The sentences are those of every release, since files keep them. In a pattern `@` stands for a
-//! move, `#` for a number, and `*` for any squares.
+//! The sentences are those of every release, since files keep them. A pattern has the signs of a reason's sentence.
+//! In any language but English a note is in brackets, and says what it added before its text.
 
 use alloc::{format, string::String, vec::Vec};
 
+use super::{
+    move_review::DECIDED,
+    reasons::{NO_REPLY, ReasonKind},
+};
 use crate::{
     openings::Opening,
     records::{Mark, Node, Record},
@@ -24,22 +28,8 @@ const LOSSES: [&str; 4] = [
     "@ loses # discs and the draw; @ was best.",
 ];
 const ONLY_MOVE: &str = "Best: @.";
-const REASONS: [&str; 14] = [
-    "@ is the only move that wins.",
-    "@ is the only move that draws.",
-    "@ leads to a wipe-out.",
-    "@ takes a corner.",
-    "@ leaves the opponent no move.",
-    "@ leaves the opponent the fewest moves, #.",
-    "@ allows a wipe-out.",
-    "@ gives up the corner*.",
-    "@ opens the X-square next to the empty corner*.",
-    "@ loses the last move in the region*.",
-    "@ leaves # move for the next turn instead of #.",
-    "@ leaves # moves for the next turn instead of #.",
-    "@ gives the opponent # move instead of #.",
-    "@ gives the opponent # moves instead of #.",
-];
+/// What starts a note in another language. A colon ends its head, and a bracket its text.
+pub(super) const TRANSLATED: &str = "[othello";
 
 impl Record {
     /// A copy without the marks, comments and lines that [`annotated`](super::Review::annotated) added,
@@ -50,7 +40,7 @@ impl Record {
         let mut parent = &mut tree;
         while let Some(node) = parent.children_mut().first_mut() {
             let played = node.mv()?;
-            let verdicts = take_out(node, |text| verdict(text, played));
+            let verdicts = take_out(node, |text| verdict(text, played).or_else(|| translated_verdict(text, played)));
             has_notes |= !verdicts.is_empty();
             // Of several verdicts, only the first found the move without a mark.
             if let Some(mark) = verdicts.first().and_then(|verdict| verdict.mark.as_ref()) {
@@ -98,7 +88,32 @@ fn take_out<T>(node: &mut Node, note: impl Fn(&str) -> Option<(T, &str)>) -> Vec
     notes
 }
 
+/// The words of a translated note's head, and what follows the note.
+fn translated(text: &str) -> Option<(Vec<&str>, &str)> {
+    let (head, rest) = text.strip_prefix(TRANSLATED)?.split_once(':')?;
+    Some((head.split_whitespace().collect(), rest.split_once(']')?.1))
+}
+
+/// The head is the move with any mark that was added, and then any better move.
+fn translated_verdict(text: &str, played: Move) -> Option<(Verdict, &str)> {
+    let (head, rest) = translated(text)?;
+    let (mv, mark) = head.first()?.split_at_checked(2)?;
+    let verdict = Verdict { mark: mark.parse().ok(), best: head.get(1).and_then(|best| best.parse().ok()) };
+    (mv.parse() == Ok(played)).then_some((verdict, rest))
+}
+
+fn after_reason(text: &str) -> Option<&str> {
+    let sentences = ReasonKind::ALL.iter().map(|kind| kind.sentence()).chain([NO_REPLY]);
+    sentences
+        .filter_map(|sentence| read(sentence, text)?.1.strip_prefix('.'))
+        .chain(read(DECIDED, text).map(|(_, rest)| rest))
+        .next()
+}
+
 fn heading(text: &str) -> Option<((), &str)> {
+    if let Some((head, rest)) = translated(text) {
+        return head.is_empty().then_some(((), rest));
+    }
     let (_, rest) = read(ACCURACY, text)?;
     let opening = Opening::all().into_iter().find_map(|opening| read(&format!(" Opening: {opening}."), rest));
     Some(((), opening.map_or(rest, |(_, rest)| rest)))
@@ -108,7 +123,7 @@ fn verdict(text: &str, played: Move) -> Option<(Verdict, &str)> {
     let graded = GRADES.into_iter().find_map(|(grade, mark)| Some((mark, read_any(&LOSSES, read(grade, text)?.1)?)));
     let (mark, (moves, sentence_end)) = graded.or_else(|| Some((Mark::GOOD, read(ONLY_MOVE, text)?)))?;
     let mut rest = sentence_end;
-    while let Some((_, after)) = read_any(&REASONS, rest.trim_start()) {
+    while let Some(after) = after_reason(rest.trim_start()) {
         rest = after;
     }
     // A person might write "Best: f5." too, but a review always says why.
@@ -130,7 +145,10 @@ fn read<'a>(pattern: &str, mut text: &'a str) -> Option<(Vec<Move>, &'a str)> {
         text = match wanted {
             ' ' => text.strip_prefix(char::is_whitespace)?.trim_start(),
             '@' => read_move(text).map(|(mv, rest)| (moves.push(mv), rest))?.1,
-            '#' => {
+            // The heading has the sign itself.
+            '~' => text.strip_prefix(['s', '~']).unwrap_or(text),
+            '^' => read(" @-@", text)?.1,
+            '#' | '%' => {
                 let whole = after_digits(text.strip_prefix('~').unwrap_or(text))?;
                 whole.strip_prefix('.').and_then(after_digits).unwrap_or(whole)
             }

@@ -2,11 +2,13 @@
 
 use core::fmt;
 
-use super::{MoveReview, move_review::LEAST_LOSS};
+use super::{
+    MoveReview,
+    move_review::{DECIDED_LEAD, LEAST_LOSS},
+};
 use crate::search::Score;
 
-/// Beyond this lead the game is decided, and a disc counts for `DECIDED_SHARE`.
-const DECIDED_LEAD: f32 = 16.0;
+/// What a disc counts for once the game is decided.
 const DECIDED_SHARE: f32 = 1.0 / 3.0;
 /// What it costs, in discs, to turn a win into a draw or a draw into a loss.
 const RESULT_COST: f32 = 4.0;
@@ -60,7 +62,7 @@ impl fmt::Display for Grade {
     }
 }
 
-fn cost(review: &MoveReview) -> f32 {
+pub(super) fn cost(review: &MoveReview) -> f32 {
     let unsure_empties = review.position().empty_mask().count().saturating_sub(SURE_EMPTIES);
     let winning_lead = WINNING_LEAD + if review.is_exact() { 0.0 } else { unsure_empties as f32 / 2.0 };
     let (best, played) = (review.best_score(), review.played_score());

@@ -1,6 +1,6 @@
 use core::{fmt, ops::Deref};
 
-use crate::rules::{Move, Position};
+use crate::rules::Move;
 
 /// At most 64 discs are placed, and at most one pass comes before each.
 const MAX_PLIES: usize = 128;
@@ -15,16 +15,6 @@ pub struct Line {
 impl Line {
     pub(super) fn new(first: Move, rest: &[Move]) -> Line {
         [first].iter().chain(rest).copied().collect()
-    }
-
-    /// Each move with the position that it is played in.
-    pub(super) fn history(&self, start: Position) -> impl Iterator<Item = (Position, Move)> {
-        self.iter().scan(start, |position, &mv| Some((core::mem::replace(position, position.play_unchecked(mv)), mv)))
-    }
-
-    /// The position after the first `plies` moves, if there are as many.
-    pub(super) fn after(&self, start: Position, plies: usize) -> Option<Position> {
-        Some(self.get(..plies)?.iter().fold(start, |position, &mv| position.play_unchecked(mv)))
     }
 }
 

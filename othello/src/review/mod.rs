@@ -13,7 +13,12 @@
 
 mod analysis;
 mod annotate;
+#[cfg(feature = "std")]
+mod chance;
+mod clear_move;
 mod earlier_notes;
+mod findings;
+mod game_review;
 mod grade;
 mod line;
 #[cfg(feature = "std")]
@@ -23,17 +28,24 @@ mod options;
 mod puzzle;
 mod puzzle_finder;
 mod reasons;
+#[cfg(all(feature = "database", feature = "translation"))]
 mod report;
+#[cfg(feature = "translation")]
+mod texts;
 
 pub use analysis::{hint, hint_unless};
+#[cfg(feature = "std")]
+pub use chance::win_chance;
+#[doc(hidden)]
+pub use findings::Findings;
+pub use game_review::{Review, SideReview};
 pub use grade::Grade;
 #[cfg(feature = "std")]
 pub use many::review_many;
-#[doc(hidden)]
-pub use move_review::Findings;
 pub use move_review::MoveReview;
 pub use options::{ParsePresetError, Preset, ReviewOptions};
 pub use puzzle::{Attempt, Puzzle, PuzzleError};
 pub use puzzle_finder::PuzzleFinder;
-pub use reasons::{Reason, ReasonKind};
-pub use report::{Review, SideReview};
+pub use reasons::{Idea, Reason, ReasonKind};
+#[cfg(all(feature = "database", feature = "translation"))]
+pub use report::{Example, Losses, Report, ReportError, Stage, Topic};

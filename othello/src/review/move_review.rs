@@ -2,10 +2,9 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{Grade, Reason, line::Line, reasons};
+use super::{Grade, Reason, findings::Findings, line::Line, reasons};
 use crate::{
     board::Color,
-    eval::DISC,
     openings::Book,
     rules::{Move, Position},
     search::Score,
@@ -14,33 +13,24 @@ use crate::{
 /// The least that a proven score moves by. An estimate that moves less is within its error.
 pub(super) const LEAST_LOSS: f32 = 2.0;
 
-/// What the searches found out about a move. All else in a verdict follows from it.
-///
-/// It is public for bindings that keep a review as plain values, and is not part of the stable interface.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Findings {
-    pub ply: usize,
-    pub number: usize,
-    pub position: Position,
-    pub played: Move,
-    pub best: Move,
-    pub played_score: Score,
-    pub best_score: Score,
-    pub played_line: Line,
-    pub best_line: Line,
-    pub is_exact: bool,
-    /// It is proven that no move but the best keeps its result.
-    pub is_only_move: bool,
-    pub is_dealt: bool,
+/// Beyond this lead the game is decided.
+pub(super) const DECIDED_LEAD: f32 = 16.0;
+pub(super) const DECIDED: &str = "The game was already decided.";
+
+/// What the first sentence of a comment says.
+#[derive(Clone, Copy)]
+pub(super) enum Summary {
+    Dealt,
+    Forced,
+    Best,
+    LooksBest,
+    SeemsToLose,
+    LosesDiscs,
+    LosesWin,
+    LosesDraw,
 }
 
 impl Findings {
-    /// The score that [`Score::discs`] gave this number for.
-    pub fn score(discs: f32) -> Score {
-        Score::from_parts((discs * DISC as f32) as i32)
-    }
-
     /// The review of the move, if findings that came from outside are legal play. Reviews that release 0.1.0
     /// pickled have no lines.
     pub fn checked(self) -> Result<MoveReview, &'static str> {
@@ -158,33 +148,56 @@ impl MoveReview {
         &self.0.played_line
     }
 
-    /// What speaks for a best move, or against one that is worse than good, weightiest first. Each
-    /// is checked on the board or the two lines, so there may be none.
+    /// The one or two things that most speak for a best move, or against one that is worse than good. Each is
+    /// checked on the board or the two lines, so there may be none.
     pub fn reasons(&self) -> Vec<Reason> {
-        reasons::find(self)
+        let has_reasons = !self.is_dealt() && self.position().legal_moves().len() > 1 && self.grade() != Grade::Good;
+        if has_reasons { reasons::weightiest(self.0.all_reasons()) } else { Vec::new() }
     }
 
     /// The verdict and its reasons in English, with `~` before an estimate.
     pub fn comment(&self) -> String {
         let (played, best) = (self.played(), self.best());
-        let verdict = match self.grade() {
-            _ if self.is_dealt() => format!("Dealt: {played}."),
-            _ if self.position().legal_moves().len() == 1 => format!("Forced: {played}."),
-            Grade::Best if self.is_exact() => format!("Best: {played}."),
-            Grade::Best => format!("Best, by estimate: {played}."),
-            grade => {
-                let (initial, rest) = grade.name().split_at(1);
-                let loss = if self.is_exact() { format!("{}", self.loss()) } else { format!("~{:.1}", self.loss()) };
-                let thrown = match (self.is_exact() && self.changes_result(), self.best_score() > Score::default()) {
-                    (false, _) => "",
-                    (true, true) => " and the win",
-                    (true, false) => " and the draw",
-                };
-                let verb = if self.is_exact() { "was" } else { "looks" };
-                format!("{}{rest}: {played} loses {loss} discs{thrown}; {best} {verb} best.", initial.to_uppercase())
-            }
+        let (initial, rest) = self.grade().name().split_at(1);
+        let loses = format!("{}{rest}: {played} loses {} discs", initial.to_uppercase(), self.stated_loss());
+        let verdict = match self.summary() {
+            Summary::Dealt => format!("Dealt: {played}."),
+            Summary::Forced => format!("Forced: {played}."),
+            Summary::Best => format!("Best: {played}."),
+            Summary::LooksBest => format!("Best, by estimate: {played}."),
+            Summary::SeemsToLose => format!("{loses}; {best} looks best."),
+            Summary::LosesDiscs => format!("{loses}; {best} was best."),
+            Summary::LosesWin => format!("{loses} and the win; {best} was best."),
+            Summary::LosesDraw => format!("{loses} and the draw; {best} was best."),
         };
-        self.reasons().iter().fold(verdict, |text, reason| format!("{text} {reason}."))
+        let text = self.reasons().iter().fold(verdict, |text, reason| format!("{text} {reason}."));
+        if self.is_idle_slip() { format!("{text} {DECIDED}") } else { text }
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        match (self.best() == self.played(), self.is_exact()) {
+            _ if self.is_dealt() => Summary::Dealt,
+            _ if self.position().legal_moves().len() == 1 => Summary::Forced,
+            (true, true) => Summary::Best,
+            (true, false) => Summary::LooksBest,
+            (false, false) => Summary::SeemsToLose,
+            (false, true) if !self.changes_result() => Summary::LosesDiscs,
+            (false, true) if self.best_score() > Score::default() => Summary::LosesWin,
+            (false, true) => Summary::LosesDraw,
+        }
+    }
+
+    pub(super) fn stated_loss(&self) -> String {
+        if self.is_exact() { format!("{}", self.loss()) } else { format!("~{:.1}", self.loss()) }
+    }
+
+    /// Whether it lost discs in a game that was decided, and stayed so.
+    pub(super) fn is_idle_slip(&self) -> bool {
+        self.grade() > Grade::Good && self.is_decided()
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        self.played_score().discs() >= DECIDED_LEAD || self.best_score().discs() <= -DECIDED_LEAD
     }
 
     /// Whether it threw away a win or a draw. An estimate within two discs of zero counts as a draw.

@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use crate::{
     rules::Position,
-    search::{Limits, SearcherOptions, useful_hash_bytes},
+    search::{Control, Limits, SearcherOptions, useful_hash_bytes},
 };
 
 /// Beside limits of the caller's own, positions are solved from this many empty squares.
@@ -96,12 +96,15 @@ impl FromStr for Preset {
 /// # assert_ne!(endings, shallow);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(unpredictable_function_pointer_comparisons, reason = "equal options may at worst seem to differ")]
 #[must_use]
 pub struct ReviewOptions {
     preset: Preset,
     limits: Option<Limits>,
     exact_from: Option<u32>,
     from_empties: u32,
+    #[cfg(feature = "std")]
+    time_source: Option<fn() -> core::time::Duration>,
 }
 
 impl ReviewOptions {
@@ -128,6 +131,21 @@ impl ReviewOptions {
     pub const fn from_empties(mut self, empties: u32) -> ReviewOptions {
         self.from_empties = empties;
         self
+    }
+
+    /// What a limit of time is read from, as for [`Control::time_source`].
+    #[cfg(feature = "std")]
+    pub const fn time_source(mut self, now: fn() -> core::time::Duration) -> ReviewOptions {
+        self.time_source = Some(now);
+        self
+    }
+
+    pub(super) fn control<'a>(self) -> Control<'a> {
+        #[cfg(feature = "std")]
+        if let Some(now) = self.time_source {
+            return Control::new().time_source(now);
+        }
+        Control::new()
     }
 
     /// One thread and a table in step with these options, for a searcher that is new or cleared for
@@ -177,7 +195,14 @@ impl ReviewOptions {
 
 impl From<Preset> for ReviewOptions {
     fn from(preset: Preset) -> ReviewOptions {
-        ReviewOptions { preset, limits: None, exact_from: None, from_empties: 64 }
+        ReviewOptions {
+            preset,
+            limits: None,
+            exact_from: None,
+            from_empties: 64,
+            #[cfg(feature = "std")]
+            time_source: None,
+        }
     }
 }
 

@@ -45,6 +45,9 @@ impl PuzzleFinder {
     /// If the range is empty, or reaches outside [`Puzzle::EMPTIES`].
     pub fn new(empties: RangeInclusive<u32>) -> Result<PuzzleFinder, PuzzleError> {
         let is_allowed = [empties.start(), empties.end()].into_iter().all(|end| Puzzle::EMPTIES.contains(end));
+        if is_allowed && *empties.end() > Puzzle::PROVEN_FROM && !cfg!(feature = "weights") {
+            return Err(PuzzleError::NeedsWeights);
+        }
         (is_allowed && !empties.is_empty()).then(|| PuzzleFinder::of(empties)).ok_or(PuzzleError::Empties)
     }
 
@@ -65,7 +68,7 @@ impl PuzzleFinder {
     }
 
     /// A puzzle from a game of Club against itself. It depends only on the seed and the range of
-    /// empty squares, on every platform and in every release.
+    /// empty squares, on every platform. An ending is also the same in every release.
     pub fn by_seed(&mut self, mut seed: u64) -> Puzzle {
         let empties = self.empties.start() + (seed % self.empties.clone().count() as u64) as u32;
         loop {

@@ -171,6 +171,7 @@ struct PuzzleForm<'a> {
     solution: &'a [Move],
     margin: i32,
     difficulty: u32,
+    exact: bool,
 }
 
 serde_as!(Puzzle, |puzzle| PuzzleForm {
@@ -178,15 +179,22 @@ serde_as!(Puzzle, |puzzle| PuzzleForm {
     solution: puzzle.solution(),
     margin: puzzle.margin(),
     difficulty: puzzle.difficulty(),
+    exact: puzzle.is_exact(),
 });
 
 #[derive(Deserialize)]
 #[serde(rename = "Puzzle")]
-struct PuzzlePosition {
+struct StoredPuzzle {
     position: Position,
+    #[serde(default)]
+    solution: Vec<Move>,
+    #[serde(default)]
+    margin: i32,
+    #[serde(default)]
+    difficulty: u32,
 }
 
-serde_as!(Puzzle: PuzzlePosition, |form| Puzzle::new(form.position));
+serde_as!(Puzzle: StoredPuzzle, |form| Puzzle::restore(form.position, form.solution, form.margin, form.difficulty));
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Attempt")]

@@ -5,6 +5,8 @@ mod analysis;
 mod annotations;
 #[cfg(all(feature = "database", feature = "encodings", feature = "json"))]
 mod cases;
+#[cfg(all(feature = "languages", feature = "database", feature = "weights"))]
+mod coach;
 #[cfg(feature = "cli")]
 mod command_line;
 #[cfg(feature = "database")]
@@ -38,5 +40,6 @@ mod review_command;
 mod strategies;
 mod support;
 mod tables;
+mod terms;
 mod trees;
 mod writing;

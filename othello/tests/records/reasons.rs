@@ -4,14 +4,11 @@ use std::collections::HashSet;
 
 use othello::{
     Bitboard, Color, Game, Limits, Move, Position, Square,
-    review::{Grade, MoveReview, Reason, ReasonKind, Review, ReviewOptions},
+    review::{Grade, MoveReview, Preset, Reason, ReasonKind, ReasonKind::*, Review, ReviewOptions},
 };
 use proptest::prelude::*;
 
-use crate::{strategies::*, support::*};
-
-const CORNERS: [(Square, Square); 4] =
-    [(Square::A1, Square::B2), (Square::H1, Square::G2), (Square::A8, Square::B7), (Square::H8, Square::G7)];
+use crate::{strategies::*, support::*, terms::*};
 
 fn played(start: Position, line: &[Move]) -> Game {
     let mut game = Game::from_position(start);
@@ -19,94 +16,188 @@ fn played(start: Position, line: &[Move]) -> Game {
     game
 }
 
-fn last_mover(game: &Game, squares: Bitboard) -> Option<Color> {
-    let inside = |mv: Move| mv.square().is_some_and(|square| squares.contains(square));
+fn last_mover(game: &Game, squares: &[Square]) -> Option<Color> {
+    let inside = |mv: Move| mv.square().is_some_and(|square| squares.contains(&square));
     let movers: Vec<_> = game.history().filter(|&(_, mv)| inside(mv)).map(|(position, _)| position.turn()).collect();
-    movers.last().copied().filter(|_| movers.len() == squares.count() as usize)
+    movers.last().copied().filter(|_| movers.len() == squares.len())
 }
 
-fn is_region(position: Position, squares: Bitboard) -> bool {
-    let touch = |a: Square, b: Square| a.row().abs_diff(b.row()) < 2 && a.column().abs_diff(b.column()) < 2;
-    let mut reached = vec![squares.first().unwrap()];
-    while let Some(next) = position
-        .empty_mask()
-        .iter()
-        .find(|empty| !reached.contains(empty) && reached.iter().any(|&it| touch(it, *empty)))
-    {
-        reached.push(next);
-    }
-    reached.sort();
-    reached.into_iter().eq(squares.iter())
+fn replies(position: Position) -> usize {
+    position.legal_mask().count() as usize
 }
 
-fn is_true(reason: Reason, mv: &MoveReview) -> bool {
-    let (position, mover, squares) = (mv.position(), mv.color(), reason.squares());
-    let (own, best) = (played(position, mv.played_line()), played(position, mv.line()));
-    let replies = |mv: Move| position.play(mv).unwrap().legal_mask();
-    let next_moves = |line: &[Move]| played(position, &line[..2]).position().legal_mask().count();
-    let results = || searcher().analyse(position, Limits::new());
-    let corner = CORNERS.into_iter().find(|(corner, _)| squares.iter().eq([*corner]));
-    let counts = (reason.count(), reason.other_count());
-    let is_about_best = reason.subject() == mv.best();
-    let is_about_played = reason.subject() == mv.played() && mv.grade() > Grade::Good;
+fn is_true_of_the_best(reason: Reason, mv: &MoveReview) -> bool {
+    let (position, mover, squares) = (mv.position(), mv.color(), Vec::from_iter(reason.squares()));
+    let (square, line, after) =
+        (mv.best().square().unwrap(), played(position, mv.line()), position.play(mv.best()).unwrap());
+    let (count, wanted) = (reason.count() as usize, quiet(with_turn(position, !mover)));
     match reason.kind() {
-        ReasonKind::OnlyWin | ReasonKind::OnlyDraw => {
-            let (results, sign) = (results(), i32::from(reason.kind() == ReasonKind::OnlyWin));
+        OnlyWin | OnlyDraw => {
+            let (results, sign) = (searcher().analyse(position, Limits::new()), i32::from(reason.kind() == OnlyWin));
             let signs = [0, 1].map(|place| results[place].score().round().signum());
-            is_about_best && results[0].best_move() == Some(mv.best()) && signs[0] == sign && signs[1] < sign
+            results[0].best_move() == Some(mv.best()) && signs[0] == sign && signs[1] < sign
         }
-        ReasonKind::WipesOut => is_about_best && best.position().discs(!mover).is_empty(),
-        ReasonKind::TakesCorner => is_about_best && mv.best() == corner.unwrap().0.into(),
-        ReasonKind::LeavesFewestReplies => {
-            let mut all: Vec<_> = position.legal_moves().map(|mv| replies(mv).count()).collect();
+        WipesOut => line.position().discs(!mover).is_empty(),
+        TakesCorner => CORNERS.contains(&square) && squares == [square],
+        LeavesFewestReplies => {
+            let mut all: Vec<_> = position.legal_moves().map(|mv| replies(position.play(mv).unwrap())).collect();
             all.sort();
-            is_about_best && counts == (all[0], all[1]) && all[0] < all[1] && all[0] == replies(mv.best()).count()
+            [count, reason.other_count() as usize] == all[..2] && all[0] < all[1] && count == replies(after)
         }
-        ReasonKind::AllowsWipeOut => {
-            is_about_played && own.position().discs(mover).is_empty() && !best.position().discs(mover).is_empty()
-        }
-        ReasonKind::GivesUpCorner => {
-            let corner = corner.unwrap().0;
-            let is_opened = replies(mv.played()).contains(corner) && !replies(mv.best()).contains(corner);
-            is_about_played && is_opened && own.position().color_at(corner) == Some(!mover)
-        }
-        ReasonKind::OpensXSquare => {
-            let (corner, x_square) = corner.unwrap();
-            let is_risked = position.color_at(corner).is_none() && own.position().color_at(corner) != Some(mover);
-            is_about_played && mv.played() == x_square.into() && is_risked
-        }
-        ReasonKind::LosesLastMove => {
-            let movers = (last_mover(&own, squares), last_mover(&best, squares));
-            is_about_played && is_region(position, squares) && movers == (Some(!mover), Some(mover))
-        }
-        ReasonKind::LeavesFewerMoves => {
-            is_about_played && counts == (next_moves(mv.played_line()), next_moves(mv.line())) && counts.0 < counts.1
-        }
-        ReasonKind::GivesMoreReplies => {
-            is_about_played
-                && counts == (replies(mv.played()).count(), replies(mv.best()).count())
-                && counts.0 > counts.1
+        IsQuiet => quiet(position).contains(&square) && count == noise(position, square).len(),
+        DeniesAccess => wanted.contains(&squares[0]) && is_empty(after, squares[0]) && !after.is_legal(squares[0]),
+        PoisonsReply => wanted.contains(&squares[0]) && noise(after, squares[0]).len() > 1,
+        TakesKeySquare => wanted.contains(&square),
+        Wedges => is_wedge(position, mv.best()),
+        TakesDiagonal => controls(after, mover, &squares) && !controls(position, mover, &squares),
+        GainsFreeMove => is_free(with_turn(after, mover), squares[0]) && !is_free(position, squares[0]),
+        KeepsWall => walls(after, !mover).contains(&squares) && count == squares.len() && count >= 6,
+        TakesLastMove => {
+            squares == region(position, square) && squares.len() % 2 == 1 && last_mover(&line, &squares) == Some(mover)
         }
         other => panic!("{other:?} has no check"),
     }
 }
 
-/// The kinds that the review of a game states.
+/// Each holds for the line of the move played, and not for the best line.
+fn is_true_of_the_played(reason: Reason, mv: &MoveReview) -> bool {
+    let (position, mover, squares) = (mv.position(), mv.color(), Vec::from_iter(reason.squares()));
+    let lines = [mv.played_line(), mv.line()].map(|line| played(position, line));
+    let counts = [reason.count(), reason.other_count()].map(|count| count as usize);
+    let [square, best] = [mv.played(), mv.best()].map(|mv| mv.square().unwrap());
+    let at = |line: &Game, plies: usize| played(position, &line.moves()[..plies]).position();
+    let only = |holds: &dyn Fn(&Game) -> bool| holds(&lines[0]) && !holds(&lines[1]);
+    let counted = |count: &dyn Fn(&Game) -> usize| lines.each_ref().map(count) == counts && counts[0] != counts[1];
+    let soon = |line: &Game, plies, color, holds: &dyn Fn(Position, Move) -> bool| {
+        line.history().take(plies).any(|(position, mv)| position.turn() == color && holds(position, mv))
+    };
+    let is_reply = || mv.played_line()[1] == squares[0].into();
+    let reach = mv.line().len().min(mv.played_line().len());
+    match reason.kind() {
+        AllowsWipeOut => only(&|line| line.position().discs(mover).is_empty()),
+        GivesUpCorner => {
+            CORNERS.contains(&squares[0]) && only(&|line| line.position().color_at(squares[0]) == Some(!mover))
+        }
+        OpensXSquare | OpensCSquare => {
+            let is_beside = touch(square, squares[0]) && edge_of(square).is_some() == (reason.kind() == OpensCSquare);
+            is_beside
+                && CORNERS.contains(&squares[0])
+                && is_empty(position, squares[0])
+                && only(&|line| soon(line, 8, mover, &|_, mv| mv == square.into()))
+        }
+        LosesLastMove => {
+            squares == region(position, squares[0])
+                && lines.each_ref().map(|line| last_mover(line, &squares)) == [Some(!mover), Some(mover)]
+        }
+        LeavesFewerMoves => counted(&|line| replies(at(line, 2))) && counts[0] < counts[1],
+        GivesMoreReplies => counted(&|line| replies(at(line, 1))) && counts[0] > counts[1],
+        WeakensEdge => only(&|line| is_hole(at(line, 1), mover, squares[0])),
+        AllowsWedge => {
+            only(&|line| soon(line, 6, !mover, &|position, mv| mv == squares[0].into() && is_wedge(position, mv)))
+        }
+        LosesEdge => {
+            edges().contains(&squares)
+                && counts[0] < counts[1]
+                && counted(&|line| (line.position().discs(mover) & reason.squares()).count() as usize)
+        }
+        LosesDiagonal => {
+            only(&|line| controls(at(line, 2), !mover, &squares))
+                || only(&|line| !controls(at(line, 2), mover, &squares))
+        }
+        MissesKeySquare => squares == [best] && is_reply(),
+        GivesAccess => is_reply() && only(&|line| at(line, 1).is_legal(squares[0])),
+        SpendsFreeMove => is_free(position, square) && !is_free(position, best) && is_free(at(&lines[1], 2), square),
+        MissesPoison => {
+            is_reply() && noise(at(&lines[0], 1), squares[0]).len() < noise(at(&lines[1], 1), squares[0]).len()
+        }
+        PoisonsOwnMove => squares == [best] && noise(at(&lines[0], 2), best).len() >= noise(position, best).len() + 2,
+        BreaksWall => {
+            walls(at(&lines[1], 1), !mover).contains(&squares)
+                && only(&|line| walls(at(line, 1), !mover)[0].len() < squares.len())
+        }
+        BuildsWall => {
+            (1..=reach.min(4)).any(|plies| {
+                walls(at(&lines[0], plies), mover).contains(&squares)
+                    && counted(&|line| walls(at(line, plies), mover)[0].len())
+            }) && counts[0] > counts[1]
+        }
+        IsLoud => {
+            squares == noise(position, square)
+                && counts == [squares.len(), noise(position, best).len()]
+                && counts[0] > counts[1]
+        }
+        GivesQuietMoves => counted(&|line| quiet(at(line, 1)).len()) && counts[0] > counts[1],
+        LosesTempo => {
+            (2..=reach.min(6)).step_by(2).any(|plies| counted(&|line| harmless(at(line, plies)).len()))
+                && counts[0] < counts[1]
+        }
+        ForcedToXSquare => {
+            mv.played_line().contains(&squares[0].into())
+                && only(&|line| {
+                    soon(line, 8, mover, &|position, mv| {
+                        mv.square().is_some_and(|square| is_open_x_square(position, square))
+                    })
+                })
+        }
+        other => panic!("{other:?} has no check"),
+    }
+}
+
+fn is_true(reason: Reason, mv: &MoveReview) -> bool {
+    if reason.subject() == mv.best() {
+        return is_true_of_the_best(reason, mv);
+    }
+    reason.subject() == mv.played() && is_true_of_the_played(reason, mv)
+}
+
+/// The kinds that hold in the review of a game, whether or not it states them.
 fn checked_kinds(game: &Game) -> Vec<ReasonKind> {
     let review = Review::new(&mut searcher(), game, ReviewOptions::new().limits(Limits::new().depth(4)).exact_from(10));
-    let stated = review.moves().iter().flat_map(|mv| mv.reasons().into_iter().map(move |reason| (reason, mv)));
-    let check = |(reason, mv): (Reason, &MoveReview)| {
-        assert!(is_true(reason, mv), "{reason} in {mv:?}");
-        assert!(mv.comment().contains(&format!("{reason}.")));
-        reason.kind()
-    };
-    stated.map(check).collect()
+    let mut kinds = Vec::new();
+    for mv in review.moves().iter().filter(|mv| mv.position().legal_moves().len() > 1) {
+        let (all, stated) = (mv.0.all_reasons(), mv.reasons());
+        all.iter().for_each(|&reason| assert!(is_true(reason, mv), "{reason} in {mv:?}"));
+        assert!(stated.iter().all(|reason| all.contains(reason) && mv.comment().contains(&format!("{reason}."))));
+        assert!(stated.len() <= 2 && stated.is_empty() == (all.is_empty() || mv.grade() == Grade::Good));
+        kinds.extend(all.into_iter().map(Reason::kind));
+    }
+    kinds
 }
 
 #[test]
 fn every_kind_of_reason_turns_up_in_games_and_is_true() {
     let games = (0..80).map(|seed| played_out(Position::START, seed)).chain([game(GAMES[2])]);
-    assert_eq!(games.flat_map(|game| checked_kinds(&game)).collect::<HashSet<_>>().len(), 11);
+    let kinds: HashSet<_> = games.flat_map(|game| checked_kinds(&game)).collect();
+    assert_eq!(Vec::from_iter(ReasonKind::ALL.iter().filter(|kind| !kinds.contains(kind))), [] as [&ReasonKind; 0]);
+}
+
+#[test]
+#[cfg(feature = "weights")]
+fn a_corner_that_the_better_line_loses_too_is_no_reason() {
+    let game = game("f5d6c4g5f6f4f3d3c3g6e3e6c5e2d2c6d7g3f1f2h3h4e7c7b5e1d1b4g4h2f7a6b3c1h6g1c2b1a3a4h5h7b2");
+    let review = Review::new(&mut searcher(), &game, ReviewOptions::from(Preset::Default).from_empties(18));
+    let reasons = review.moves().last().unwrap().reasons();
+    assert!(
+        reasons.iter().all(|reason| !reason.squares().contains(Square::A1) || reason.kind() == LosesEdge),
+        "{reasons:?}"
+    );
+}
+
+#[test]
+fn a_slip_in_a_decided_game_says_so_and_is_no_turning_point() {
+    let mut slips = 0;
+    for seed in 0..20 {
+        let review =
+            Review::new(&mut searcher(), &played_out(Position::START, seed), ReviewOptions::new().from_empties(10));
+        for mv in review.moves() {
+            let is_decided = mv.played_score().round() >= 16 || mv.best_score().round() <= -16;
+            let is_slip = mv.grade() > Grade::Good;
+            assert_eq!(mv.comment().ends_with("The game was already decided."), is_slip && is_decided);
+            assert!(is_slip && !is_decided || review.side(mv.color()).turning_point() != Some(*mv));
+            slips += usize::from(is_slip && is_decided);
+        }
+    }
+    assert!(slips > 0);
 }
 
 proptest! {

@@ -13,6 +13,7 @@ mod play;
 mod protocol;
 mod puzzles;
 mod repertoire;
+mod report;
 mod review;
 mod solve;
 mod terminal;
@@ -32,10 +33,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play a game in the terminal
-    Play(play::Arguments),
+    Play(Box<play::Arguments>),
     /// Grade each move of a game, and say where and why it turned
     Review(review::Arguments),
-    /// Find endings in which exactly one move wins
+    /// Show where a player loses discs, across their games
+    Report(Box<report::Arguments>),
+    /// Find positions in which one move is right
     Puzzles(puzzles::Arguments),
     /// Show what was played in a position of many games, and how it turned out
     Explore(Box<explore::Arguments>),
@@ -63,8 +66,9 @@ enum Command {
 fn main() -> ExitCode {
     let command = Arguments::parse_from(std::env::args_os().map(solve::shield_position)).command;
     let outcome = engine_options::check_forced_kernel().and_then(|()| match command {
-        Command::Play(arguments) => play::run(arguments),
+        Command::Play(arguments) => play::run(*arguments),
         Command::Review(arguments) => review::run(arguments),
+        Command::Report(arguments) => report::run(*arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Explore(arguments) => explore::run(*arguments),
         Command::Analyse(arguments) => analyse::run(arguments),

@@ -33,7 +33,7 @@ pub struct Arguments {
     /// How many puzzles [default: all that the games have, 10 for a seed, 1 for a date]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_PUZZLES))]
     count: Option<u64>,
-    /// Their empty squares, as a number or a range, from 2 to 20 [default: 8-14]
+    /// Their empty squares, as a number or a range, from 2 to 50; those over 20 are estimates [default: 8-14]
     #[arg(long, value_name = "N[-N]", value_parser = empties)]
     empties: Option<RangeInclusive<u32>>,
     /// The file to write, or - for standard output [default: standard output]
@@ -127,7 +127,13 @@ fn record((puzzle, tags): Found, format: Format) -> Record {
     // OBF holds the position after a record's moves.
     if format == Format::Obf {
         record = Record::new(Game::from_position(puzzle.position()));
-        record.set_tag("Scores", format!("{}:{:+};", puzzle.solution()[0].to_string().to_uppercase(), puzzle.margin()));
+        // Its scores are taken for exact.
+        if puzzle.is_exact() {
+            record.set_tag(
+                "Scores",
+                format!("{}:{:+};", puzzle.solution()[0].to_string().to_uppercase(), puzzle.margin()),
+            );
+        }
     }
     tags.into_iter().for_each(|(name, value)| record.set_tag(name, value));
     record

@@ -10,6 +10,8 @@ use core::{cmp::Reverse, fmt};
 use std::{collections::BTreeMap, format, io, path::Path, string::String, sync::Arc, vec::Vec};
 
 use index::Probe;
+#[cfg(feature = "translation")]
+pub(crate) use people::spellings;
 use query::MOST_LISTED;
 pub use query::Query;
 pub use results::Results;

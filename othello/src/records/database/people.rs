@@ -72,3 +72,17 @@ impl Names {
         self.names.iter().map(|(_, words)| wanted.iter().all(|word| words.contains(word))).collect()
     }
 }
+
+/// The spellings among `all` of the one person whom `typed` stands for, or else one spelling for each who might be meant.
+#[cfg(feature = "translation")]
+pub(crate) fn spellings<'a>(typed: &str, all: impl Iterator<Item = &'a str>) -> Result<Vec<String>, Vec<String>> {
+    let mut names = Names::new();
+    all.for_each(|name| _ = names.number(Some(name)));
+    let matches = names.matches(typed);
+    let mut meant: Vec<_> =
+        names.names.into_iter().zip(matches).filter_map(|(name, is_meant)| is_meant.then_some(name)).collect();
+    let spellings = meant.iter().map(|(name, _)| name.clone()).collect();
+    meant.sort_by(|a, b| a.1.cmp(&b.1));
+    meant.dedup_by(|a, b| a.1 == b.1);
+    if meant.len() == 1 { Ok(spellings) } else { Err(meant.into_iter().map(|(name, _)| name).collect()) }
+}

@@ -18,5 +18,5 @@ pub fn review(game: &Match) -> Result<String> {
     ensure!(!game.game().moves().is_empty(), "there is no move to review yet");
     let (record, options) = (game.record(), ReviewOptions::new());
     let review = Review::of_record(&mut Searcher::with_options(options.searcher_options())?, &record, options);
-    Ok(table::text("Review", &record, &review, false))
+    Ok(table::text("Review", &record, &review, false, &othello::Language::default()))
 }

@@ -14,6 +14,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use othello::{
+    Language,
     records::{Format, Record},
     review::{Preset, Review, ReviewOptions, review_many},
 };
@@ -51,6 +52,9 @@ pub struct Arguments {
     /// Also write the games with marks, comments and better lines to this PGN or SGF file; - prints only those
     #[arg(long, value_name = "OUTPUT")]
     annotate: Option<PathBuf>,
+    /// The language of comments, grades and openings: en, ja, zh, or a file such as fr.ftl
+    #[arg(long, value_name = "TAG", default_value = "en", value_parser = Language::open)]
+    language: Language,
     /// Print each side's totals without the moves
     #[arg(long)]
     summary: bool,
@@ -93,7 +97,7 @@ impl Arguments {
             (_, true, false) => data::csv_moves(entry, review, is_first),
             (_, _, summary) => {
                 String::from(if is_first { "" } else { "\n" })
-                    + &table::text(&format!("Game {}", entry.number), &entry.record, review, summary)
+                    + &table::text(&format!("Game {}", entry.number), &entry.record, review, summary, &self.language)
             }
         }
     }
@@ -125,7 +129,9 @@ fn annotate(arguments: &Arguments, input: Input, path: &Path) -> Result<()> {
             // The file is wanted even if nobody reads on.
             print(&arguments.present(entry, review, is_first)).ok();
         }
-        if let Err(error) = output.write(&review.annotated(&entry.record).context("another game was reviewed")?)? {
+        if let Err(error) = output
+            .write(&review.annotated_in(&entry.record, &arguments.language).context("another game was reviewed")?)?
+        {
             tell(format_args!("{}with its annotations, {error}", entry.place));
             left_out += 1;
         }

@@ -1,7 +1,7 @@
 //! A review for people to read.
 
 use othello::{
-    Color, Score,
+    Color, Language, Score, Text,
     records::Record,
     review::{Grade, MoveReview, Review},
 };
@@ -16,9 +16,10 @@ const REACH: usize = 16;
 /// How many moves of a better line are shown.
 const LINE_MOVES: usize = 10;
 
-pub fn text(label: &str, record: &Record, review: &Review, is_summary: bool) -> String {
+pub fn text(label: &str, record: &Record, review: &Review, is_summary: bool, language: &Language) -> String {
     let mut lines = vec![title(label, record)];
-    lines.extend(review.opening().filter(|_| !is_summary).map(|opening| format!("Opening: {opening}")));
+    lines
+        .extend(review.opening().filter(|_| !is_summary).map(|opening| format!("Opening: {}", opening.text(language))));
     if !is_summary && !review.moves().is_empty() {
         // A close game gets a finer scale.
         let widest = review.black_scores().map(|score| score.discs().abs()).fold(0.0, f32::max);
@@ -33,11 +34,11 @@ pub fn text(label: &str, record: &Record, review: &Review, is_summary: bool) -> 
             "\nThe score is Black's margin after the move. ~ marks an estimate, * a turning point and b a book move."
                 .into(),
         );
-        lines.extend(review.moves().iter().filter(|mv| mv.grade() > Grade::Good).map(explanation));
+        lines.extend(review.moves().iter().filter(|mv| mv.grade() > Grade::Good).map(|mv| explanation(mv, language)));
         lines.push("".into());
     }
     lines.extend(Color::ALL.map(|color| totals(review, color)));
-    lines.extend(Color::ALL.map(|color| grades(review, color)));
+    lines.extend(Color::ALL.map(|color| grades(review, color, language)));
     lines.join("\n") + "\n"
 }
 
@@ -71,10 +72,10 @@ fn row(mv: &MoveReview, scale: f32, is_turning_point: bool) -> String {
     format!("{number:>3}{mark} {:5}  {:4}  {best:4}  {loss:>6}  {score:>6}  {graph}", mv.color(), mv.played())
 }
 
-fn explanation(mv: &MoveReview) -> String {
+fn explanation(mv: &MoveReview, language: &Language) -> String {
     let (line, more) =
         (joined(mv.line().iter().take(LINE_MOVES), " "), if mv.line().len() > LINE_MOVES { " ..." } else { "" });
-    let sentences = mv.comment().replace(". ", ".\n            ");
+    let sentences = mv.text(language).replace(". ", ".\n            ");
     format!("\n{:>3}  {:5}  {sentences}\n            Better: {line}{more}", mv.number(), mv.color())
 }
 
@@ -99,8 +100,8 @@ fn totals(review: &Review, color: Color) -> String {
     format!("{color} lost {total} discs in {moves}, {about}{:.2} a move{turning_point}", side.mean_loss())
 }
 
-fn grades(review: &Review, color: Color) -> String {
+fn grades(review: &Review, color: Color, language: &Language) -> String {
     let side = review.side(color);
-    let counts = joined(Grade::ALL.map(|grade| format!("{grade} {}", side.count(grade))), ", ");
+    let counts = joined(Grade::ALL.map(|grade| format!("{} {}", grade.text(language), side.count(grade))), ", ");
     format!("{color} has accuracy {}{:.0}: {counts}", if side.is_exact() { "" } else { "~" }, side.accuracy())
 }

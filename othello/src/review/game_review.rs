@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Grade, MoveReview, grade, move_review::LEAST_LOSS};
+use super::{Grade, MoveReview, grade};
 use crate::{board::Color, openings::Opening, search::Score};
 
 /// The verdicts on the moves of one game. Komi and the result that a file states play no part.
@@ -59,14 +59,14 @@ impl Review {
     pub fn side(&self, color: Color) -> SideReview {
         let is_own = |review: &&MoveReview| review.color() == color && !review.played().is_pass() && !review.is_dealt();
         let moves = || self.moves.iter().filter(is_own);
-        let costliest =
-            || moves().rev().filter(|review| review.loss() >= LEAST_LOSS).max_by(|a, b| a.loss().total_cmp(&b.loss()));
+        let slips = || moves().filter(|review| review.grade() > Grade::Good && !review.is_decided());
+        let costliest = || slips().rev().max_by(|a, b| grade::cost(a).total_cmp(&grade::cost(b)));
         SideReview {
             counts: Grade::ALL.map(|grade| moves().filter(|review| review.grade() == grade).count()),
             total_loss: moves().fold(0.0, |total, review| total + review.loss()),
             accuracy: grade::accuracy(moves()),
             is_exact: moves().all(MoveReview::is_exact),
-            turning_point: moves().rfind(|review| review.changes_result()).or_else(costliest).copied(),
+            turning_point: slips().rfind(|review| review.changes_result()).or_else(costliest).copied(),
         }
     }
 }
@@ -122,7 +122,8 @@ impl SideReview {
         self.is_exact
     }
 
-    /// Its last move that threw away a win or a draw, or else its costliest. `None` if no move lost two discs.
+    /// Its last move that threw away a win or a draw, or else its costliest. Good moves do not count, nor
+    /// do those in a game that was already decided, so there may be none.
     pub const fn turning_point(&self) -> Option<MoveReview> {
         self.turning_point
     }

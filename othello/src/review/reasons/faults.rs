@@ -1,0 +1,239 @@
+//! What is true of the move played and not of the best one. `bench reasons` checks that each tells mistakes from good moves.
+
+use alloc::vec::Vec;
+
+use super::{
+    choice::{
+        By::{Mover, Opponent},
+        Choice,
+    },
+    kind::ReasonKind::*,
+    reason::Reason,
+    terms::*,
+};
+use crate::board::{
+    Discs,
+    masks::{BORDER, C_SQUARES, CORNERS, X_SQUARES, neighbours},
+};
+
+/// The plies of a line in which one thing is taken to follow from the move.
+const SOON: usize = 8;
+const EVER: usize = usize::MAX;
+/// A smaller difference in moves or in a wall's discs explains nothing.
+const CLEAR_GAP: u32 = 3;
+/// Two lines are compared this far on, and one ply earlier.
+const HORIZON: usize = 6;
+/// What a harmless move and a frontier disc count in that, and how far behind the line of the move played must be.
+const MOVE_WORTH: i32 = 4;
+const FRONTIER_WORTH: i32 = 3;
+const CLEAR_DEFICIT: i32 = 20;
+/// Lines that end the game may instead differ by this much in their lead in edge discs.
+const CLEAR_EDGE_DEFICIT: i32 = 8;
+
+type Fault = fn(&Choice, &Choice) -> Option<Reason>;
+
+/// The most telling first.
+const FAULTS: &[Fault] = &[
+    gives_up_corner,
+    opens_x_square,
+    loses_last_move,
+    allows_wedge,
+    weakens_edge,
+    opens_c_square,
+    breaks_wall,
+    is_loud,
+    misses_key_square,
+    gives_access,
+    spends_free_move,
+    poisons_own_move,
+    misses_poison,
+    loses_diagonal,
+    builds_wall,
+    loses_tempo,
+    gives_quiet_moves,
+    forced_to_x_square,
+    loses_edge,
+    leaves_fewer_moves,
+    gives_more_replies,
+];
+
+pub(super) fn find(played: &Choice, best: &Choice) -> Vec<Reason> {
+    if !is_borne_out(played, best) {
+        // A corner that falls at once needs no further proof.
+        return Vec::from_iter(
+            gives_up_corner(played, best).filter(|reason| played.reply() == Some(reason.squares().bits())),
+        );
+    }
+    FAULTS.iter().filter_map(|fault| fault(played, best)).collect()
+}
+
+/// A pattern is only a reason if the play that follows shows harm of the kind that patterns do.
+fn is_borne_out(played: &Choice, best: &Choice) -> bool {
+    let lead =
+        |discs: Discs, of: fn(Discs) -> u64| of(discs).count_ones() as i32 - of(discs.passed()).count_ones() as i32;
+    let worth = |discs| MOVE_WORTH * lead(discs, harmless_moves) - FRONTIER_WORTH * lead(discs, frontier);
+    let horizon = HORIZON.min(played.squares.len()).min(best.squares.len());
+    let outlook =
+        |choice: &Choice| (horizon - 1..=horizon).filter_map(|plies| choice.own(plies)).map(worth).sum::<i32>();
+    let edges = |choice: &Choice| choice.end().map(|end| lead(end, |discs| discs.mover & BORDER));
+    outlook(best) - outlook(played) >= CLEAR_DEFICIT
+        || edges(best).zip(edges(played)).is_some_and(|(best, played)| best - played >= CLEAR_EDGE_DEFICIT)
+}
+
+fn first(squares: u64) -> Option<u64> {
+    each(squares).next()
+}
+
+fn gives_up_corner(played: &Choice, best: &Choice) -> Option<Reason> {
+    // A line that ends on the corner's X-square has not yet shown who gets it.
+    let is_kept = |corner: u64| {
+        best.plays(Mover, corner, EVER)
+            || !best.plays(Opponent, corner, EVER) && !best.plays(Mover, neighbours(corner) & X_SQUARES, EVER)
+    };
+    let corner = each(CORNERS).find(|&corner| played.plays(Opponent, corner, SOON) && is_kept(corner))?;
+    Some(played.reason(GivesUpCorner).on(corner))
+}
+
+/// The empty corner beside the move, if that is on one of `squares`, and the best line keeps off it.
+fn opened_corner(played: &Choice, best: &Choice, squares: u64) -> Option<u64> {
+    let corner = first(neighbours(played.square() & squares) & CORNERS & played.boards[0].empty())?;
+    let is_avoided = best.square() & beside_empty_corners(best.boards[0]) & (squares | X_SQUARES) == 0;
+    (is_avoided && !best.plays(Mover, played.square(), SOON) && !played.plays(Mover, corner, EVER)).then_some(corner)
+}
+
+fn opens_x_square(played: &Choice, best: &Choice) -> Option<Reason> {
+    let corner = opened_corner(played, best, X_SQUARES).filter(|&corner| !best.plays(Opponent, corner, EVER))?;
+    Some(played.reason(OpensXSquare).on(corner))
+}
+
+fn opens_c_square(played: &Choice, best: &Choice) -> Option<Reason> {
+    let corner = opened_corner(played, best, C_SQUARES)?;
+    // Beside a disc of one's own, it only extends an edge.
+    let is_alone = neighbours(played.square()) & edge_of(played.square()) & played.own(1)?.mover == 0;
+    (is_alone || played.plays(Opponent, corner, EVER) && !best.plays(Opponent, corner, EVER))
+        .then(|| played.reason(OpensCSquare).on(corner))
+}
+
+fn loses_last_move(played: &Choice, best: &Choice) -> Option<Reason> {
+    let is_lost = |&region: &u64| {
+        (2..=LARGEST_REGION).contains(&region.count_ones())
+            && (played.last_in(region), best.last_in(region)) == (Some(Opponent), Some(Mover))
+    };
+    let region = [played, best].map(|choice| region(choice.boards[0], choice.square())).into_iter().find(is_lost)?;
+    Some(played.reason(LosesLastMove).on(region))
+}
+
+/// The mover's discs on an edge at the end of each line.
+fn final_counts(played: &Choice, best: &Choice, edge: u64) -> Option<[u32; 2]> {
+    Some([played.end()?, best.end()?].map(|end| (end.mover & edge).count_ones()))
+}
+
+fn allows_wedge(played: &Choice, best: &Choice) -> Option<Reason> {
+    let wedge = |choice: &Choice, plies| choice.moves(Opponent, plies).find(|&(discs, square)| is_wedge(discs, square));
+    let (_, square) = wedge(played, HORIZON).filter(|_| wedge(best, SOON).is_none())?;
+    let [count, other] = final_counts(played, best, edge_of(square))?;
+    (count + CLEAR_GAP <= other).then(|| played.reason(AllowsWedge).on(square))
+}
+
+fn loses_edge(played: &Choice, best: &Choice) -> Option<Reason> {
+    EDGES.into_iter().find_map(|(edge, _)| {
+        let [count, other] = final_counts(played, best, edge)?;
+        (count + 5 <= other).then(|| played.reason(LosesEdge).on(edge).counting(count, other))
+    })
+}
+
+fn weakens_edge(played: &Choice, best: &Choice) -> Option<Reason> {
+    let new = holes(played.own(1)?) & !holes(played.boards[0]) & !holes(best.own(1)?) & edge_of(played.square());
+    let hole = first(new).filter(|_| !best.plays(Mover, played.square(), HORIZON))?;
+    Some(played.reason(WeakensEdge).on(hole))
+}
+
+fn breaks_wall(played: &Choice, best: &Choice) -> Option<Reason> {
+    let [left, kept] = [played, best].map(|choice| wall(choice.boards[1]));
+    let is_broken = flips(played.boards[0], played.square()) & kept != 0;
+    (is_broken && kept.count_ones() >= LEAST_WALL.max(left.count_ones() + CLEAR_GAP))
+        .then(|| played.reason(BreaksWall).on(kept))
+}
+
+fn builds_wall(played: &Choice, best: &Choice) -> Option<Reason> {
+    let before = wall(played.boards[0]).count_ones();
+    [(1, CLEAR_GAP), (4, CLEAR_GAP + 1)].into_iter().find_map(|(plies, gap)| {
+        let (built, other) = (wall(played.own(plies)?), wall(best.own(plies)?).count_ones());
+        (built.count_ones() >= LEAST_WALL.max(other + gap).max(before + 1))
+            .then(|| played.reason(BuildsWall).on(built).counting(built.count_ones(), other))
+    })
+}
+
+fn is_loud(played: &Choice, best: &Choice) -> Option<Reason> {
+    let [flipped, fewer] = [played, best].map(|choice| noise(choice.boards[0], choice.square()));
+    let (count, other) = (flipped.count_ones(), fewer.count_ones());
+    (count >= other + 2).then(|| played.reason(IsLoud).on(flipped).counting(count, other))
+}
+
+fn misses_key_square(played: &Choice, best: &Choice) -> Option<Reason> {
+    let is_taken = played.reply()? == best.square() && best.reply() != Some(played.square());
+    is_taken.then(|| played.reason(MissesKeySquare).on(best.square()))
+}
+
+/// The expected reply, unless the best line has it soon too.
+fn own_reply(played: &Choice, best: &Choice) -> Option<u64> {
+    played.reply().filter(|&reply| reply != best.square() && !best.plays(Opponent, reply, 4))
+}
+
+fn gives_access(played: &Choice, best: &Choice) -> Option<Reason> {
+    let reply = own_reply(played, best).filter(|reply| reply & legal(best.boards[1]) == 0)?;
+    Some(played.reason(GivesAccess).on(reply))
+}
+
+fn misses_poison(played: &Choice, best: &Choice) -> Option<Reason> {
+    let reply = own_reply(played, best)?;
+    let [now, poisoned] = [played, best].map(|choice| noise(choice.boards[1], reply).count_ones());
+    (now <= 1 && poisoned > now).then(|| played.reason(MissesPoison).on(reply))
+}
+
+fn poisons_own_move(played: &Choice, best: &Choice) -> Option<Reason> {
+    let [now, later] = [played.own(0)?, played.own(2)?].map(|discs| noise(discs, best.square()).count_ones());
+    (later >= now + 2).then(|| played.reason(PoisonsOwnMove).on(best.square()))
+}
+
+fn spends_free_move(played: &Choice, best: &Choice) -> Option<Reason> {
+    let free = free_moves(played.boards[0]);
+    let is_kept = free & free_moves(best.own(2)?) & played.square() != 0 && !best.plays(Mover, played.square(), 3);
+    (is_kept && free & best.square() == 0).then(|| played.reason(SpendsFreeMove).on(played.square()))
+}
+
+fn loses_diagonal(played: &Choice, best: &Choice) -> Option<Reason> {
+    let (worse, better) = (played.own(2)?, best.own(2)?);
+    let only = |this, other| controlled_diagonals(this) & !controlled_diagonals(other);
+    let diagonal = diagonal_among(only(worse.passed(), better.passed()) | only(better, worse))?;
+    Some(played.reason(LosesDiagonal).on(diagonal))
+}
+
+fn loses_tempo(played: &Choice, best: &Choice) -> Option<Reason> {
+    [2, 4, 6].into_iter().find_map(|plies| {
+        let [count, other] = [played.own(plies)?, best.own(plies)?].map(|discs| harmless_moves(discs).count_ones());
+        (count <= 3 && count + CLEAR_GAP <= other).then(|| played.reason(LosesTempo).counting(count, other))
+    })
+}
+
+fn forced_to_x_square(played: &Choice, best: &Choice) -> Option<Reason> {
+    let is_opening = |&(discs, square): &(Discs, u64)| square & beside_empty_corners(discs) & X_SQUARES != 0;
+    let (_, square) = played.moves(Mover, SOON).skip(1).find(is_opening)?;
+    best.moves(Mover, SOON + 1).find(is_opening).is_none().then(|| played.reason(ForcedToXSquare).on(square))
+}
+
+fn gives_quiet_moves(played: &Choice, best: &Choice) -> Option<Reason> {
+    let (quiet, other) = (quiet_moves(played.boards[1]), quiet_moves(best.boards[1]).count_ones());
+    (quiet.count_ones() >= other + CLEAR_GAP)
+        .then(|| played.reason(GivesQuietMoves).on(quiet).counting(quiet.count_ones(), other))
+}
+
+fn leaves_fewer_moves(played: &Choice, best: &Choice) -> Option<Reason> {
+    let [count, other] = [played.own(2)?, best.own(2)?].map(|discs| legal(discs).count_ones());
+    (count + CLEAR_GAP <= other).then(|| played.reason(LeavesFewerMoves).counting(count, other))
+}
+
+fn gives_more_replies(played: &Choice, best: &Choice) -> Option<Reason> {
+    let [count, other] = [played, best].map(|choice| legal(choice.boards[1]).count_ones());
+    (count >= other + CLEAR_GAP).then(|| played.reason(GivesMoreReplies).counting(count, other))
+}
