@@ -77,12 +77,12 @@
 /**
  * The most reasons that a move gets.
  */
-#define OTHELLO_MAX_REASONS 12
+#define OTHELLO_MAX_REASONS 4
 
 /**
- * Room for the English of any reason, with its NUL.
+ * Room for the text of any reason, with its NUL.
  */
-#define OTHELLO_REASON_TEXT_SIZE 104
+#define OTHELLO_REASON_TEXT_SIZE 256
 
 /**
  * Scores all the moves of positions, and never loses or repeats what it has finished. What is learned in
@@ -848,8 +848,8 @@ typedef struct othello_book_move {
 } othello_book_move;
 
 /**
- * An ending of 2 to 20 empty squares in which exactly one of several moves wins. It is proven, and
- * depends on the position alone.
+ * An ending of 2 to 20 empty squares in which exactly one of several moves is proven to win, or a midgame of up to 50
+ * in which one is clearly best. It depends on the position alone.
  */
 typedef struct othello_puzzle {
     /**
@@ -857,7 +857,7 @@ typedef struct othello_puzzle {
      */
     uint32_t size;
     /**
-     * The discs that the solution wins by.
+     * The final margin of the solution, in discs for the solver.
      */
     int32_t margin;
     /**
@@ -873,13 +873,17 @@ typedef struct othello_puzzle {
      */
     uint32_t solution_length;
     /**
-     * Perfect play by both sides to the end of the game, passes included.
+     * The best play by both sides, passes included, and in an ending to the end of the game.
      */
     othello_move solution[OTHELLO_MAX_PLIES];
     /**
+     * Whether it is a proven ending. A midgame's solution and margin are estimates.
+     */
+    bool is_exact;
+    /**
      * Room for later fields. It is zero.
      */
-    uint32_t reserved[8];
+    uint32_t reserved[7];
 } othello_puzzle;
 
 /**
@@ -1012,7 +1016,7 @@ typedef int32_t othello_preset;
 typedef int32_t othello_grade;
 
 /**
- * What a reason states: one of the `OTHELLO_REASON_` numbers. Later releases may add numbers.
+ * What a reason states of its subject: one of the `OTHELLO_REASON_` numbers. Later releases may add numbers.
  */
 typedef int32_t othello_reason_kind;
 
@@ -1021,7 +1025,7 @@ typedef int32_t othello_reason_kind;
  */
 typedef struct othello_reason {
     /**
-     * The mask of the corner or the region that its kind names, or 0.
+     * The mask of the squares that show it on the board, or 0.
      */
     uint64_t squares;
     /**
@@ -1033,7 +1037,7 @@ typedef struct othello_reason {
      */
     othello_move subject;
     /**
-     * The number of moves that its kind names, or 0.
+     * The number of moves or discs that its kind names, or 0.
      */
     uint32_t count;
     /**
@@ -1041,7 +1045,7 @@ typedef struct othello_reason {
      */
     uint32_t other_count;
     /**
-     * The fact in English, such as "g2 gives up the corner h1".
+     * The fact in the language of the review, such as "g2 gives up the corner h1".
      */
     char text[OTHELLO_REASON_TEXT_SIZE];
 } othello_reason;
@@ -1200,6 +1204,10 @@ typedef struct othello_review_options {
      * Passed to both callbacks.
      */
     void *context;
+    /**
+     * The language of reasons, comments and annotations, as for `othello_language_get_text`. Null is English.
+     */
+    const char *language;
 } othello_review_options;
 
 /**
@@ -1228,7 +1236,7 @@ typedef struct othello_side_review {
     float accuracy;
     /**
      * The index in `othello_review_get_moves` of its last move that threw away a win or a draw, or
-     * else of its costliest. `OTHELLO_NONE` if no move lost two discs.
+     * else of its costliest. `OTHELLO_NONE` if none was worse than good before the game was decided.
      */
     int32_t turning_point;
     /**
@@ -1719,59 +1727,184 @@ typedef struct othello_streak_state {
 #define OTHELLO_GRADE_BLUNDER 4
 
 /**
- * The best move is the only one that wins.
+ * It is proven to win, and every other move not to.
  */
 #define OTHELLO_REASON_ONLY_WIN 1
 
 /**
- * The best move is the only one that draws.
+ * It is proven to draw, and every other move to lose.
  */
 #define OTHELLO_REASON_ONLY_DRAW 2
 
 /**
- * The best move leads to a wipe-out.
+ * Its line takes every disc of the opponent.
  */
 #define OTHELLO_REASON_WIPES_OUT 3
 
 /**
- * The best move takes the corner in `squares`.
+ * It takes the corner in `squares`.
  */
 #define OTHELLO_REASON_TAKES_CORNER 4
 
 /**
- * The best move leaves the opponent `count` moves, and every other at least `other_count`.
+ * It leaves the opponent `count` moves, and every other move at least `other_count`, which is more.
  */
 #define OTHELLO_REASON_LEAVES_FEWEST_REPLIES 5
 
 /**
- * The move played allows a wipe-out.
+ * Its line loses every disc, and the best line does not.
  */
 #define OTHELLO_REASON_ALLOWS_WIPE_OUT 6
 
 /**
- * The move played gives up the corner in `squares`.
+ * The opponent takes the corner in `squares` within eight plies of its line, and not in the best line.
  */
 #define OTHELLO_REASON_GIVES_UP_CORNER 7
 
 /**
- * The move played is on the X-square of the empty corner in `squares`.
+ * It is on the X-square of the empty corner in `squares`, which the best line keeps off.
  */
 #define OTHELLO_REASON_OPENS_X_SQUARE 8
 
 /**
- * The move played loses the last move in the region in `squares`.
+ * In its line the opponent moves last in the region in `squares`, and in the best line the mover does.
  */
 #define OTHELLO_REASON_LOSES_LAST_MOVE 9
 
 /**
- * The move played leaves `count` moves for the next turn, against `other_count` in the best line.
+ * After the expected reply the mover has `count` moves, against `other_count` in the best line.
  */
 #define OTHELLO_REASON_LEAVES_FEWER_MOVES 10
 
 /**
- * The move played gives the opponent `count` moves, against `other_count` after the best move.
+ * It gives the opponent `count` moves, against `other_count` after the best move.
  */
 #define OTHELLO_REASON_GIVES_MORE_REPLIES 11
+
+/**
+ * It is on a C-square of the empty corner in `squares`, which the best line keeps off.
+ */
+#define OTHELLO_REASON_OPENS_C_SQUARE 12
+
+/**
+ * It makes an unbalanced edge or a gap of one square. `squares` has the hole.
+ */
+#define OTHELLO_REASON_WEAKENS_EDGE 13
+
+/**
+ * In its line the opponent wedges in at `squares`, and in the best line nowhere.
+ */
+#define OTHELLO_REASON_ALLOWS_WEDGE 14
+
+/**
+ * Its line ends with `count` discs on the edge in `squares`, and the best line with `other_count`.
+ */
+#define OTHELLO_REASON_LOSES_EDGE 15
+
+/**
+ * After the reply, the opponent controls the diagonal in `squares` only in its line, or the mover only in the best.
+ */
+#define OTHELLO_REASON_LOSES_DIAGONAL 16
+
+/**
+ * The expected reply is the square of the best move, in `squares`.
+ */
+#define OTHELLO_REASON_MISSES_KEY_SQUARE 17
+
+/**
+ * The expected reply, in `squares`, is not legal after the best move.
+ */
+#define OTHELLO_REASON_GIVES_ACCESS 18
+
+/**
+ * It is a free move, and would still be one after the best move and its reply.
+ */
+#define OTHELLO_REASON_SPENDS_FREE_MOVE 19
+
+/**
+ * The expected reply, in `squares`, would flip more frontier discs after the best move.
+ */
+#define OTHELLO_REASON_MISSES_POISON 20
+
+/**
+ * After the expected reply the best move, in `squares`, flips at least two more frontier discs.
+ */
+#define OTHELLO_REASON_POISONS_OWN_MOVE 21
+
+/**
+ * The best move leaves the opponent the wall in `squares`, and this one a wall three or more discs shorter.
+ */
+#define OTHELLO_REASON_BREAKS_WALL 22
+
+/**
+ * At once or four plies on, the mover has the wall in `squares`, of `count` discs against `other_count`.
+ */
+#define OTHELLO_REASON_BUILDS_WALL 23
+
+/**
+ * It flips the `count` frontier discs in `squares`, and the best move `other_count`.
+ */
+#define OTHELLO_REASON_IS_LOUD 24
+
+/**
+ * The opponent then has the `count` quiet moves in `squares`, against `other_count` after the best move.
+ */
+#define OTHELLO_REASON_GIVES_QUIET_MOVES 25
+
+/**
+ * At one of its next three turns the mover has `count` harmless moves, and in the best line `other_count`.
+ */
+#define OTHELLO_REASON_LOSES_TEMPO 26
+
+/**
+ * Within three more turns of its line the mover opens the X-square in `squares`, and in the best line none.
+ */
+#define OTHELLO_REASON_FORCED_TO_X_SQUARE 27
+
+/**
+ * It is harmless, and of the discs in `squares` that it flips, only `count` are on the frontier.
+ */
+#define OTHELLO_REASON_IS_QUIET 28
+
+/**
+ * The opponent's quiet move in `squares` is no longer legal.
+ */
+#define OTHELLO_REASON_DENIES_ACCESS 29
+
+/**
+ * The opponent had a quiet move on the same square.
+ */
+#define OTHELLO_REASON_TAKES_KEY_SQUARE 30
+
+/**
+ * It goes between the opponent's two edge discs in `squares`.
+ */
+#define OTHELLO_REASON_WEDGES 31
+
+/**
+ * The mover then controls the diagonal in `squares`, and did not before.
+ */
+#define OTHELLO_REASON_TAKES_DIAGONAL 32
+
+/**
+ * It makes the free move in `squares`.
+ */
+#define OTHELLO_REASON_GAINS_FREE_MOVE 33
+
+/**
+ * The opponent's quiet move in `squares` is still legal, but no longer quiet.
+ */
+#define OTHELLO_REASON_POISONS_REPLY 34
+
+/**
+ * The opponent is left with the wall of `count` discs in `squares`.
+ */
+#define OTHELLO_REASON_KEEPS_WALL 35
+
+/**
+ * It plays into the odd region in `squares`, and in its line the mover moves last there.
+ */
+#define OTHELLO_REASON_TAKES_LAST_MOVE 36
 
 /**
  * About a second a game.
@@ -2351,6 +2484,18 @@ othello_error othello_game_undo(struct othello_game *game, othello_move *mv);
 othello_error othello_game_redo(struct othello_game *game, othello_move *mv);
 
 /**
+ * Writes a colour, grade, idea, tier, level, opening or error in a language: `en`, `ja`, `zh`, or the path of a
+ * file such as `fr.ftl`. `term` is its English name, such as `blunder`, `level 7`, `Tiger` or `flips_nothing`.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_language_get_text(const char *language,
+                                        const char *term,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/**
  * The particulars of this thread's last failure, such as `move 3: a1 would flip nothing`. Never
  * null; empty before the first failure. Not on bare metal.
  *
@@ -2631,6 +2776,13 @@ othello_error othello_match_get_daily_standing(const struct othello_match *match
 othello_error othello_game_get_opening(const struct othello_game *game, char *buffer, size_t capacity, size_t *needed);
 
 /**
+ * Writes the key of an opening, such as `rose-bill`, which never changes. `term` is its English name.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_opening_get_id(const char *term, char *buffer, size_t capacity, size_t *needed);
+
+/**
  * The book that comes with the engine. A build without it gets `OTHELLO_ERROR_UNSUPPORTED`.
  *
  * Ownership: the caller frees `*out`. Threads: any.
@@ -2688,8 +2840,8 @@ othello_error othello_book_choose(const struct othello_book *book,
 othello_error othello_puzzle_from_position(const struct othello_position *position, struct othello_puzzle *out);
 
 /**
- * A puzzle from the engine's own games. It depends only on these three numbers, on every platform
- * and in every release.
+ * A puzzle from the engine's own games. It depends only on these three numbers, on every platform.
+ * An ending is also the same in every release.
  *
  * Ownership: borrowed. Threads: any.
  */
@@ -3024,7 +3176,7 @@ othello_error othello_review_get_side(const struct othello_review *review,
                                       struct othello_side_review *out);
 
 /**
- * The verdict on the move at this index of `othello_review_get_moves` and its reasons in English,
+ * The verdict on the move at this index of `othello_review_get_moves` and its reasons in its language,
  * with ~ before an estimate.
  *
  * Ownership: borrowed. Threads: shared.
@@ -3044,6 +3196,13 @@ othello_error othello_review_get_comment(const struct othello_review *review,
 othello_error othello_review_annotate(const struct othello_review *review,
                                       const struct othello_record *record,
                                       struct othello_record **out);
+
+/**
+ * The share of the points, from 0 to 1, that tournament players take with this score and this many squares empty.
+ *
+ * Ownership: borrowed. Threads: any.
+ */
+othello_error othello_score_get_win_chance(float score, uint32_t empties, float *out);
 
 /**
  * A searcher. `options` may be null.

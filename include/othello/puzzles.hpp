@@ -1,4 +1,4 @@
-// Part of othello.hpp: endings in which one move wins.
+// Part of othello.hpp: positions in which one move is right.
 
 #ifndef OTHELLO_PUZZLES_HPP
 #define OTHELLO_PUZZLES_HPP

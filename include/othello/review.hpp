@@ -31,7 +31,20 @@ struct ReviewOptions {
     /// Gets each verdict, last move first, and how many are still to come.
     std::function<void(const othello_move_review &, std::uint32_t)> on_move{};
     std::function<bool()> should_stop{};
+    /// The language of reasons, comments and annotations, as for `text`. Empty is English.
+    std::string language{};
 };
+
+/// A colour, grade, idea, tier, level, opening or error, from its English name, in `ja`, `zh` or the language of a file.
+inline std::string text(const std::string &term, const std::string &language) {
+    return detail::text(othello_language_get_text, detail::c_str(language), detail::c_str(term));
+}
+inline std::string opening_id(const std::string &name) {
+    return detail::text(othello_opening_get_id, detail::c_str(name));
+}
+inline float win_chance(float score, std::uint32_t empties) {
+    return detail::value<float>(othello_score_get_win_chance, score, empties);
+}
 
 struct Review : detail::Owner<othello_review, othello_review_free> {
     using Owner::Owner;
@@ -62,6 +75,7 @@ struct Review : detail::Owner<othello_review, othello_review_free> {
     static Review watched(const ReviewOptions &given, Function function, Inputs... inputs) {
         auto options = detail::limited_by<othello_review_options>(given);
         options.preset = given.preset;
+        if (!given.language.empty()) options.language = detail::c_str(given.language);
         if (given.dealt_moves) options.dealt_moves = *given.dealt_moves == 0 ? OTHELLO_NONE : *given.dealt_moves;
         if (given.exact_from) options.exact_from = *given.exact_from == 0 ? OTHELLO_NONE : *given.exact_from;
         if (given.from_empties == 0) throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "from_empties must be at least 1");

@@ -34,6 +34,8 @@ mod file_format;
 #[cfg(feature = "std")]
 mod game;
 #[cfg(feature = "std")]
+mod language;
+#[cfg(feature = "std")]
 mod last_error;
 #[cfg(feature = "std")]
 mod level;

@@ -6,6 +6,7 @@ use engine::review::{Grade, MoveReview};
 
 use crate::{
     game::{OTHELLO_MAX_PLIES, line_numbers},
+    language::Words,
     moves::{move_number, othello_move},
     numbering::Numbering,
     position::othello_position,
@@ -85,8 +86,8 @@ pub struct othello_move_review {
     pub reserved: [u32; 16],
 }
 
-impl From<&MoveReview> for othello_move_review {
-    fn from(review: &MoveReview) -> Self {
+impl othello_move_review {
+    pub(crate) fn new(review: &MoveReview, words: &Words) -> Self {
         let reasons = review.reasons();
         Self {
             size: offset_of!(Self, reserved) as u32,
@@ -101,7 +102,7 @@ impl From<&MoveReview> for othello_move_review {
             best_score: review.best_score().discs(),
             black_score: review.black_score().discs(),
             loss: review.loss(),
-            reasons: array::from_fn(|index| reasons.get(index).copied().into()),
+            reasons: array::from_fn(|index| othello_reason::new(reasons.get(index).copied(), words)),
             reason_count: reasons.len().min(OTHELLO_MAX_REASONS) as u32,
             line_length: review.line().len() as u32,
             line: line_numbers(review.line()),

@@ -12,7 +12,7 @@ use crate::{
     failure::Result,
     game::othello_game,
     moves::{move_number, othello_move},
-    pointers::{produce, produce_list, produce_text, read_bytes, read_path, required},
+    pointers::{produce, produce_list, produce_text, read_bytes, read_path, read_text, required},
     position::{othello_position, read_position},
 };
 
@@ -30,6 +30,20 @@ pub unsafe extern "C" fn othello_game_get_opening(
     let name = || Ok(Opening::of(&required(game)?.game).map_or("", Opening::name));
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { produce_text(buffer, capacity, needed, name) }
+}
+
+/// Writes the key of an opening, such as `rose-bill`, which never changes. `term` is its English name.
+///
+/// Ownership: borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn othello_opening_get_id(
+    term: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> othello_error {
+    // SAFETY: the header has the caller vouch for these pointers.
+    unsafe { produce_text(buffer, capacity, needed, || Ok(read_text(term)?.parse::<Opening>()?.id())) }
 }
 
 /// Positions of the opening, with a score for each of their moves. It never changes.

@@ -1,4 +1,4 @@
-//! Endings in which exactly one move wins.
+//! Positions in which one move is right.
 
 use std::mem::{MaybeUninit, offset_of};
 
@@ -13,13 +13,13 @@ use crate::{
     position::{othello_position, read_position},
 };
 
-/// An ending of 2 to 20 empty squares in which exactly one of several moves wins. It is proven, and
-/// depends on the position alone.
+/// An ending of 2 to 20 empty squares in which exactly one of several moves is proven to win, or a midgame of up to 50
+/// in which one is clearly best. It depends on the position alone.
 #[repr(C)]
 pub struct othello_puzzle {
     /// How many of the struct's first bytes this library filled in.
     pub size: u32,
-    /// The discs that the solution wins by.
+    /// The final margin of the solution, in discs for the solver.
     pub margin: i32,
     /// The position to solve, for the side to move.
     pub position: othello_position,
@@ -27,10 +27,12 @@ pub struct othello_puzzle {
     pub difficulty: u32,
     /// How many moves of `solution` are in use.
     pub solution_length: u32,
-    /// Perfect play by both sides to the end of the game, passes included.
+    /// The best play by both sides, passes included, and in an ending to the end of the game.
     pub solution: [othello_move; OTHELLO_MAX_PLIES],
+    /// Whether it is a proven ending. A midgame's solution and margin are estimates.
+    pub is_exact: bool,
     /// Room for later fields. It is zero.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 7],
 }
 
 impl From<Puzzle> for othello_puzzle {
@@ -39,6 +41,7 @@ impl From<Puzzle> for othello_puzzle {
             size: offset_of!(Self, reserved) as u32,
             reserved: [0; _],
             position: puzzle.position().into(),
+            is_exact: puzzle.is_exact(),
             margin: puzzle.margin(),
             difficulty: puzzle.difficulty(),
             solution_length: puzzle.solution().len() as u32,
@@ -71,8 +74,8 @@ pub extern "C" fn othello_puzzle_from_position(
     produce(out, || Ok(Puzzle::new(read_position(position)?)?.into()))
 }
 
-/// A puzzle from the engine's own games. It depends only on these three numbers, on every platform
-/// and in every release.
+/// A puzzle from the engine's own games. It depends only on these three numbers, on every platform.
+/// An ending is also the same in every release.
 ///
 /// Ownership: borrowed. Threads: any.
 #[unsafe(no_mangle)]

@@ -7,13 +7,14 @@ use std::{
 
 use engine::{
     ErrorCode, Score,
-    review::{MoveReview, Review, hint_unless},
+    review::{MoveReview, Review, hint_unless, win_chance},
 };
 
 use crate::{
     codes::{OTHELLO_NONE, othello_error},
     failure::Failure,
     game::othello_game,
+    language::Words,
     move_review::othello_move_review,
     moves::{COLORS, othello_color},
     options::read_options,
@@ -26,7 +27,7 @@ use crate::{
 };
 
 /// The verdicts on the moves of one game.
-pub struct othello_review(Review);
+pub struct othello_review(Review, Words);
 
 /// How one side played.
 #[repr(C)]
@@ -42,7 +43,7 @@ pub struct othello_side_review {
     /// From 0 to 100. It is an estimate unless `is_exact`.
     pub accuracy: f32,
     /// The index in `othello_review_get_moves` of its last move that threw away a win or a draw, or
-    /// else of its costliest. `OTHELLO_NONE` if no move lost two discs.
+    /// else of its costliest. `OTHELLO_NONE` if none was worse than good before the game was decided.
     pub turning_point: i32,
     /// Whether all its losses are proven.
     pub is_exact: bool,
@@ -66,17 +67,19 @@ pub unsafe extern "C" fn othello_review_new(
         // SAFETY: the caller vouches for the pointers, and gave these callbacks for this context.
         let review = unsafe {
             let options = read_options(options)?;
+            let words = Words::read(options.language)?;
             let excuse_dealt = |review: Review| review.with_dealt_moves(options.dealt_moves(game.dealt_moves()));
             let on_move = |&review: &MoveReview, remaining: usize| {
                 if let Some(callback) = options.on_move {
                     let review = excuse_dealt(Review::from_iter([review])).moves()[0];
-                    callback(options.context, &(&review).into(), remaining as u32);
+                    callback(options.context, &othello_move_review::new(&review, &words), remaining as u32);
                 }
             };
             let should_stop = stop_condition(options.should_stop, options.context);
-            excuse_dealt(Review::with_callbacks(searcher, &game.game, options.read()?, on_move, should_stop))
+            let review = Review::with_callbacks(searcher, &game.game, options.read()?, on_move, should_stop);
+            othello_review(excuse_dealt(review), words)
         };
-        Ok(Box::new(othello_review(review)))
+        Ok(Box::new(review))
     })
 }
 
@@ -93,15 +96,13 @@ pub unsafe extern "C" fn othello_review_new_hint(
 ) -> othello_error {
     produce(out, || {
         // SAFETY: the caller vouches for the pointers, and gave this callback for this context.
-        let hint = unsafe {
+        let (hint, words) = unsafe {
             let options = read_options(options)?;
-            hint_unless(
-                read_position(position)?,
-                options.read()?,
-                stop_condition(options.should_stop, options.context),
-            )?
+            let (words, should_stop) =
+                (Words::read(options.language)?, stop_condition(options.should_stop, options.context));
+            (hint_unless(read_position(position)?, options.read()?, should_stop)?, words)
         };
-        Ok(Box::new(othello_review(Review::from_iter([hint]))))
+        Ok(Box::new(othello_review(Review::from_iter([hint]), words)))
     })
 }
 
@@ -134,7 +135,10 @@ pub unsafe extern "C" fn othello_review_get_moves(
     capacity: usize,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
-    let list = || Ok(required(review)?.0.moves().iter().map(Into::into));
+    let list = || {
+        let othello_review(review, words) = required(review)?;
+        Ok(review.moves().iter().map(|verdict| othello_move_review::new(verdict, words)))
+    };
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { produce_list(moves, capacity, count, list) }
 }
@@ -180,7 +184,7 @@ pub extern "C" fn othello_review_get_side(
     })
 }
 
-/// The verdict on the move at this index of `othello_review_get_moves` and its reasons in English,
+/// The verdict on the move at this index of `othello_review_get_moves` and its reasons in its language,
 /// with ~ before an estimate.
 ///
 /// Ownership: borrowed. Threads: shared.
@@ -193,8 +197,12 @@ pub unsafe extern "C" fn othello_review_get_comment(
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> othello_error {
     let comment = || {
-        let verdict = required(review)?.0.moves().get(index);
-        verdict.map(MoveReview::comment).ok_or_else(|| Failure::out_of_range("index of a reviewed move", index))
+        let othello_review(review, words) = required(review)?;
+        review
+            .moves()
+            .get(index)
+            .map(|verdict| words.comment(verdict))
+            .ok_or_else(|| Failure::out_of_range("index of a reviewed move", index))
     };
     // SAFETY: the header has the caller vouch for these pointers.
     unsafe { produce_text(buffer, capacity, needed, comment) }
@@ -211,7 +219,26 @@ pub extern "C" fn othello_review_annotate(
     out: Option<&mut MaybeUninit<Box<othello_record>>>,
 ) -> othello_error {
     produce(out, || {
-        let annotated = required(review)?.0.annotated(&required(record)?.0);
+        let othello_review(review, words) = required(review)?;
+        let annotated = words.annotated(review, &required(record)?.0);
         Ok(Box::new(othello_record(annotated.ok_or(ErrorCode::OtherGame)?)))
+    })
+}
+
+/// The share of the points, from 0 to 1, that tournament players take with this score and this many squares empty.
+///
+/// Ownership: borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn othello_score_get_win_chance(
+    score: f32,
+    empties: u32,
+    out: Option<&mut MaybeUninit<f32>>,
+) -> othello_error {
+    produce(out, || match empties {
+        65.. => Err(Failure::out_of_range("empties", empties)),
+        _ if !(-64.0..=64.0).contains(&score) => {
+            Err(Failure::new(ErrorCode::InvalidArgument, "a score is from -64 to 64"))
+        }
+        _ => Ok(win_chance(score, empties)),
     })
 }

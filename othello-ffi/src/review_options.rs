@@ -1,6 +1,6 @@
 //! How hard a review looks, and who watches it.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 
 use engine::{
     ErrorCode, Limits,
@@ -69,6 +69,8 @@ pub struct othello_review_options {
     pub should_stop: othello_stop_callback,
     /// Passed to both callbacks.
     pub context: *mut c_void,
+    /// The language of reasons, comments and annotations, as for `othello_language_get_text`. Null is English.
+    pub language: *const c_char,
 }
 
 // SAFETY: it holds only integers and pointers that may be null.

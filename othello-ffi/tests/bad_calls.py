@@ -67,6 +67,7 @@ BAD_FIELDS = {
             ".from_empties = 65",
             ".preset = 3",
             ".dealt_moves = 65",
+            '.language = "klingon"',
             ".preset = OTHELLO_PRESET_QUICK, .depth = 1",
         ],
         "OPTIONS": [".reserved = 1"],
@@ -106,6 +107,10 @@ def bad_options(noun: str) -> list[Bad]:
 def text_values(function: Function, name: str) -> tuple[str, list[Bad]]:
     if name == "path":
         return '"good.pgn"', [NULL, NOT_UTF8, ('"no-such-folder/file"', "FILE_NOT_FOUND")]
+    if name == "language":
+        return '"ja"', [NULL, NOT_UTF8, ('"klingon"', "INVALID_ARGUMENT"), ('"no-such-folder/fr.ftl"', "FILE_NOT_FOUND")]
+    if name == "term":
+        return '"Tiger"', [NULL, NOT_UTF8, ('"what"', "PARSE")]
     if name in ("text", "transcript", "result"):
         return '""', [NULL, NOT_UTF8, ('"what"', NOT_PARSED.get(function.name, "PARSE"))]
     return '"Event"', [NULL, NOT_UTF8]
@@ -132,7 +137,9 @@ def values(function: Function, parameter: Parameter) -> tuple[str, list[Bad]]:
     if name == "capacity":
         return "32", [] if function.name in FIND_NOTHING else [("0", "SHORT_BUFFER")]
     if name.endswith("_empties"):
-        return "8", [("1", "INVALID_ARGUMENT"), ("21", "INVALID_ARGUMENT")]
+        return "8", [("1", "INVALID_ARGUMENT"), ("51", "INVALID_ARGUMENT")]
+    if name in ("score", "empties"):
+        return "8", [("65", "INVALID_ARGUMENT")]
     if name == "count":
         return "&size_output", [NULL]
     if name == "paths":

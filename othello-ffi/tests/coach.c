@@ -9,6 +9,27 @@ static othello_review *review_of(othello_searcher *searcher, const othello_game 
     return review;
 }
 
+static void reasons_and_names_come_in_other_languages(othello_searcher *searcher) {
+    othello_game *game = game_of(WIPE_OUT);
+    othello_review *review = review_of(searcher, game, (othello_review_options){.depth = 2, .language = "ja"});
+    othello_move_review moves[9];
+    char text[512];
+    size_t count;
+    float chance;
+    OK(othello_review_get_moves(review, moves, 9, &count));
+    CHECK(strcmp(moves[7].reasons[0].text, "b4では全滅します") == 0);
+    OK(othello_review_get_comment(review, 7, text, sizeof text, NULL));
+    CHECK(strstr(text, "大悪手") == text);
+    OK(othello_language_get_text("zh", "Tiger", text, sizeof text, NULL));
+    CHECK(strcmp(text, "虎定式") == 0);
+    OK(othello_opening_get_id("Rose-Bill", text, sizeof text, NULL));
+    CHECK(strcmp(text, "rose-bill") == 0);
+    OK(othello_score_get_win_chance(8, 20, &chance));
+    CHECK(0.5f < chance && chance < 1);
+    othello_review_free(review);
+    othello_game_free(game);
+}
+
 static void a_blunder_has_a_grade_a_line_and_a_reason(othello_searcher *searcher) {
     othello_game *game = game_of(WIPE_OUT);
     othello_review *review = review_of(searcher, game, (othello_review_options){.preset = OTHELLO_PRESET_QUICK});
@@ -113,6 +134,7 @@ void test_coach(void) {
     othello_searcher *searcher;
     OK(othello_searcher_new(&small, &searcher));
     a_blunder_has_a_grade_a_line_and_a_reason(searcher);
+    reasons_and_names_come_in_other_languages(searcher);
     dealt_moves_cost_nothing(searcher);
     a_puzzle_is_solved_by_its_hint();
     othello_searcher_free(searcher);

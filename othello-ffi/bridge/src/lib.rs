@@ -15,11 +15,17 @@ mod js;
 mod kotlin;
 #[cfg(feature = "play")]
 mod play;
+#[cfg(any(feature = "records", feature = "search"))]
+mod puzzles;
 #[cfg(feature = "records")]
 mod records;
 #[cfg(feature = "search")]
 mod search;
+#[cfg(feature = "text")]
+mod text;
 mod values;
+#[cfg(any(feature = "search", feature = "text"))]
+mod verdicts;
 
 #[cfg(not(target_family = "wasm"))]
 uniffi::setup_scaffolding!("othello");

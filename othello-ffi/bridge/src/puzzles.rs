@@ -1,4 +1,4 @@
-//! Endings in which exactly one move wins.
+//! Positions in which one move is right. Only the part with the weights finds those of the midgame.
 
 use engine::review::{self, PuzzleFinder};
 use macros::{export, value};
@@ -8,20 +8,27 @@ use crate::{
     values::{Day, GameRecord, Move, Position, Seed, list},
 };
 
-/// An ending in which exactly one of several moves wins. It is proven.
+/// An ending in which exactly one of several moves is proven to win, or a midgame in which one is clearly best.
 #[value]
 pub struct Puzzle {
     /// The position to solve, for the side to move.
     pub position: Position,
-    /// Perfect play by both sides to the end of the game, passes included.
+    /// The best play by both sides, passes included, and in an ending to the end of the game.
     pub solution: Vec<Move>,
-    /// The discs that the solution wins by.
+    /// The final margin of the solution, in discs for the solver.
     pub margin: i32,
     /// From 1 for the easiest to 5.
     pub difficulty: i32,
+    /// Whether it is a proven ending, of up to 20 empty squares. A midgame's solution and margin are estimates.
+    #[serde(default = "as_first_released")]
+    pub exact: bool,
 }
 
-/// How many empty squares a puzzle may have, from 2 to 20.
+fn as_first_released() -> bool {
+    true
+}
+
+/// How many empty squares a puzzle may have, from 2 to 50.
 #[value]
 pub struct Empties {
     pub least: i32,
@@ -33,7 +40,7 @@ pub struct Empties {
 pub struct Attempt {
     /// Whether the solver still wins.
     pub right: bool,
-    /// Whether the solver has played the game out and won.
+    /// Whether the solver has played the game out and won, or found a midgame's move.
     pub solved: bool,
     /// The index, among the moves given, of the one that threw the win away.
     pub wrong_move: Option<i32>,
@@ -53,7 +60,7 @@ pub fn puzzle_from_position(position: Position) -> Result<Puzzle> {
     Ok(review::Puzzle::new(position.read()?)?.into())
 }
 
-/// A puzzle from the engine's own games, the same in every release. The default is 8 to 14 empty squares.
+/// A puzzle from the engine's own games. An ending is the same in every release. The default is 8 to 14 empty squares.
 #[export]
 pub fn puzzle_from_seed(seed: Seed, empties: Option<Empties>) -> Result<Puzzle> {
     Ok(finder(empties)?.by_seed(seed.read()).into())
@@ -69,7 +76,9 @@ pub fn find_puzzles(record: GameRecord, empties: Option<Empties>) -> Result<Vec<
 #[export]
 pub fn check_puzzle(puzzle: Puzzle, moves: Vec<Move>) -> Result<Attempt> {
     let moves: Vec<_> = moves.into_iter().map(Move::read).collect();
-    let attempt = review::Puzzle::new(puzzle.position.read()?)?.check(&moves)?;
+    let (position, solution) = (puzzle.position.read()?, puzzle.solution.into_iter().map(Move::read).collect());
+    let attempt =
+        review::Puzzle::restore(position, solution, puzzle.margin, puzzle.difficulty.cast_unsigned())?.check(&moves)?;
     Ok(Attempt {
         right: attempt.is_right(),
         solved: attempt.is_solved(),
@@ -88,6 +97,7 @@ impl From<review::Puzzle> for Puzzle {
         Puzzle {
             position: puzzle.position().into(),
             solution: list(puzzle.solution()),
+            exact: puzzle.is_exact(),
             margin: puzzle.margin(),
             difficulty: puzzle.difficulty() as i32,
         }

@@ -27,7 +27,9 @@ import othello.parseRecord
 import othello.review
 import othello.run
 import othello.search
+import othello.text
 import othello.think
+import othello.winChance
 import kotlin.test.AfterTest
 import kotlin.test.Test
 import kotlin.test.assertContains
@@ -53,6 +55,17 @@ class ThinkingTest {
         assertEquals(4, searcher.analyse(Position.START, Limits(depth = 3)) { depths += it.depth }.size)
         assertEquals(listOf(1, 2, 3), depths)
         assertFailsWith<OthelloException.InvalidArgument> { searcher.search(ending, Limits(depth = -1)) }
+    }
+
+    @Test
+    fun `reasons, verdicts, names and refusals come in Japanese and Chinese`() {
+        val blunder = searcher.review(parseRecord("c4c5e6e3e2d6c6b4a4"), ReviewOptions(depth = 4)).moves[7]
+        assertEquals("b4では全滅します", text(blunder.reasons[0], "ja"))
+        assertContains(text(blunder, "zh"), "b4会被吃光。")
+        assertEquals("大悪手 レベル7", "${text(blunder.grade, "ja")} ${text(Opponent.LEVEL_7, "ja")}")
+        val refusal = assertFailsWith<OthelloException> { parseRecord("f5d6d6") }
+        assertContains(text(refusal, "zh"), "第3手 d6")
+        assertEquals(0.5, winChance(0.0, 30))
     }
 
     @Test

@@ -1,4 +1,4 @@
-/// An ending of 2 to 20 empty squares in which exactly one of several moves wins.
+/// An ending in which exactly one of several moves wins, or a midgame in which one is clearly best.
 public struct Puzzle: Hashable, Sendable, Codable {
     /// What `check` makes of some moves.
     public struct Attempt: Hashable, Sendable, Codable {
@@ -34,16 +34,21 @@ public struct Puzzle: Hashable, Sendable, Codable {
 
     /// The position to solve, for the side to move.
     public let position: Position
-    /// Perfect play by both sides to the end of the game, passes included.
+    /// The best play by both sides, passes included, and in an ending to the end of the game.
     public let solution: [Move]
-    /// The discs that the solution wins by.
+    /// The final margin of the solution, in discs for the solver.
     public let margin: Int
     /// From 1 for the easiest to 5.
     public let difficulty: Int
+    /// Puzzles that release 0.1 coded lack it.
+    private let exact: Bool?
+
+    /// Whether it is a proven ending. A midgame's solution and margin are estimates.
+    public var isExact: Bool { exact != false }
 
     private init(raw: othello_puzzle) {
         (position, solution) = (Position(raw.position), Move.line(raw.solution_length, of: raw.solution))
-        (margin, difficulty) = (Int(raw.margin), Int(raw.difficulty))
+        (margin, difficulty, exact) = (Int(raw.margin), Int(raw.difficulty), raw.is_exact)
     }
 
     /// The puzzle of a position, if it is one.
@@ -54,7 +59,7 @@ public struct Puzzle: Hashable, Sendable, Codable {
     /// The puzzle of a day, the same for everyone.
     public init(daily day: Day) throws { self.init(raw: try output { othello_puzzle_from_date([day.raw], $0) }) }
 
-    /// A puzzle from the engine's own games. It depends only on these arguments, in every release.
+    /// A puzzle from the engine's own games. An ending depends only on these arguments, in every release.
     public init(seed: UInt64, empties: ClosedRange<Int>) throws {
         let (least, most) = Self.bounds(empties)
         self.init(raw: try output { othello_puzzle_from_seed(seed, least, most, $0) })

@@ -1,7 +1,7 @@
 /// A fact about a move, checked on the board or the expected lines.
 public struct Reason: Hashable, Sendable, Codable {
     /// What a reason states.
-    public enum Kind: String, Sendable, Codable {
+    public enum Kind: String, Sendable, Codable, CaseIterable {
         case onlyWin = "only_win"
         case onlyDraw = "only_draw"
         case wipesOut = "wipes_out"
@@ -13,24 +13,37 @@ public struct Reason: Hashable, Sendable, Codable {
         case losesLastMove = "loses_last_move"
         case leavesFewerMoves = "leaves_fewer_moves"
         case givesMoreReplies = "gives_more_replies"
+        case opensCSquare = "opens_c_square"
+        case weakensEdge = "weakens_edge"
+        case allowsWedge = "allows_wedge"
+        case losesEdge = "loses_edge"
+        case losesDiagonal = "loses_diagonal"
+        case missesKeySquare = "misses_key_square"
+        case givesAccess = "gives_access"
+        case spendsFreeMove = "spends_free_move"
+        case missesPoison = "misses_poison"
+        case poisonsOwnMove = "poisons_own_move"
+        case breaksWall = "breaks_wall"
+        case buildsWall = "builds_wall"
+        case isLoud = "is_loud"
+        case givesQuietMoves = "gives_quiet_moves"
+        case losesTempo = "loses_tempo"
+        case forcedToXSquare = "forced_to_x_square"
+        case isQuiet = "is_quiet"
+        case deniesAccess = "denies_access"
+        case takesKeySquare = "takes_key_square"
+        case wedges
+        case takesDiagonal = "takes_diagonal"
+        case gainsFreeMove = "gains_free_move"
+        case poisonsReply = "poisons_reply"
+        case keepsWall = "keeps_wall"
+        case takesLastMove = "takes_last_move"
         /// One that only a later library knows. Its text still holds.
         case unknown
 
+        /// The cases are in the order of C's numbers.
         init(number: othello_reason_kind) {
-            switch number {
-            case OTHELLO_REASON_ONLY_WIN: self = .onlyWin
-            case OTHELLO_REASON_ONLY_DRAW: self = .onlyDraw
-            case OTHELLO_REASON_WIPES_OUT: self = .wipesOut
-            case OTHELLO_REASON_TAKES_CORNER: self = .takesCorner
-            case OTHELLO_REASON_LEAVES_FEWEST_REPLIES: self = .leavesFewestReplies
-            case OTHELLO_REASON_ALLOWS_WIPE_OUT: self = .allowsWipeOut
-            case OTHELLO_REASON_GIVES_UP_CORNER: self = .givesUpCorner
-            case OTHELLO_REASON_OPENS_X_SQUARE: self = .opensXSquare
-            case OTHELLO_REASON_LOSES_LAST_MOVE: self = .losesLastMove
-            case OTHELLO_REASON_LEAVES_FEWER_MOVES: self = .leavesFewerMoves
-            case OTHELLO_REASON_GIVES_MORE_REPLIES: self = .givesMoreReplies
-            default: self = .unknown
-            }
+            self = number > 0 ? Kind.allCases.dropFirst(Int(number) - 1).first ?? .unknown : .unknown
         }
 
         public init(from decoder: Decoder) throws { self = Kind(rawValue: try String(from: decoder)) ?? .unknown }
@@ -40,11 +53,11 @@ public struct Reason: Hashable, Sendable, Codable {
     public let kind: Kind
     /// The move that it is about.
     public let subject: Move
-    /// The corner or the region that its kind names.
+    /// The squares that show it on the board.
     public let squares: [Move]
-    /// The number of moves that its kind names and the number that this is compared with, or 0.
+    /// The number of moves or discs that its kind names and the number that this is compared with, or 0.
     public let count: Int, otherCount: Int
-    /// The fact in English, such as "g2 gives up the corner h1".
+    /// The fact in the review's language, such as "g2 gives up the corner h1".
     public let text: String
 
     private enum CodingKeys: String, CodingKey {

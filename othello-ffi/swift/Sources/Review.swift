@@ -31,7 +31,7 @@ public struct MoveReview: Hashable, Sendable, Codable {
     public let line: [Move], playedLine: [Move]
     /// What speaks for a best move, or against one that is worse than good, weightiest first.
     public let reasons: [Reason]
-    /// The verdict and its reasons in English, with ~ before an estimate.
+    /// The verdict and its reasons in the review's language, with ~ before an estimate.
     public let comment: String
     /// Reviews that release 0.1 coded lack it.
     private let onlyMove: Bool?
@@ -69,7 +69,7 @@ public struct SideReview: Hashable, Sendable, Codable {
     public let accuracy: Float
     /// Whether all its losses are proven.
     public let isExact: Bool
-    /// Its last move that threw away a win or a draw, or else its costliest. Nil if no move lost two discs.
+    /// Its last move that threw away a win or a draw, or else its costliest. There may be none.
     public let turningPoint: MoveReview?
 
     private enum CodingKeys: String, CodingKey {

@@ -21,6 +21,8 @@ extension Review {
         public var fromEmpties = 64
         /// How many of the first moves are charged to nobody. Nil is those that its record or match dealt.
         public var dealtMoves: Int?
+        /// The language of reasons, comments and annotations, as for `translate`. Nil is English.
+        public var language: String?
 
         fileprivate func raw() throws -> othello_review_options {
             let search = limits.searchOptions
@@ -118,7 +120,10 @@ private func reviewing<T>(
         Context<Searcher.OnMove>.at(context).callback?(progress)
     }
     defer { withExtendedLifetime(context) {} }
-    let review = try newHandle { call(&options, $0) }
+    let review = try Pointers.during { pointers in
+        options.language = try given.language.map { try pointers.to(text: $0) }
+        return try newHandle { call(&options, $0) }
+    }
     defer { othello_review_free(review) }
     return try read(review)
 }

@@ -32,6 +32,15 @@ final class SearchTests: XCTestCase {
         XCTAssertEqual(try analysis.solve(ending).error, 0)
     }
 
+    func testAReviewInJapanese() throws {
+        var options = Review.Options.quick
+        options.language = "ja"
+        let reason = try smallSearcher().review(Game(wipeOut), options: options).moves[7].reasons[0]
+        XCTAssertTrue(reason.kind == .allowsWipeOut && reason.text == "b4では全滅します")
+        XCTAssertEqual(try [translate("Tiger", into: "ja"), openingID("Rose-Bill")], ["虎定石", "rose-bill"])
+        XCTAssertEqual(try winChance(score: 0, empties: 30), 0.5)
+    }
+
     func testProgressAndACanceller() throws {
         let (searcher, canceller) = (try smallSearcher(), Canceller())
         var depths: [Int] = []

@@ -6,9 +6,10 @@ use crate::{
     book::BookMove,
     error::{Fault, Result, refusal},
     play::{Event, MatchState, Request},
-    records::{Attempt, Puzzle},
-    search::{MoveReview, Review, SearchResult},
+    puzzles::{Attempt, Puzzle},
+    search::SearchResult,
     values::{Move, Outcome, Position},
+    verdicts::{MoveReview, Review},
 };
 
 /// The computer's move with its request, as a server sends it back.

@@ -113,3 +113,9 @@ impl fmt::Display for Game {
         self.0.lock().fmt(f)
     }
 }
+
+/// The key of a named opening, such as `rose-bill`, which never changes.
+#[export]
+pub fn opening_id(name: String) -> Result<String> {
+    Ok(name.parse::<engine::Opening>()?.id().into())
+}

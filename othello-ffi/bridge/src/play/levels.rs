@@ -2,7 +2,10 @@
 
 use macros::{export, value};
 
-use crate::values::{Opponent, mirror};
+use crate::{
+    error::Result,
+    values::{Opponent, mirror, within},
+};
 
 /// A person's result.
 #[value]
@@ -50,4 +53,11 @@ pub fn opponent_info(opponent: Opponent) -> OpponentInfo {
 #[export]
 pub fn suggest_level(games: Vec<PastGame>) -> i32 {
     engine::Level::suggest(games.iter().map(|game| (game.opponent.read(), game.verdict.into()))).number() as i32
+}
+
+/// The share of the points, from 0 to 1, that tournament players take with this score and this many squares empty.
+#[export]
+pub fn win_chance(score: f64, empties: i32) -> Result<f64> {
+    let (score, empties) = (within("score", -64.0..=64.0, score)?, within("empties", 0..=64, empties)?);
+    Ok(engine::review::win_chance(score as f32, empties as u32).into())
 }

@@ -1,11 +1,9 @@
-//! Game files and puzzles, which need no weights.
+//! Game files, which need no weights.
 
-mod puzzles;
 mod reading;
 mod writing;
 
 use macros::{export, value};
-pub(crate) use puzzles::{Attempt, Puzzle};
 pub(crate) use reading::ReadOptions;
 pub(crate) use writing::{Omission, omissions};
 

@@ -48,7 +48,7 @@ pub struct ReviewOptions {
     pub depth: Option<i32>,
     /// The most positions to visit in each search.
     pub nodes: Option<i64>,
-    /// The most time for each search. In JavaScript a position counts as a microsecond.
+    /// The most time for each search.
     pub time: Option<TimeSpan>,
     /// Solves each position with at most this many empty squares. The default is the preset's number, or 18.
     pub exact_from: Option<i32>,
@@ -90,6 +90,10 @@ impl ReviewOptions {
             None => review::ReviewOptions::new().limits(limits),
             Some(_) => return Err(invalid("give a preset or limits, not both")),
         };
+        #[cfg(target_family = "wasm")]
+        {
+            options = options.time_source(crate::js::now);
+        }
         if let Some(empties) = self.exact_from {
             options = options.exact_from(within("exactFrom", 0..=64, empties)? as u32);
         }

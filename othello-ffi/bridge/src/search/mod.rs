@@ -7,7 +7,6 @@ mod searcher;
 
 #[cfg(target_family = "wasm")]
 pub(crate) use analysis::{Update, UpdateListener};
-pub(crate) use review::{MoveReview, Review};
 #[cfg(target_family = "wasm")]
 pub(crate) use review::{ReviewListener, ReviewProgress};
 #[cfg(target_family = "wasm")]
