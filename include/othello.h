@@ -1757,7 +1757,7 @@ typedef struct othello_streak_state {
 #define OTHELLO_REASON_ALLOWS_WIPE_OUT 6
 
 /**
- * The opponent takes the corner in `squares` within eight plies of its line, and not in the best line.
+ * The opponent takes the corner in `squares` `count` turns after the reply, and not in the best line.
  */
 #define OTHELLO_REASON_GIVES_UP_CORNER 7
 

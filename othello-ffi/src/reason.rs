@@ -25,7 +25,7 @@ pub const OTHELLO_REASON_TAKES_CORNER: othello_reason_kind = 4;
 pub const OTHELLO_REASON_LEAVES_FEWEST_REPLIES: othello_reason_kind = 5;
 /// Its line loses every disc, and the best line does not.
 pub const OTHELLO_REASON_ALLOWS_WIPE_OUT: othello_reason_kind = 6;
-/// The opponent takes the corner in `squares` within eight plies of its line, and not in the best line.
+/// The opponent takes the corner in `squares` `count` turns after the reply, and not in the best line.
 pub const OTHELLO_REASON_GIVES_UP_CORNER: othello_reason_kind = 7;
 /// It is on the X-square of the empty corner in `squares`, which the best line keeps off.
 pub const OTHELLO_REASON_OPENS_X_SQUARE: othello_reason_kind = 8;

@@ -23,7 +23,10 @@ reason-leaves_fewest_replies = {$count ->
    *[other] {$move}は相手の打てる箇所を最少の{$count}にします
 }
 reason-allows_wipe_out = {$move}では全滅します
-reason-gives_up_corner = {$move}は隅{$squares}を相手に渡します
+reason-gives_up_corner = {$count ->
+    [0] {$move}は隅{$squares}を相手に渡します
+   *[other] {$move}では、やがて隅{$squares}を取られます
+}
 reason-opens_x_square = {$move}は空いている隅{$squares}の隣へのX打ちです
 reason-loses_last_move = {$move}では{$squares}の空きで手止まりを打てません
 reason-leaves_fewer_moves = {$move}では次に打てる箇所が{$other}から{$count}に減ります

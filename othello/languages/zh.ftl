@@ -23,7 +23,10 @@ reason-leaves_fewest_replies = {$count ->
    *[other] {$move}把对方的行动力压到最低，只剩{$count}步
 }
 reason-allows_wipe_out = {$move}会被吃光
-reason-gives_up_corner = {$move}丢掉了{$squares}角
+reason-gives_up_corner = {$count ->
+    [0] {$move}丢掉了{$squares}角
+   *[other] {$move}之后几手内会丢掉{$squares}角
+}
 reason-opens_x_square = {$move}下在空角{$squares}旁的星位（X位）
 reason-loses_last_move = {$move}失去了{$squares}区域的最后一手
 reason-leaves_fewer_moves = {$move}使下一手的选择从{$other}步减到{$count}步

@@ -50,21 +50,21 @@ impl Level {
     pub fn suggest(results: impl IntoIterator<Item = (impl Into<Opponent>, Verdict)>) -> Level {
         // For each level, the points that the player took beyond what that level would have.
         let mut surplus = [0; LEVELS];
-        let (mut latest, mut run) = (None, (Verdict::Draw, 0_i32));
+        let (mut suggested, mut run) = (None, (Verdict::Draw, 0_i32));
         for (opponent, verdict) in results {
-            let opponent = *latest.insert(opponent.into());
+            let opponent = opponent.into();
             run = (verdict, if verdict == run.0 { run.1.saturating_add(1) } else { 1 });
             for (surplus, level) in surplus.iter_mut().zip(Level::all()) {
                 *surplus = *surplus * MEMORY / 16 + points_beyond(level, opponent, verdict);
             }
+            let misfit = |level: &Level| {
+                (surplus[level.index()] + IMAGINED_DRAWS * points_beyond(*level, opponent, Verdict::Draw) / run.1).abs()
+            };
+            // A loss, even to a far stronger opponent, is no reason to go up.
+            let ceiling = suggested.filter(|_| verdict == Verdict::Loss).unwrap_or(Level::MAX);
+            suggested = Level::all().min_by_key(misfit).map(|level| level.min(ceiling));
         }
-        let misfit = |level: &Level| match latest {
-            Some(latest) => {
-                (surplus[level.index()] + IMAGINED_DRAWS * points_beyond(*level, latest, Verdict::Draw) / run.1).abs()
-            }
-            None => level.index().abs_diff(FIRST_LEVEL - 1) as i32,
-        };
-        Level::all().min_by_key(misfit).unwrap_or(Level::MIN)
+        suggested.or(Level::all().nth(FIRST_LEVEL - 1)).unwrap_or(Level::MIN)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A score as a chance of winning between people. `bench chances` fits and checks the numbers here.
 
-/// The lead in discs that multiplies the odds by e, at every eighth number of empty squares from 4 on.
-const SCALES: [f32; 8] = [1.0, 3.0, 5.0, 6.0, 7.0, 8.0, 9.0, 9.0];
+/// The logarithm of the odds is (lead / scale) to a power. These are the scale and the power at every eighth number of empty squares.
+const CURVES: [(f32, f32); 7] = [(0.2, 0.4), (3.8, 0.7), (8.0, 1.0), (8.0, 0.9), (7.9, 0.9), (7.0, 1.0), (6.5, 1.2)];
 const FIRST_EMPTIES: f32 = 4.0;
 const EMPTIES_APART: f32 = 8.0;
 
@@ -15,11 +15,12 @@ const EMPTIES_APART: f32 = 8.0;
 /// ```
 pub fn win_chance(score: f32, empties: u32) -> f32 {
     let place = (empties as f32 - FIRST_EMPTIES) / EMPTIES_APART;
-    let index = (place as usize).min(SCALES.len() - 2);
-    let scale = match place < 0.0 {
+    let index = (place as usize).min(CURVES.len() - 2);
+    let [here, next] = [index, index + 1].map(|index| (score.abs() / CURVES[index].0).powf(CURVES[index].1));
+    let odds = match place < 0.0 {
         // With no square left, any lead has won.
-        true => (SCALES[0] * empties as f32 / FIRST_EMPTIES).max(f32::EPSILON),
-        false => SCALES[index] + (SCALES[index + 1] - SCALES[index]) * (place - index as f32).min(1.0),
+        true => here * FIRST_EMPTIES / (empties as f32).max(f32::EPSILON),
+        false => here + (next - here) * (place - index as f32).min(1.0),
     };
-    1.0 / (1.0 + (-score / scale).exp())
+    1.0 / (1.0 + (-odds.copysign(score)).exp())
 }

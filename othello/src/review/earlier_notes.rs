@@ -7,7 +7,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::{
     move_review::DECIDED,
-    reasons::{NO_REPLY, ReasonKind},
+    reasons::{ReasonKind, WITHOUT_COUNT},
 };
 use crate::{
     openings::Opening,
@@ -103,7 +103,8 @@ fn translated_verdict(text: &str, played: Move) -> Option<(Verdict, &str)> {
 }
 
 fn after_reason(text: &str) -> Option<&str> {
-    let sentences = ReasonKind::ALL.iter().map(|kind| kind.sentence()).chain([NO_REPLY]);
+    let sentences =
+        ReasonKind::ALL.iter().map(|kind| kind.sentence()).chain(WITHOUT_COUNT.map(|(_, sentence)| sentence));
     sentences
         .filter_map(|sentence| read(sentence, text)?.1.strip_prefix('.'))
         .chain(read(DECIDED, text).map(|(_, rest)| rest))

@@ -144,3 +144,9 @@ fn the_suggestion_finds_a_players_level_and_follows_it() {
         assert!(suggested(&results).abs_diff(strength) <= 1, "{results:?}");
     }
 }
+
+#[test]
+fn a_loss_never_raises_the_suggestion() {
+    let first = (Level::MIN, Verdict::Win);
+    assert!(Level::all().all(|level| Level::suggest([first, (level, Verdict::Loss)]) <= Level::suggest([first])));
+}

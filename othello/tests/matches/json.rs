@@ -102,7 +102,7 @@ fn a_search_result_has_a_plain_form() {
     let ending = "OXX-O---OOOOO--OOXOOXXOOOOXXXOX-OOOXOOXOOOXOOOX--XOOXOXOXXXXXXX- X".parse().unwrap();
     let result = othello::Searcher::new().solve(ending);
     let (line, depth, nodes) = (result.line(), result.depth(), result.nodes());
-    let form = json!({"move": "a7", "score": -10.0, "accuracy": "exact", "line": line, "depth": depth, "nodes": nodes});
+    let form = json!({"move": "a7", "score": -10.0, "error": 0.0, "accuracy": "exact", "line": line, "depth": depth, "nodes": nodes});
     assert_eq!(json!(result), form);
 }
 
@@ -114,8 +114,7 @@ fn reviews_and_puzzles_are_written() {
     let start = "--XXXXXXO-XXXXXXOXXXXXXXOXXXXXOXOXOOXOXXOXOXOXX-OOXOXXX-OOOOOOO- O";
     let puzzle = Puzzle::new(start.parse().unwrap()).unwrap();
     let line = json!(["b2", "a1", "b1", "pass", "h8", "h7", "h6"]);
-    let form =
-        json!({"position": start, "solution": line, "margin": puzzle.margin(), "difficulty": puzzle.difficulty()});
+    let form = json!({"position": start, "solution": line, "margin": puzzle.margin(), "difficulty": puzzle.difficulty(), "exact": true});
     assert_eq!(to_value(&puzzle).unwrap(), form);
     let attempt = to_value(puzzle.check(&puzzle.solution()[..1]).unwrap()).unwrap();
     assert_eq!(attempt, json!({"right": true, "solved": false, "wrong_move": null, "reply": "a1"}));

@@ -124,7 +124,8 @@ fn a_proof_that_is_cut_off_again_and_again_carries_on_from_its_file() {
         analysis.solve(position, Some(&mut Remote { jobs_left: &Cell::new(15) }), &mut Control::new(), |_| {}).unwrap()
     };
     let (attempts, result) = (1..100).map(|count| (count, attempt())).find(|(_, result)| result.is_exact()).unwrap();
-    assert_perfect(position, &result);
+    // The last attempt may have been cut off before its line.
+    assert_perfect(position, &attempt());
     assert!(attempts > 3 && result.score() == Searcher::new().solve(position).score());
     assert!(attempt().nodes() < 100);
 }

@@ -170,11 +170,12 @@ fn a_stored_book_of_version_1_opens_whole() {
 
 #[cfg(feature = "book")]
 #[test]
-fn the_embedded_book_is_large_sound_and_finds_the_known_draws_level() {
+fn the_embedded_book_is_large_sound_and_has_the_known_draws_within_its_errors() {
     let book = Book::from_bytes(Book::embedded().as_bytes()).unwrap();
     assert!(walk(&book, Position::START) >= 17_000 && book.as_bytes().len() <= 1_000_000);
     for draw in ["", "f5d6", "f5f6"] {
-        assert!(book.moves(game(draw).position())[0].score().discs().abs() <= 1.0, "{draw}");
+        let best = book.moves(game(draw).position())[0];
+        assert!(best.score().discs().abs() <= best.error().min(2.0), "{draw}");
     }
     assert!(Opening::all().all(|opening| book.exit(&game(opening.transcript())).is_none()));
     let line = |seed| {

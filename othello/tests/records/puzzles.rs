@@ -106,7 +106,7 @@ fn the_daily_puzzles_never_change() {
 fn what_is_no_puzzle_says_why() {
     assert_eq!(Puzzle::new(Position::START), Err(PuzzleError::Empties));
     assert_eq!(Puzzle::new(ENDING.parse().unwrap()), Err(PuzzleError::NoWin));
-    for (least, most) in [(1, 8), (8, 21), (9, 8)] {
+    for (least, most) in [(1, 8), (8, 51), (9, 8)] {
         assert_eq!(PuzzleFinder::new(least..=most).err(), Some(PuzzleError::Empties));
     }
 }

@@ -76,7 +76,9 @@ fn is_true_of_the_played(reason: Reason, mv: &MoveReview) -> bool {
     match reason.kind() {
         AllowsWipeOut => only(&|line| line.position().discs(mover).is_empty()),
         GivesUpCorner => {
-            CORNERS.contains(&squares[0]) && only(&|line| line.position().color_at(squares[0]) == Some(!mover))
+            mv.played_line()[1 + 2 * counts[0]] == squares[0].into()
+                && CORNERS.contains(&squares[0])
+                && only(&|line| line.position().color_at(squares[0]) == Some(!mover))
         }
         OpensXSquare | OpensCSquare => {
             let is_beside = touch(square, squares[0]) && edge_of(square).is_some() == (reason.kind() == OpensCSquare);
@@ -177,10 +179,7 @@ fn a_corner_that_the_better_line_loses_too_is_no_reason() {
     let game = game("f5d6c4g5f6f4f3d3c3g6e3e6c5e2d2c6d7g3f1f2h3h4e7c7b5e1d1b4g4h2f7a6b3c1h6g1c2b1a3a4h5h7b2");
     let review = Review::new(&mut searcher(), &game, ReviewOptions::from(Preset::Default).from_empties(18));
     let reasons = review.moves().last().unwrap().reasons();
-    assert!(
-        reasons.iter().all(|reason| !reason.squares().contains(Square::A1) || reason.kind() == LosesEdge),
-        "{reasons:?}"
-    );
+    assert!(reasons.iter().all(|reason| reason.kind().idea() != Some(othello::review::Idea::Corners)), "{reasons:?}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn puzzles_come_from_a_seed_a_date_or_games() {
     let week = read(run("puzzles --date 2027-01-04 --count 7").1);
     assert_eq!(week[6].game(), Puzzle::daily("2027-01-10".parse().unwrap()).to_record().game());
 
-    assert!(run("puzzles --seed 1 --empties 8-30").2.contains("from 2 to 20"));
+    assert!(run("puzzles --seed 1 --empties 8-51").2.contains("from 2 to 50"));
     assert!(run("puzzles f5d6 -o none.pgn").2.contains("no position of the games is a puzzle"));
     assert!(run("puzzles own.sgf -o own.sgf").2.contains("is the input"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -18,6 +18,8 @@ use crate::board::{
 
 /// The plies of a line in which one thing is taken to follow from the move.
 const SOON: usize = 8;
+/// With this few empty squares, somebody has to play the X-squares anyway.
+const ENDING: u32 = 16;
 const EVER: usize = usize::MAX;
 /// A smaller difference in moves or in a wall's discs explains nothing.
 const CLEAR_GAP: u32 = 3;
@@ -60,9 +62,7 @@ const FAULTS: &[Fault] = &[
 pub(super) fn find(played: &Choice, best: &Choice) -> Vec<Reason> {
     if !is_borne_out(played, best) {
         // A corner that falls at once needs no further proof.
-        return Vec::from_iter(
-            gives_up_corner(played, best).filter(|reason| played.reply() == Some(reason.squares().bits())),
-        );
+        return Vec::from_iter(gives_up_corner(played, best).filter(|reason| reason.count() == 0));
     }
     FAULTS.iter().filter_map(|fault| fault(played, best)).collect()
 }
@@ -90,8 +90,9 @@ fn gives_up_corner(played: &Choice, best: &Choice) -> Option<Reason> {
         best.plays(Mover, corner, EVER)
             || !best.plays(Opponent, corner, EVER) && !best.plays(Mover, neighbours(corner) & X_SQUARES, EVER)
     };
-    let corner = each(CORNERS).find(|&corner| played.plays(Opponent, corner, SOON) && is_kept(corner))?;
-    Some(played.reason(GivesUpCorner).on(corner))
+    let mut replies = (0..).zip(played.moves(Opponent, SOON));
+    let (turns, (_, corner)) = replies.find(|&(_, (_, square))| square & CORNERS != 0 && is_kept(square))?;
+    Some(played.reason(GivesUpCorner).on(corner).counting(turns, 0))
 }
 
 /// The empty corner beside the move, if that is on one of `squares`, and the best line keeps off it.
@@ -218,7 +219,8 @@ fn loses_tempo(played: &Choice, best: &Choice) -> Option<Reason> {
 
 fn forced_to_x_square(played: &Choice, best: &Choice) -> Option<Reason> {
     let is_opening = |&(discs, square): &(Discs, u64)| square & beside_empty_corners(discs) & X_SQUARES != 0;
-    let (_, square) = played.moves(Mover, SOON).skip(1).find(is_opening)?;
+    let (_, square) =
+        played.moves(Mover, SOON).skip(1).find(is_opening).filter(|(discs, _)| discs.empty_count() > ENDING)?;
     best.moves(Mover, SOON + 1).find(is_opening).is_none().then(|| played.reason(ForcedToXSquare).on(square))
 }
 

@@ -54,8 +54,8 @@ kinds! {
     LeavesFewestReplies = "leaves_fewest_replies", None, "@ leaves the opponent the fewest moves, #";
     /// Its line loses every disc, and the best line does not.
     AllowsWipeOut = "allows_wipe_out", None, "@ allows a wipe-out";
-    /// The opponent takes the corner in `squares` within eight plies of its line, and not in the best line.
-    GivesUpCorner = "gives_up_corner", Some(Corners), "@ gives up the corner*";
+    /// The opponent takes the corner in `squares` `count` turns after the reply, and not in the best line.
+    GivesUpCorner = "gives_up_corner", Some(Corners), "@ leads to losing the corner*, # turn~ later";
     /// It is on the X-square of the empty corner in `squares`, which the best line keeps off.
     OpensXSquare = "opens_x_square", Some(Corners), "@ opens the X-square next to the empty corner*";
     /// In its line the opponent moves last in the region in `squares`, and in the best line the mover does.
@@ -89,7 +89,7 @@ kinds! {
     /// At once or four plies on, the mover has the wall in `squares`, of `count` discs against `other_count`.
     BuildsWall = "builds_wall", Some(Walls), "@ leads to a wall of # discs, against % in the best line";
     /// It flips the `count` frontier discs in `squares`, and the best move `other_count`.
-    IsLoud = "is_loud", Some(QuietMoves), "@ is loud: it flips # frontier disc~, and the best move %";
+    IsLoud = "is_loud", Some(QuietMoves), "@ is loud: it flips # frontier disc~, against % for the best move";
     /// The opponent then has the `count` quiet moves in `squares`, against `other_count` after the best move.
     GivesQuietMoves = "gives_quiet_moves", Some(QuietMoves), "@ leaves the opponent # quiet moves instead of %";
     /// At one of its next three turns the mover has `count` harmless moves, and in the best line `other_count`.

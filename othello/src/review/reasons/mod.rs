@@ -13,8 +13,8 @@ use alloc::vec::Vec;
 use choice::{By, Choice};
 pub use idea::Idea;
 pub use kind::ReasonKind;
-pub(super) use reason::NO_REPLY;
 pub use reason::Reason;
+pub(super) use reason::WITHOUT_COUNT;
 
 use super::findings::Findings;
 use crate::{
@@ -49,12 +49,14 @@ pub(super) fn for_line(position: Position, line: &[Move]) -> Vec<Reason> {
     line.first().map_or(Vec::new(), |&mv| weightiest(merits::find(&Choice::new(position, mv, line))))
 }
 
-/// The first few, with one of each idea.
+/// The first few, with one of each idea. A bare fact that comes after an idea would add nothing to it.
 pub(super) fn weightiest(all: Vec<Reason>) -> Vec<Reason> {
     let mut kept: Vec<Reason> = Vec::new();
     for reason in all {
         let idea = reason.kind().idea();
-        if kept.len() < MOST_REASONS && (idea.is_none() || kept.iter().all(|other| other.kind().idea() != idea)) {
+        if kept.len() < MOST_REASONS
+            && kept.iter().filter_map(|other| other.kind().idea()).all(|told| idea.is_some_and(|idea| idea != told))
+        {
             kept.push(reason);
         }
     }

@@ -8,7 +8,12 @@ use crate::{
     rules::Move,
 };
 
-pub(in crate::review) const NO_REPLY: &str = "@ leaves the opponent no move";
+/// What these kinds say with a count of 0.
+pub(in crate::review) const WITHOUT_COUNT: [(ReasonKind, &str); 3] = [
+    (ReasonKind::LeavesFewestReplies, "@ leaves the opponent no move"),
+    (ReasonKind::GivesUpCorner, "@ gives up the corner*"),
+    (ReasonKind::IsQuiet, "@ is quiet: it flips only inner discs"),
+];
 
 /// A fact about a move. It displays as an English sentence without the full stop.
 ///
@@ -83,8 +88,8 @@ impl Reason {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_pass = self.kind == ReasonKind::LeavesFewestReplies && self.count() == 0;
-        let sentence = if is_pass { NO_REPLY } else { self.kind.sentence() };
+        let own = WITHOUT_COUNT.into_iter().find(|&(kind, _)| kind == self.kind && self.count() == 0);
+        let sentence = own.map_or(self.kind.sentence(), |(_, sentence)| sentence);
         sentence.chars().try_for_each(|sign| match sign {
             '@' => write!(f, "{}", self.subject),
             '#' => write!(f, "{}", self.count()),

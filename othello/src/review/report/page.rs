@@ -15,6 +15,7 @@ use super::{
 use crate::{
     board::{Bitboard, Square},
     language::{Language, Text},
+    review::Reason,
     rules::{Move, Position},
 };
 
@@ -121,7 +122,8 @@ impl Page<'_> {
     }
 
     fn example(&self, Example { opponent, review }: &Example) -> String {
-        let shown = review.reasons().iter().fold(Bitboard::EMPTY, |all, reason| all | reason.squares());
+        let shown =
+            review.reasons().into_iter().map(Reason::squares).find(|squares| !squares.is_empty()).unwrap_or_default();
         let board = board(review.position(), &[(review.played(), "?"), (review.best(), "!")], shown);
         let (number, color) = (review.number().to_string(), review.color().text(self.language));
         let parts = [("count", &*number), ("color", &color), ("opponent", opponent.as_deref().unwrap_or("?"))];
