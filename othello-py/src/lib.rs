@@ -21,6 +21,7 @@ mod game;
 mod interrupt;
 mod jobs;
 mod json;
+mod language;
 mod matches;
 mod mcts;
 mod names;
@@ -29,6 +30,7 @@ mod opponents;
 mod position;
 mod puzzles;
 mod record;
+mod report;
 mod results;
 mod review;
 mod searcher;
@@ -60,20 +62,28 @@ mod _core {
         files::{PyReader, parse, read, write},
         jobs::run_job,
         json::read_json,
+        language::{comment, error_text, name_text, phrase, reason_text},
         matches::PyMatch,
         mcts::PyForest,
         names::{inverse_symmetry, move_name, squares, symmetry_number, to_color, to_move, to_tier, transform_move},
         openings::{PyBookFile, all_openings, build_book, opening_facts, opening_of},
         opponents::{level_number, opponent_facts, suggest_level},
-        puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_record},
-        review::{PyEffort, annotate, hint, review},
+        puzzles::{PyPuzzleFinder, check_puzzle, daily_puzzle, puzzle_of, puzzle_reasons, puzzle_record},
+        report::{PySums, games_of},
+        review::{PyEffort, annotate, hint, review, win_chance},
         searcher::{PySearcher, solve},
         streak::PyStreak,
         thinking::{PyThinking, choose},
         trajectories::rows_of,
         tree::PyNode,
-        verdicts::{comment, grade, is_book, reasons},
+        verdicts::{grade, idea, is_book, reasons},
     };
+
+    #[pymodule_export]
+    const BOARD_ELEMENT: &str = include_str!("../../othello-ffi/js/src/board.js");
+
+    #[pymodule_export]
+    const PROVEN_PUZZLE_EMPTIES: u32 = othello::review::Puzzle::PROVEN_FROM;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

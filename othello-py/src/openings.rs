@@ -42,8 +42,8 @@ pub fn opening_of(game: Native<Game>) -> Option<Native<Opening>> {
 
 /// The name as the table spells it, and the transcript.
 #[pyfunction]
-pub fn opening_facts(opening: Native<Opening>) -> (&'static str, &'static str) {
-    (opening.0.name(), opening.0.transcript())
+pub fn opening_facts(opening: Native<Opening>) -> (&'static str, &'static str, &'static str) {
+    (opening.0.name(), opening.0.transcript(), opening.0.id())
 }
 
 #[pyfunction]

@@ -1,7 +1,7 @@
 //! The engine's puzzles, for `othello._puzzles`.
 
 use othello::{
-    Date, Game, Position,
+    Date, Game, Move, Position,
     review::{Attempt, Puzzle, PuzzleFinder},
 };
 use pyo3::{prelude::*, types::PyTuple};
@@ -9,10 +9,11 @@ use pyo3::{prelude::*, types::PyTuple};
 use crate::{
     arguments,
     classes::PyRecord,
-    convert::{Native, Object, ToPython, python, tuple},
+    convert::{FromPython, Native, Object, ToPython, python, tuple},
     errors::Raise,
     exit::call,
     interrupt::Exclusive,
+    results::field,
 };
 
 impl ToPython for Puzzle {
@@ -22,6 +23,16 @@ impl ToPython for Puzzle {
             python!(py, "othello._puzzles", "Puzzle"),
             (Native(self.position()), solution, self.margin(), self.difficulty()),
         )
+    }
+}
+
+impl FromPython for Puzzle {
+    fn from_python(object: &Object<'_>) -> PyResult<Puzzle> {
+        let solution =
+            object.getattr("solution")?.try_iter()?.map(|mv| Move::from_python(&mv?)).collect::<PyResult<_>>()?;
+        let (margin, difficulty) = (object.getattr("margin")?.extract()?, object.getattr("difficulty")?.extract()?);
+        let position = field(object, "position")?;
+        object.py().detach(|| Puzzle::restore(position, solution, margin, difficulty)).or_raise()
     }
 }
 
@@ -66,13 +77,17 @@ pub fn daily_puzzle(py: Python<'_>, date: Option<Native<Date>>) -> PyResult<Nati
 }
 
 #[pyfunction]
-pub fn puzzle_record(py: Python<'_>, position: Native<Position>) -> PyResult<PyRecord> {
-    Ok(PyRecord(puzzle_of(py, position)?.0.to_record()))
+pub fn puzzle_record(puzzle: Native<Puzzle>) -> PyRecord {
+    PyRecord(puzzle.0.to_record())
 }
 
-/// The game starts at a puzzle's position.
 #[pyfunction]
-pub fn check_puzzle(py: Python<'_>, game: Native<Game>) -> PyResult<Native<Attempt>> {
-    let puzzle = puzzle_of(py, Native(game.0.start()))?.0;
-    py.detach(|| puzzle.check(game.0.moves())).map(Native).or_raise()
+pub fn puzzle_reasons(py: Python<'_>, puzzle: Native<Puzzle>) -> PyResult<Bound<'_, PyTuple>> {
+    tuple(py, puzzle.0.reasons())
+}
+
+/// The game starts at the puzzle's position.
+#[pyfunction]
+pub fn check_puzzle(py: Python<'_>, puzzle: Native<Puzzle>, game: Native<Game>) -> PyResult<Native<Attempt>> {
+    py.detach(|| puzzle.0.check(game.0.moves())).map(Native).or_raise()
 }

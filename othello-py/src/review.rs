@@ -1,7 +1,7 @@
 //! The engine's review, in the parts that `othello._review` puts together.
 
 use othello::{
-    ErrorCode, Position, Searcher,
+    ErrorCode, Language, Position, Searcher,
     records::Record,
     review::{MoveReview, Preset, Review, ReviewOptions, hint_unless},
 };
@@ -84,9 +84,23 @@ pub fn hint(py: Python<'_>, position: Native<Position>, effort: &PyEffort) -> Py
 }
 
 #[pyfunction]
-pub fn annotate(record: Native<Record>, moves: Vec<Native<MoveReview>>) -> PyResult<PyRecord> {
-    let annotated = moves.into_iter().map(|mv| mv.0).collect::<Review>().annotated(&record.0);
+pub fn annotate(
+    record: Native<Record>,
+    moves: Vec<Native<MoveReview>>,
+    language: Native<Language>,
+) -> PyResult<PyRecord> {
+    let annotated = moves.into_iter().map(|mv| mv.0).collect::<Review>().annotated_in(&record.0, &language.0);
     annotated
         .map(PyRecord)
         .ok_or_else(|| errors::new(ErrorCode::OtherGame, "the record is not of the game that was reviewed"))
+}
+
+/// The share of the points, from 0 to 1, that tournament players take with this score and this many squares empty.
+/// A draw counts half.
+#[pyfunction]
+pub fn win_chance(score: f32, empties: &Object<'_>) -> PyResult<f32> {
+    if !(-64.0..=64.0).contains(&score) {
+        return Err(PyValueError::new_err("a score is from -64 to 64"));
+    }
+    Ok(othello::review::win_chance(score, arguments::whole(empties, "empties", 0..=64)? as u32))
 }

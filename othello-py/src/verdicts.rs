@@ -2,7 +2,7 @@
 
 use othello::{
     Color, ErrorCode, Move,
-    review::{Findings, MoveReview, Reason, Review, SideReview},
+    review::{Findings, MoveReview, Reason, ReasonKind, Review, SideReview},
 };
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
 
@@ -95,8 +95,8 @@ pub fn reasons(py: Python<'_>, verdict: Native<MoveReview>) -> PyResult<Object<'
 }
 
 #[pyfunction]
-pub fn comment(verdict: Native<MoveReview>) -> String {
-    verdict.0.comment()
+pub fn idea(kind: &str) -> Option<&'static str> {
+    Some(ReasonKind::ALL.iter().find(|known| known.name() == kind)?.idea()?.name())
 }
 
 #[pyfunction]

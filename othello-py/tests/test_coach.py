@@ -143,6 +143,6 @@ def test_puzzles_come_by_seed_and_by_date():
         monday.check("d4")
     with pytest.raises(othello.OthelloError, match="no move wins"):
         Puzzle.from_position(ENDING)
-    for empties in [1, range(8, 22), range(0), range(8, 14, 2)]:
+    for empties in [1, range(8, 52), range(0), range(8, 14, 2)]:
         with pytest.raises(ValueError, match="empties must be"):
             othello.puzzles([], empties=empties)

@@ -1,5 +1,4 @@
 import pickle
-import sys
 from collections import Counter
 
 import nbclient
@@ -63,7 +62,7 @@ def test_two_runs_on_one_book_add_to_each_other(tmp_path):
         Book.build(path, ["f5f4e3"], positions=4, depth=2)
         yield "f5d6c3"
 
-    Book.build(path, games(), positions=4, depth=2)
+    Book.build(path, games(), positions=8, depth=2)
     assert "f5f4" in Book.load(path) and "f5d6" in Book.load(path)
 
 

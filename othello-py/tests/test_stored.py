@@ -14,6 +14,14 @@ EXAMPLES = [
 ]
 
 
+def without_coaching(value):
+    """Reasons and comments are not stored. Each release works them out from the lines that are."""
+    if isinstance(value, dict):
+        derived = ("reasons", "comment") if value["type"] == "MoveReview" else ()
+        return {name: without_coaching(part) for name, part in value.items() if name not in derived}
+    return list(map(without_coaching, value)) if isinstance(value, list) else value
+
+
 def without_additions(now, before):
     if isinstance(now, dict) and isinstance(before, dict):
         if now["type"] == "Request":
@@ -27,4 +35,5 @@ def without_additions(now, before):
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_a_stored_pickle_opens_whole(example):
     value = pickle.loads(base64.b64decode(example["pickle"]))
-    assert without_additions(shown(value), example["shown"]) == example["shown"]
+    before = without_coaching(example["shown"])
+    assert without_additions(shown(value), before) == before

@@ -6,7 +6,7 @@
 True
 
 `othello.svg` draws boards and reviews. `othello.gymnasium` and `othello.pettingzoo` hold the
-environments, and need the extras of those names.
+environments, and need the extras of those names. `othello.widget` has a live board for notebooks.
 """
 
 from . import _core, svg
@@ -28,6 +28,7 @@ from ._core import (
     parse,
     read,
     squares,
+    win_chance,
     write,
 )
 from ._database import Database, MoveResults, OpeningResults, Results
@@ -68,6 +69,7 @@ from ._names import (
 from ._openings import Book, BookMove, Opening, opening
 from ._puzzles import Attempt, Puzzle, puzzles
 from ._repertoire import Doubt, Gap, Repertoire
+from ._report import Losses, Report, report
 from ._results import (
     Answer,
     DailyResult,
@@ -85,6 +87,7 @@ from ._review import Review, hint, review
 from ._rows import Trajectories
 from ._symmetries import transform, transform_actions
 from ._tables import Table
+from ._text import text
 from ._trajectories import self_play, trajectories
 from ._verdicts import MoveReview, Reason, SideReview
 
@@ -123,6 +126,7 @@ __all__ = [
     "IllegalMoveError",
     "IllegalTranscriptError",
     "Level",
+    "Losses",
     "Match",
     "MatchError",
     "Move",
@@ -146,6 +150,7 @@ __all__ = [
     "ReasonKind",
     "Record",
     "Repertoire",
+    "Report",
     "Request",
     "Results",
     "Review",
@@ -170,17 +175,20 @@ __all__ = [
     "parse",
     "puzzles",
     "read",
+    "report",
     "review",
     "review_many",
     "self_play",
     "solve_many",
     "squares",
     "svg",
+    "text",
     "to_dataframe",
     "to_json",
     "trajectories",
     "transform",
     "transform_actions",
+    "win_chance",
     "write",
 ]
 

@@ -103,10 +103,10 @@ class OmissionWarning(UserWarning):
 
 
 @contextmanager
-def needs_extra(name: str) -> Iterator[None]:
+def needs_extra(name: str, extra: str = "") -> Iterator[None]:
     """Makes a failed import of an optional package say how to install it."""
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = f"install it with `pip install {name}`, or take the `{name}` extra of othello-engine"
+        advice = f"install it with `pip install {name}`, or take the `{extra or name}` extra of othello-engine"
         raise ModuleNotFoundError(f"{error}: {advice}", name=error.name) from error

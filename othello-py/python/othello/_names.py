@@ -166,7 +166,7 @@ class Grade(_Ranked):
 
 
 class ReasonKind(_Name):
-    """What a `Reason` states. The first five are about the best move, and the rest about a worse one."""
+    """What a `Reason` states of its subject."""
 
     ONLY_WIN = auto()
     ONLY_DRAW = auto()
@@ -179,6 +179,31 @@ class ReasonKind(_Name):
     LOSES_LAST_MOVE = auto()
     LEAVES_FEWER_MOVES = auto()
     GIVES_MORE_REPLIES = auto()
+    OPENS_C_SQUARE = auto()
+    WEAKENS_EDGE = auto()
+    ALLOWS_WEDGE = auto()
+    LOSES_EDGE = auto()
+    LOSES_DIAGONAL = auto()
+    MISSES_KEY_SQUARE = auto()
+    GIVES_ACCESS = auto()
+    SPENDS_FREE_MOVE = auto()
+    MISSES_POISON = auto()
+    POISONS_OWN_MOVE = auto()
+    BREAKS_WALL = auto()
+    BUILDS_WALL = auto()
+    IS_LOUD = auto()
+    GIVES_QUIET_MOVES = auto()
+    LOSES_TEMPO = auto()
+    FORCED_TO_X_SQUARE = auto()
+    IS_QUIET = auto()
+    DENIES_ACCESS = auto()
+    TAKES_KEY_SQUARE = auto()
+    WEDGES = auto()
+    TAKES_DIAGONAL = auto()
+    GAINS_FREE_MOVE = auto()
+    POISONS_REPLY = auto()
+    KEEPS_WALL = auto()
+    TAKES_LAST_MOVE = auto()
 
 
 class Passes(_Name):

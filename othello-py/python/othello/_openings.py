@@ -39,6 +39,11 @@ class Opening(Value):
         return _core.all_openings()
 
     @property
+    def id(self) -> str:
+        """A key that never changes, such as "rose-bill". `Opening` takes it as it does a name."""
+        return _core.opening_facts(self)[2]
+
+    @property
     def transcript(self) -> str:
         """The usual moves to it, starting with f5."""
         return _core.opening_facts(self)[1]

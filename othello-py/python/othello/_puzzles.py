@@ -1,4 +1,4 @@
-"""Endings in which exactly one move wins."""
+"""Positions in which one move is right."""
 
 import datetime
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,7 @@ from ._inputs import GameLike, as_records
 from ._names import Move
 from ._pickling import Value
 from ._progress import progress_bar
+from ._verdicts import Reason
 from .svg import board
 
 USUAL_EMPTIES = range(8, 15)
@@ -19,7 +20,8 @@ USUAL_EMPTIES = range(8, 15)
 class Attempt(Value):
     """What `Puzzle.check` makes of some moves. It is true if `right`: the solver still wins.
 
-    `solved` says that the game has been played out and won. `wrong_move` is the index, counting
+    `solved` says that the game has been played out and won, or a midgame's move found.
+    `wrong_move` is the index, counting
     passes, of the move that threw the win away. `reply` is the opponent's best answer to that move,
     or else to the last one; None if it is the solver's turn or the game is over.
     """
@@ -35,10 +37,10 @@ class Attempt(Value):
 
 @dataclass(frozen=True)
 class Puzzle(Value):
-    """An ending of 2 to 20 empty squares in which exactly one of several moves is proven to win.
+    """An ending in which exactly one of several moves is proven to win, or a midgame in which one is clearly best.
 
-    `solution` is perfect play by both sides to the end of the game, passes included, and wins by
-    `margin` discs. `difficulty` runs from 1 to 5. `source` is the game that it was found in, if any.
+    `solution` is the best play by both sides, passes included, and `margin` its result in discs.
+    `difficulty` runs from 1 to 5. `source` is the game that it was found in, if any.
 
     >>> puzzle = Puzzle.from_seed(7, empties=8)
     >>> puzzle.check(puzzle.solution[0]).reply == puzzle.solution[1], puzzle.check(puzzle.solution).solved
@@ -51,6 +53,16 @@ class Puzzle(Value):
     difficulty: int
     source: _core.Record | None = field(default=None, compare=False, repr=False)
 
+    @property
+    def exact(self) -> bool:
+        """Whether it is a proven ending, of up to 20 empty squares. A midgame's solution and margin are estimates."""
+        return self.position.empty_mask.bit_count() <= _core.PROVEN_PUZZLE_EMPTIES
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        """What speaks for the solution's first move. A midgame always has something."""
+        return _core.puzzle_reasons(self)
+
     @staticmethod
     def from_position(position: _core.Position | _core.Game | str) -> "Puzzle":
         """The puzzle of a position. An `OthelloError` says why it is none."""
@@ -58,7 +70,7 @@ class Puzzle(Value):
 
     @staticmethod
     def from_seed(seed: int, *, empties: int | range = USUAL_EMPTIES) -> "Puzzle":
-        """A puzzle from the engine's own games. It is the same on every platform and in every release."""
+        """A puzzle from the engine's own games. An ending is the same in every release."""
         return _finder(empties).by_seed(seed)
 
     @staticmethod
@@ -68,14 +80,19 @@ class Puzzle(Value):
 
     def check(self, moves: str | SupportsIndex | Iterable[Any]) -> Attempt:
         """Checks a first move, or the moves of both sides so far. Every move that keeps the win is right."""
-        return _core.check_puzzle(_core.Game(moves if isinstance(moves, Iterable) else [moves], start=self.position))
+        game = _core.Game(moves if isinstance(moves, Iterable) else [moves], start=self.position)
+        return _core.check_puzzle(self, game)
 
     def to_record(self) -> _core.Record:
         """A game from the position with the solution as its moves, for `write`."""
-        return _core.puzzle_record(self.position)
+        return _core.puzzle_record(self)
+
+    def _task(self, language: str) -> str:
+        task = "puzzle-ending" if self.exact else "puzzle-midgame"
+        return _core.phrase(language, task, {"difficulty": str(self.difficulty)})
 
     def _repr_svg_(self) -> str:
-        return str(board(self.position, caption=f"Only one move wins. Difficulty {self.difficulty} of 5."))
+        return str(board(self.position, caption=self._task("en")))
 
 
 def puzzles(

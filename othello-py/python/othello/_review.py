@@ -31,9 +31,9 @@ class Review(ReviewData):
         """The game's opening, if it has a name."""
         return _core.opening_of(self.record)
 
-    def annotated(self) -> _core.Record:
+    def annotated(self, language: str = "en") -> _core.Record:
         """The record with a mark, a comment and the better line at each bad move, to write as PGN or SGF."""
-        return _core.annotate(self.record, self.moves)
+        return _core.annotate(self.record, self.moves, language)
 
     def to_dataframe(self) -> "pd.DataFrame":
         """One row for each move. It needs the `pandas` extra."""

@@ -17,7 +17,7 @@ Row = TypeVar("Row")
 MOST_ROWS_SHOWN = 30
 # The columns that say what a row is about come first.
 _LEADING = ("move", "opening")
-_FORMATS = {"black_score": "{:.0%}", "error": "±{:.1f}", "loss": "{:.1f}"}
+_FORMATS = {"black_score": "{:.0%}", "error": "±{:.1f}", "loss": "{:.1f}", "others_loss": "{:.1f}"}
 _BAR = {"black_wins": FELT.black[0], "draws": FELT.muted, "white_wins": FELT.white[0]}
 
 

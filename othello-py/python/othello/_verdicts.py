@@ -14,8 +14,8 @@ from ._pickling import Value
 class Reason(Value):
     """A fact about the move `subject`, checked on the board or the expected lines. Its `str` is `text`, in English.
 
-    To translate it, use `kind` with `squares`, a corner or a region, and with `count`, a number of
-    moves that is compared with `other_count`. What a kind does not use is empty or 0.
+    `squares` show it on the board. `count` is a number of moves or discs, which is compared with
+    `other_count`. What a kind does not use is empty or 0.
     """
 
     kind: ReasonKind
@@ -24,6 +24,11 @@ class Reason(Value):
     count: int
     other_count: int
     text: str
+
+    @property
+    def idea(self) -> str | None:
+        """The idea that it teaches, such as "walls". A bare result or a count of moves has none."""
+        return _core.idea(self.kind)
 
     def __str__(self) -> str:
         return self.text
@@ -71,19 +76,20 @@ class MoveReview(Value):
 
     @property
     def reasons(self) -> tuple[Reason, ...]:
-        """What speaks for a best move, or against one that is worse than good, weightiest first. There may be none."""
+        """Up to two things that speak for a best move, or against one that is worse than good."""
         return _core.reasons(self)
 
     @property
     def comment(self) -> str:
         """The verdict and its reasons in English, with `~` before an estimate."""
-        return _core.comment(self)
+        return _core.comment(self, "en")
 
     def _repr_svg_(self) -> str:
         from .svg._board import board
 
         scores = {self.played: self.played_score, self.best: self.best_score}
-        return str(board(self.position, scores=scores, exact=self.exact, caption=self.comment))
+        shown = next((reason.squares for reason in self.reasons if reason.squares), ())
+        return str(board(self.position, scores=scores, exact=self.exact, lit=shown, caption=self.comment))
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,8 @@ class SideReview(Value):
     """One side's part in a review, without its passes and dealt moves.
 
     `turning_point` is its last move that threw away a win or a draw, or else its costliest, and
-    None if no move lost two discs. `accuracy` runs from 0 to 100, and like the losses is an estimate unless
+    None if none was worse than good before the game was decided.
+    `accuracy` runs from 0 to 100, and like the losses is an estimate unless
     `exact`. It is NaN in a review that release 0.1.0 pickled.
     """
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, SupportsIndex
 from xml.etree.ElementTree import Element
 
-from .._core import Game, Match, Position, Record, squares
+from .._core import Game, Match, Position, Record, name_text, squares
 from .._names import BLACK, PASS, WHITE, Color, Move
 from .._results import SearchResult
-from ._markup import ALERT, GOOD, PRINT, THEMES, Svg, Theme, disc, element, picture, shorten, text, wrap
+from ._markup import ALERT, GOOD, PRINT, THEMES, Svg, Theme, disc, element, picture, say, shorten, text, wrap
 
 CELL = 44
 MARGIN = 24
@@ -29,10 +29,12 @@ def board(
     black: str | None = None,
     white: str | None = None,
     labels: Mapping[Any, str] | None = None,
+    lit: Iterable[str | SupportsIndex] = (),
     caption: str = "",
     numbered: bool = False,
     theme: Literal["felt", "print"] = "felt",
     size: float = WIDTH,
+    language: str = "en",
 ) -> Svg:
     """Draws a board `size` pixels wide, with dots on the legal moves and a mark on the last one.
 
@@ -42,7 +44,7 @@ def board(
 
     `labels` puts up to three letters on any square, and `caption` goes under the board. `numbered`
     shows a whole game: each disc has its move's number and the colour that played it. The theme
-    `print` is black and white.
+    `print` is black and white. The squares in `lit` stand out, and `language` is as for `othello.text`.
 
     >>> position = Position()
     >>> svg.board(position, scores=Searcher().analyse(position, depth=4)).startswith("<svg")
@@ -60,7 +62,7 @@ def board(
     by_move, written = _scores_by_move(scores, exact), numbers | _labels_by_move(labels)
     free = [square for square in squares(position.legal_mask) if square not in by_move and square not in written]
 
-    parts = _grid(colors)
+    parts = _grid(colors) + [_light(square, colors) for square in dict.fromkeys(map(Move, lit)) if square != PASS]
     for square, color in discs.items():
         x, y = _centre(square)
         parts += [] if colors is PRINT else [element("circle", cx=x + 0.8, cy=y + 1.6, r=18.5, fill_opacity=0.28)]
@@ -76,12 +78,14 @@ def board(
             text(words, *_centre(square), 18 if len(words) < 3 else 14, _ink(discs.get(square), colors), weight=700)
         )
     parts += _scores({move: score for move, score in by_move.items() if move not in written}, by_move, colors)
-    names = {BLACK: black or _name(item, BLACK), WHITE: white or _name(item, WHITE)}
-    parts += _footer(position, names, by_move.get(PASS), colors)
+    names = {BLACK: black or _name(item, BLACK, language), WHITE: white or _name(item, WHITE, language)}
+    state = _state(position, language)
+    parts += _footer(position, names, state, by_move.get(PASS), colors)
     lines = wrap(caption, CAPTION_COLUMNS)
     parts += [text(line, WIDTH / 2, HEIGHT + 6 + row * CAPTION_LINE, 14, colors.ink) for row, line in enumerate(lines)]
     height = HEIGHT + (len(lines) * CAPTION_LINE + 6 if lines else 0)
-    return picture(parts, WIDTH, height, size, f"{names[BLACK]} against {names[WHITE]}: {_state(position)}", colors)
+    players = say(language, "board-players", black=names[BLACK], white=names[WHITE])
+    return picture(parts, WIDTH, height, size, f"{players}: {state}", colors)
 
 
 def _game(item: object) -> Game:
@@ -124,6 +128,11 @@ def _centre(square: int) -> tuple[float, float]:
 def _dot(square: int, radius: float, fill: str, opacity: float) -> Element:
     x, y = _centre(square)
     return element("circle", cx=x, cy=y, r=radius, fill=fill, fill_opacity=opacity)
+
+
+def _light(square: int, theme: Theme) -> Element:
+    (x, y), fill = _centre(square), "#999" if theme is PRINT else GOOD
+    return element("rect", x=x - CELL / 2, y=y - CELL / 2, width=CELL, height=CELL, fill=fill, fill_opacity=0.5)
 
 
 def _grid(theme: Theme) -> list[Element]:
@@ -188,20 +197,23 @@ def _scores(shown: dict[Move, _Score], scores: dict[Move, _Score], theme: Theme)
     return parts
 
 
-def _name(item: object, color: Color) -> str:
-    if isinstance(item, Record):
-        return (item.black if color is BLACK else item.white) or color.title()
+def _name(item: object, color: Color, language: str) -> str:
+    if isinstance(item, Record) and (name := item.black if color is BLACK else item.white):
+        return name
     tier = item.player(color) if isinstance(item, Match) else None
-    return str(tier or color).title()
+    return name_text(str(tier), language) if tier else say(language, f"board-{color}")
 
 
-def _state(position: Position) -> str:
+def _state(position: Position, language: str) -> str:
     if outcome := position.outcome():
-        return str(outcome).capitalize()
-    return f"{position.turn.title()} {'must pass' if position.must_pass() else 'to move'}"
+        counts = {"black": position.count(BLACK), "white": position.count(WHITE)}
+        return say(language, "board-result", outcome=str(outcome).capitalize(), winner=outcome.winner, **counts)
+    return say(language, "board-must-pass" if position.must_pass() else "board-to-move", color=position.turn)
 
 
-def _footer(position: Position, names: dict[Color, str], pass_score: _Score | None, theme: Theme) -> list[Element]:
+def _footer(
+    position: Position, names: dict[Color, str], state: str, pass_score: _Score | None, theme: Theme
+) -> list[Element]:
     y = FOOT + 23
     parts = []
     for color, x, inward, anchor in [(BLACK, MARGIN + 13, 1, "start"), (WHITE, WIDTH - MARGIN - 13, -1, "end")]:
@@ -210,5 +222,5 @@ def _footer(position: Position, names: dict[Color, str], pass_score: _Score | No
             text(str(position.count(color)), x, y, 13, _ink(color, theme), weight=700),
             text(shorten(names[color], 19), x + 20 * inward, y, 13, theme.ink, anchor),
         ]
-    state = _state(position) + ("" if pass_score is None else f" ({pass_score.mark}{pass_score})")
+    state += "" if pass_score is None else f" ({pass_score.mark}{pass_score})"
     return [*parts, text(state, WIDTH / 2, FOOT + 47, 12, theme.muted)]

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, tostring
 
+from .. import _core
 from .._names import BLACK, Color
 
 GOOD = "#ffd95a"
@@ -74,6 +75,11 @@ def text(words: str, x: float, y: float, size: float, fill: str, anchor: str = "
     """Words whose middle line is at `y`."""
     baseline = y + size * 0.35
     return element("text", words, x=x, y=baseline, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight)
+
+
+def say(language: str, phrase: str, **parts: object) -> str:
+    """A phrase of the crate's language files."""
+    return _core.phrase(language, phrase, {name: _NOT_IN_XML.sub("\ufffd", str(part)) for name, part in parts.items()})
 
 
 def columns_of(words: str) -> int:
