@@ -9,7 +9,7 @@ JS_TOOLS := $(JS)/node_modules/.package-lock.json
 
 # The parts without weights are built for size, with LTO. With the same features they share one build of the engine,
 # and the linker drops what each does not call.
-JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --config profile.release.lto=true --features engine/book,engine/encodings,engine/json
+JS_SMALL := --config 'profile.release.package.othello.opt-level="s"' --config profile.release.lto=true --features engine/book,engine/encodings,engine/json,engine/translation
 
 # $(call js_part,NAME,CARGO_FLAGS,RUSTFLAGS)
 define js_part
@@ -27,6 +27,7 @@ js-parts:
 	$(call js_part,play,--features play $(JS_SMALL))
 	$(call js_part,records,--features records $(JS_SMALL))
 	$(call js_part,book,--features book $(JS_SMALL))
+	$(call js_part,text,--features text $(JS_SMALL))
 	$(call js_part,search,--features search,-C target-feature=+simd128)
 	$(call js_part,portable/search,--features search)
 

@@ -1,10 +1,11 @@
 // The package's interface. The rules and matches are ready once it is imported; all else waits behind a promise.
 
 import { RELEASE } from "./generated/build.js";
-import start, { type Day, Game, Match, type Tier } from "./generated/play.js";
-import { load } from "./parts.js";
+import { type Day, Match, type Tier } from "./generated/play.js";
 import { type PlayComputerOptions, playComputer } from "./thinking.js";
+import { Game } from "./values.js";
 
+export * from "./analysis.js";
 export * from "./book.js";
 export type { GameSource, PositionSource } from "./calls.js";
 export type { BookMove } from "./generated/book.js";
@@ -47,16 +48,16 @@ export type {
 } from "./generated/play.js";
 export {
   dailyGame,
-  Game,
   invertSymmetry,
   Match,
   needsWeights,
+  openingId,
   opponentInfo,
-  Position,
   Streak,
   suggestLevel,
   transformMove,
   verifyDaily,
+  winChance,
 } from "./generated/play.js";
 export type {
   Attempt,
@@ -80,13 +81,17 @@ export type {
   ReviewProgress,
   SearchResult,
   SideReview,
+  Update,
 } from "./generated/search.js";
 export { OthelloError } from "./host.js";
 export { fromJson, toJson } from "./json.js";
 export type { DownloadProgress, WaitOptions } from "./parts.js";
+export * from "./puzzles.js";
 export * from "./records.js";
+export * from "./text.js";
 export type { PlayComputerOptions, ThinkOptions } from "./thinking.js";
-export { analyse, annotate, chooseMove, evaluate, hint, loadWeights, review, search } from "./thinking.js";
+export { analyse, chooseMove, evaluate, hint, loadWeights, review, search } from "./thinking.js";
+export { Game, Position } from "./values.js";
 
 /** The library's release, such as "0.2.0". */
 export const VERSION: string = RELEASE;
@@ -114,5 +119,3 @@ Game.prototype.toJSON = function () {
   return { start: this.start(), moves: this.moves() };
 };
 Match.prototype.playComputer = playComputer;
-
-await start({ module_or_path: await load("play", {}) });

@@ -1,9 +1,10 @@
 // Turns a call of the bridge into a promise.
 
-import { Game, type GameRecord, Match, type PositionLike } from "./generated/play.js";
+import { type GameRecord, Match, type PositionLike } from "./generated/play.js";
 import { encode, refusal } from "./host.js";
 import { load, type Part, type WaitOptions } from "./parts.js";
-import { perform } from "./pool.js";
+import { type JobOptions, Pool } from "./pool.js";
+import { Game } from "./values.js";
 import type { Calls } from "./worker.js";
 
 /** A position, its text, or the position that a game has reached. */
@@ -16,22 +17,21 @@ type Signature<Of> = Of extends (...parameters: infer Parameters) => infer Resul
   ? { parameters: Parameters; result: Result }
   : never;
 
-interface CallOptions extends WaitOptions {
-  onProgress?: ((progress: never) => void) | undefined;
-}
+const SHARED = new Pool();
 
 export async function call<P extends Part, Name extends keyof Calls[P] & string>(
   part: P,
   name: Name,
   parameters: Signature<Calls[P][Name]>["parameters"],
-  { signal, onDownload, onProgress, ...unknown }: CallOptions,
+  { signal, onDownload, onStart, onProgress, ...unknown }: WaitOptions & JobOptions,
+  pool = SHARED,
 ): Promise<Signature<Calls[P][Name]>["result"]> {
   const [stray] = Object.keys(unknown);
   if (stray) throw refusal("invalid_argument", `${name} has no option ${stray}`);
   // Copied now, since the caller may change them during the download.
   const copies = (parameters as unknown[]).map((it) => (it instanceof Uint8Array ? it : JSON.parse(encode(it))));
   const module = await load(part, { signal, onDownload });
-  return perform({ part, module, name, parameters: copies }, signal, onProgress) as Promise<never>;
+  return pool.perform({ part, module, name, parameters: copies }, { signal, onStart, onProgress }) as Promise<never>;
 }
 
 export function positionOf(source: PositionSource): PositionLike {

@@ -4,7 +4,7 @@ import { SIZES } from "./generated/build.js";
 import { refusal } from "./host.js";
 import { request } from "./platform.js";
 
-export type Part = "play" | "records" | "book" | "search";
+export type Part = "play" | "records" | "book" | "search" | "text";
 
 /** How far a download has come, in bytes after any decompression. */
 export interface DownloadProgress {
@@ -18,25 +18,30 @@ export interface WaitOptions {
   signal?: AbortSignal | undefined;
   /** Watches any download that the call has to wait for. */
   onDownload?: ((progress: DownloadProgress) => void) | undefined;
+  /** Hears that the waiting for downloads and for a worker is over, and the work begins. */
+  onStart?: (() => void) | undefined;
 }
 
 /** A download fails after this many milliseconds without a byte. */
-const PATIENCE = 30_000;
+export const PATIENCE = 30_000;
 
 /** A module with one function, which has a SIMD type. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
-/** Each address is written out, so that a bundler finds it. */
+/** Each address is written out, so that a bundler finds it. The build puts each file's hash into its name. */
 function fileOf(part: Part): [URL, number] {
   if (part === "play") return [new URL("./generated/play_bg.wasm", import.meta.url), SIZES.play];
   if (part === "records") return [new URL("./generated/records_bg.wasm", import.meta.url), SIZES.records];
   if (part === "book") return [new URL("./generated/book_bg.wasm", import.meta.url), SIZES.book];
+  if (part === "text") return [new URL("./generated/text_bg.wasm", import.meta.url), SIZES.text];
   return WebAssembly.validate(SIMD_PROBE)
     ? [new URL("./generated/search_bg.wasm", import.meta.url), SIZES.search]
     : [new URL("./generated/portable/search_bg.wasm", import.meta.url), SIZES["portable/search"]];
 }
 
 const downloads = new Map<Part, Download>();
+/** The parts that came inside a script. */
+export const builtIn = new Map<Part, WebAssembly.Module>();
 
 /** One attempt, which all who need the part share. A failed one is forgotten, so the next call tries again. */
 class Download {
@@ -85,7 +90,7 @@ class Download {
   }
 }
 
-function unlessStalled<T>(step: Promise<T>): Promise<T> {
+export function unlessStalled<T>(step: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error("the download stalled")), PATIENCE);
     step.finally(() => clearTimeout(timer)).then(resolve, reject);
@@ -99,6 +104,8 @@ function unlessStalled<T>(step: Promise<T>): Promise<T> {
 export function load(part: Part, { signal, onDownload }: WaitOptions, abandons = false): Promise<WebAssembly.Module> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw signal.reason;
+    const module = builtIn.get(part);
+    if (module) return resolve(module);
     const download = downloads.get(part) ?? new Download(part);
     downloads.set(part, download);
     const leave = () => {

@@ -1,26 +1,6 @@
-// Where Node.js differs from a browser. Its modules are asked for at run time, so that no bundler looks for them.
+// Where Node.js differs from a browser. The worker must not import this, since Turbopack never ends that circle.
 
-interface NodePort {
-  on(event: "message" | "error", listener: (value: never) => void): void;
-  postMessage(message: unknown): void;
-}
-
-interface NodeModules {
-  "fs/promises": { readFile(url: URL): Promise<Uint8Array<ArrayBuffer>> };
-  os: { availableParallelism(): number };
-  worker_threads: {
-    parentPort: NodePort | null;
-    Worker: new (
-      url: URL,
-      options: { execArgv: string[] },
-    ) => NodePort & Record<"ref" | "unref" | "terminate", () => void>;
-  };
-}
-
-const { process } = globalThis as {
-  process?: { getBuiltinModule?<Name extends keyof NodeModules>(name: Name): NodeModules[Name] };
-};
-const threads = process?.getBuiltinModule?.("worker_threads");
+import { process, threads } from "./node.js";
 
 export const cores: number =
   process?.getBuiltinModule?.("os").availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 2;
@@ -55,12 +35,4 @@ export function startThread<Reply>(onReply: (reply: Reply) => void, onFailure: (
   worker.onmessage = ({ data }) => onReply(data);
   worker.onerror = onFailure;
   return { send: (message) => worker.postMessage(message), setBusy() {}, end: () => worker.terminate() };
-}
-
-/** In a worker: hands each message to `onJob`, and returns the way to answer. */
-export function serve<Job>(onJob: (job: Job) => void): (reply: unknown) => void {
-  const port = threads?.parentPort;
-  if (port) port.on("message", onJob);
-  else globalThis.onmessage = ({ data }) => onJob(data);
-  return (reply) => (port ? port.postMessage(reply) : postMessage(reply));
 }

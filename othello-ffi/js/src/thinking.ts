@@ -1,14 +1,16 @@
 // The computer's moves, searches and reviews.
 
 import { call, type GameSource, type PositionSource, positionOf, recordOf } from "./calls.js";
-import type { Event, GameRecord, Match, Move, Opponent, Seed, TimeSpan } from "./generated/play.js";
+import type { Event, Match, Move, Opponent, Seed, TimeSpan } from "./generated/play.js";
 import { needsWeights } from "./generated/play.js";
 import type { Limits, MoveReview, Review, ReviewOptions, ReviewProgress, SearchResult } from "./generated/search.js";
-import { encode, refusal } from "./host.js";
-import { fromJson } from "./json.js";
+import { refusal } from "./host.js";
 import { load, type WaitOptions } from "./parts.js";
+import { Pool } from "./pool.js";
 
-const HASH_MB = 16;
+export const HASH_MB = 16;
+/** A move on the clock never queues behind a search. */
+const ON_THE_CLOCK = new Pool();
 
 /** What every search takes. */
 export interface ThinkOptions<Progress = never> extends WaitOptions {
@@ -25,8 +27,8 @@ export interface PlayComputerOptions extends WaitOptions {
 
 /** Parts what the worker is run with from what the engine reads. */
 function split<Own extends object>(options: Own & ThinkOptions) {
-  const { hashMb = HASH_MB, signal, onDownload, onProgress, ...own } = options;
-  return { hashMb, own, control: { signal, onDownload, onProgress } };
+  const { hashMb = HASH_MB, signal, onDownload, onStart, onProgress, ...own } = options;
+  return { hashMb, own, control: { signal, onDownload, onStart, onProgress } };
 }
 
 /** Downloads the weights ahead of need. An abort also ends the download, once no other call waits for it. */
@@ -40,8 +42,11 @@ export async function chooseMove(
   opponent: Opponent,
   { seed, ...control }: WaitOptions & { seed?: Seed | undefined } = {},
 ): Promise<Move> {
-  const part = needsWeights(opponent) ? "search" : "play";
-  return call(part, "chooseMove", [positionOf(position), opponent, seed], control);
+  return call(partFor(opponent), "chooseMove", [positionOf(position), opponent, seed], control);
+}
+
+function partFor(opponent: Opponent): "search" | "play" {
+  return needsWeights(opponent) ? "search" : "play";
 }
 
 export async function playComputer(this: Match, { now, ...control }: PlayComputerOptions = {}): Promise<Event[]> {
@@ -53,7 +58,9 @@ export async function playComputer(this: Match, { now, ...control }: PlayCompute
   // This starts the clocks if the computer opens the game.
   const lateToStart = tick();
   if (lateToStart.length > 0) return lateToStart;
-  const move = await chooseMove(request.position, request.opponent, { ...control, seed: request.seed });
+  const { position, opponent, seed } = request;
+  const pool = clock ? ON_THE_CLOCK : undefined;
+  const move = await call(partFor(opponent), "chooseMove", [position, opponent, seed], control, pool);
   const lossOnTime = tick();
   return lossOnTime.length > 0 ? lossOnTime : this.accept(request, move);
 }
@@ -84,9 +91,9 @@ export async function evaluate(position: PositionSource, options: WaitOptions = 
 /** The best move with its line and reasons, as the verdict that it would get. It is the same in every language. */
 export async function hint(
   position: PositionSource,
-  { signal, onDownload, ...options }: ReviewOptions & WaitOptions = {},
+  { signal, onDownload, onStart, ...options }: ReviewOptions & WaitOptions = {},
 ): Promise<MoveReview> {
-  return call("search", "hint", [positionOf(position), options], { signal, onDownload });
+  return call("search", "hint", [positionOf(position), options], { signal, onDownload, onStart });
 }
 
 /** What each move of a game cost, with grades, reasons and the better lines. */
@@ -96,9 +103,4 @@ export async function review(
 ): Promise<Review> {
   const { hashMb, own, control } = split(options);
   return call("search", "review", [hashMb, await recordOf(game, control), own], control);
-}
-
-/** The game that was reviewed, with marks, comments and the better lines, to write as PGN or SGF. The review may be from any language. */
-export async function annotate(game: GameSource, review: Review, options: WaitOptions = {}): Promise<GameRecord> {
-  return call("search", "annotate", [await recordOf(game, options), fromJson<Review>(encode(review))], options);
 }

@@ -30,7 +30,7 @@ const server = createServer((request, response) => {
   requests.push(request.url);
   const path = join(folder, request.url);
   if (!existsSync(path)) response.writeHead(404).end();
-  else if (request.url.includes("search_bg") && mishaps.length > 0) mishaps.shift()(response, readFileSync(path));
+  else if (request.url.includes("/search.") && mishaps.length > 0) mishaps.shift()(response, readFileSync(path));
   else response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(readFileSync(path));
 });
 
@@ -70,6 +70,50 @@ test("Node.js plays a game, and exits by itself", () => {
   assert.equal(runModule(source).trim(), outcome);
 });
 
+test("a server can import the board, and the worker does not lead back to itself", () => {
+  assert.equal(
+    runModule('console.log(Object.keys(await import("othello-engine/board")))').trim(),
+    "[ 'OthelloBoard' ]",
+  );
+  const files = readdirSync(join(folder, "node_modules/othello-engine/dist"));
+  const importsOf = (name) =>
+    readFileSync(join(folder, "node_modules/othello-engine/dist", name), "utf8").match(/(?<=from "\.\/)\w+\.js/g) ?? [];
+  const reachedFrom = (name) => [name, ...importsOf(name).flatMap(reachedFrom)];
+  // Turbopack never finishes a worker that imports the file that starts it.
+  assert.ok(files.includes("platform.js") && !reachedFrom("worker.js").includes("platform.js"));
+});
+
+test("the board draws a state, flips its run, and gives squares by tap and by key", async (t) => {
+  const page = await open(t, "/empty.html");
+  await page.evaluate(async (url) => {
+    const { Match } = await import(url);
+    const [match, board] = [new Match(), document.body.appendChild(document.createElement("othello-board"))];
+    board.style.cssText = "width: 400px; --othello-black: rgb(1, 2, 3); --othello-flip-time: 60s";
+    board.state = { ...match.state(), scores: [{ move: "d3", score: -0.26, error: 2.5 }], marks: { a1: "<b>" } };
+    board.addEventListener("move", ({ detail }) => {
+      match.play(detail.square);
+      board.state = match.state();
+    });
+    await import(url.replace("index", "board"));
+  }, ENGINE);
+  const square = (name) => page.getByRole("button", { name, exact: true });
+  assert.equal(await square("d3, empty, legal, −0.3 ±3").count(), 1);
+  assert.equal(await square("a1, empty, <b>").textContent(), "<b>");
+  await square("f5, empty, legal").click();
+  const disc = await square("f5, black").locator(".disc").elementHandle();
+  const seen = (disc) => [
+    getComputedStyle(disc).backgroundColor,
+    disc
+      .getRootNode()
+      .getAnimations()
+      .filter(({ effect }) => !effect.pseudoElement).length,
+  ];
+  assert.deepEqual(await disc.evaluate(seen), ["rgb(1, 2, 3)", 2]);
+  await page.locator("othello-board").evaluate((board) => board.toggleAttribute("flipped"));
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await square("f6, white").count(), 1);
+});
+
 test("TypeScript finds the types", () => {
   assert.equal(run(tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts"), "");
 });
@@ -78,14 +122,14 @@ test("a plain page plays a game", async (t) => {
   assert.equal(await (await open(t, "/plain.html")).textContent("output"), outcome);
 });
 
-test("a Vite build plays a game", async (t) => {
-  run(tool("vite"), "build", "--base", "./");
+test("a Vite build for a target without top-level await plays a game", async (t) => {
+  run(tool("vite"), "build", "--base", "./", "--target", "es2020");
   assert.equal(await (await open(t, "/dist/index.html")).textContent("output"), outcome);
 });
 
 test("the light opponents, pasted games and puzzles fetch no weights", async (t) => {
   const page = await open(t, "/empty.html");
-  const fetched = () => requests.flatMap((url) => url.match(/[\w-]+(?=_bg\.wasm)/) ?? []);
+  const fetched = () => requests.flatMap((url) => url.match(/\w+(?=\.[\da-f]{12}\.wasm)/) ?? []);
   await page.evaluate(async (url) => {
     globalThis.engine = await import(url);
     for (const opponent of ["club", 8]) await globalThis.engine.chooseMove(new globalThis.engine.Game(), opponent);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { chooseMove, loadWeights } from "./engine.js";
 import { PACKAGE, read } from "./support.js";
@@ -8,7 +8,8 @@ test("where SIMD is refused, Strong and Master play the golden file's moves", as
   t.mock.method(WebAssembly, "validate", () => false);
   let size;
   await loadWeights({ onDownload: ({ total }) => (size = total) });
-  assert.equal(size, statSync(new URL("dist/generated/portable/search_bg.wasm", PACKAGE)).size);
+  const folder = new URL("dist/generated/portable/", PACKAGE);
+  assert.equal(size, statSync(new URL(readdirSync(folder)[0], folder)).size);
 
   const lines = read("othello/tests/golden/moves.txt").match(/^tier (Strong|Master) .*\w/gm);
   assert.ok(lines.length > 30);
