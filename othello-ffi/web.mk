@@ -1,4 +1,4 @@
-# The two browser games. docs/contributing/testing.md describes these targets.
+# The browser games and the analysis page. docs/contributing/testing.md describes these targets.
 
 PORT ?= 8000
 
@@ -15,6 +15,7 @@ web: js
 	rm -rf $(WEB_OUT) && mkdir -p $(WEB_OUT)
 	cp -R $(WEB_SOURCE)/site/. $(WEB_OUT)
 	cp -R $(JS_PACKAGE)/dist $(WEB_OUT)/othello-engine
+	cd $(JS) && node site.js $(abspath $(WEB_OUT))
 
 serve-web: web
 	$(PYTHON) -m http.server --bind 127.0.0.1 --directory $(WEB_OUT) $(PORT)

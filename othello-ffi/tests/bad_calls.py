@@ -108,7 +108,12 @@ def text_values(function: Function, name: str) -> tuple[str, list[Bad]]:
     if name == "path":
         return '"good.pgn"', [NULL, NOT_UTF8, ('"no-such-folder/file"', "FILE_NOT_FOUND")]
     if name == "language":
-        return '"ja"', [NULL, NOT_UTF8, ('"klingon"', "INVALID_ARGUMENT"), ('"no-such-folder/fr.ftl"', "FILE_NOT_FOUND")]
+        return '"ja"', [
+            NULL,
+            NOT_UTF8,
+            ('"klingon"', "INVALID_ARGUMENT"),
+            ('"no-such-folder/fr.ftl"', "FILE_NOT_FOUND"),
+        ]
     if name == "term":
         return '"Tiger"', [NULL, NOT_UTF8, ('"what"', "PARSE")]
     if name in ("text", "transcript", "result"):

@@ -70,6 +70,7 @@ test("yesterday's game keeps the streak in sight, and its result stays for the d
   await expectStreak(page, 1, 1);
   await expect(game.button("Today's game")).not.toHaveClass(/primary/);
   await game.button("Today's game").click();
+  await expect(game.question).toContainText("your streak will end");
   await game.button("Keep playing").click();
   await game.choose("Free play");
   await expect(page.locator("#streak-badge")).toHaveText("1");
@@ -140,4 +141,18 @@ test("a damaged streak is restored from the last good copy", async ({ page, game
   await expect(game.notice).toHaveText("Your saved streak is damaged, so the last good copy has been restored.");
   await expectStreak(page, 2, 2);
   expect(await game.saved("levels.streak")).toBe(streak);
+});
+
+test("a game that is two days old says whether its win counts", async ({ page, game }) => {
+  const { before, move } = (await dailyGame("2027-01-01")).turns.at(-1);
+  await game.stopTime("2027-01-02T23:59:00Z");
+  await game.open("levels.html", {
+    ...DAILY,
+    "levels.daily": before,
+    "levels.daily.played": `${Date.parse("2027-01-02T23:58:00Z")}`,
+  });
+  await page.clock.fastForward("02:00");
+  await expect(page.getByText("A win counts for that day")).toBeVisible();
+  await game.play(move);
+  await expectStreak(page, 0, 1);
 });

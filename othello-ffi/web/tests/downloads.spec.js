@@ -1,7 +1,7 @@
 import { ALMOST_WIPED_OUT, savedAfter } from "./engine.js";
 import { expect, test } from "./site.js";
 
-const WEIGHTS = "**/search_bg.wasm";
+const WEIGHTS = "**/search.*.wasm";
 const EXPERT = { "paper.opponent": "5" };
 
 const spoil = (context, file) => context.route(file, (route) => route.fulfill({ body: "half a file" }));
@@ -13,7 +13,7 @@ for (const path of ["/", "levels.html"]) {
     await game.open(path);
     await game.play("f5");
     await game.expectDiscs(3, 3);
-    expect(parts).toEqual(["play_bg.wasm"]);
+    expect(parts).toEqual([expect.stringMatching(/^play\.[\da-f]{12}\.wasm$/)]);
   });
 }
 
@@ -67,7 +67,7 @@ for (const { name, file, saved, begin, done } of [
     begin: (game) => game.button("Review game").click(),
     done: "That ends the game.",
   },
-  { name: "puzzle", file: "**/records_bg.wasm", saved: {}, begin: (game) => game.choose("Puzzle"), done: "and win" },
+  { name: "puzzle", file: "**/records.*.wasm", saved: {}, begin: (game) => game.choose("Puzzle"), done: "and win" },
 ]) {
   test(`a ${name} whose engine does not load says so once, and tries again`, async ({ page, context, game }) => {
     await spoil(context, file);
@@ -82,10 +82,24 @@ for (const { name, file, saved, begin, done } of [
 }
 
 test("a page whose engine does not load says so, and tries again", async ({ page, context, game }) => {
-  await spoil(context, "**/play_bg.wasm");
+  await spoil(context, "**/play.*.wasm");
   await page.goto("/");
   await expect(game.status).toContainText("The game could not be loaded");
-  await context.unroute("**/play_bg.wasm");
+  await context.unroute("**/play.*.wasm");
   await game.button("Try again").click();
   await expect(game.status).toContainText("You are Black");
+});
+
+test("a worker whose scripts stall ends in Try again, and the clock stands", async ({ page, context, game }) => {
+  await game.stopTime();
+  await context.route("**/worker.js", () => {});
+  const asked = context.waitForEvent("request", (request) => request.url().endsWith("worker.js"));
+  await game.open("levels.html", savedAfter("f5", { clock: { time: 10_000 } }));
+  await asked;
+  await page.clock.fastForward(31_000);
+  await expect(game.status).toContainText("The engine did not load");
+  await expect(page.getByRole("timer")).toHaveText(["0:10", "0:10"]);
+  await context.unroute("**/worker.js");
+  await game.button("Try again").click();
+  await expect(game.status).toContainText("Casual played");
 });

@@ -93,7 +93,7 @@ test("the clock runs from the first move, stops out of sight, and ends the game"
 
 test("the computer does not lose on time to a download", async ({ page, context, game }) => {
   await game.stopTime();
-  await context.route("**/search_bg.wasm", () => {});
+  await context.route("**/search.*.wasm", () => {});
   await game.open("levels.html", savedAfter("f5", { white: "master", clock: { time: 10_000 } }));
   await page.clock.fastForward(20_000);
   await expect(game.status).toContainText("Master is getting ready");
@@ -128,4 +128,39 @@ test("a hint marks its square, gives a reason and a forecast, and goes with the 
   await game.play("a4");
   await expect(page.locator(".best")).toHaveCount(0);
   await expect(game.status).toContainText("You win");
+});
+
+test("of two windows, only the one in use runs the clock", async ({ page, game }) => {
+  await game.stopTime();
+  await game.open("levels.html", savedAfter("f5d6", { clock: { time: 60_000 } }));
+  const idle = await game.openIdleTab("levels.html");
+  await page.clock.fastForward(20_000);
+  await expect(clocks(page)).toHaveText(["0:40", "1:00"]);
+  await expect(clocks(idle.page)).toHaveText(["1:00", "1:00"]);
+});
+
+test("resigning counts as a loss only if it says so, and no suggestion comes before a result", async ({
+  page,
+  game,
+}) => {
+  await game.open("levels.html");
+  await game.openOptions();
+  await expect(page.locator("#suggestion")).toBeHidden();
+  for (const counts of [false, true]) {
+    await game.button("New game").click();
+    if (counts) await game.play("f5");
+    await game.button("Resign").click();
+    await expect(game.question).toContainText(counts ? "It counts as a loss" : "It ends the game");
+    await game.question.getByRole("button", { name: "Resign" }).click();
+    expect((await game.saved("levels.results")) !== null).toBe(counts);
+  }
+  await expect(page.locator("#suggestion")).toBeVisible();
+});
+
+test("on a phone's side, New game brings the clocks and the status back into view", async ({ page, game }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await game.open("levels.html", { "levels.clock": "300+0" });
+  await game.openOptions();
+  await game.button("New game").click();
+  for (const part of [game.status, clocks(page).first()]) await expect(part).toBeInViewport({ ratio: 0.99 });
 });

@@ -61,8 +61,9 @@ async function startBrowser({ command: [program, ...options], capabilities }, co
   base += `/session/${session.sessionId}`;
   context.diagnostic(`${session.capabilities.browserName} ${session.capabilities.browserVersion}`);
 
-  const element = async (value) => Object.values(await send("/element", { using: "css selector", value }))[0];
   const run = (script, ...args) => send("/execute/sync", { script, args });
+  const FIND = "(document.querySelector(arguments[0]) ?? board.shadowRoot.querySelector(arguments[0]))";
+  const element = async (selector) => Object.values(await run(`return ${FIND}`, selector))[0];
   const click = (selector) => retried(async () => send(`/element/${await element(selector)}/click`, {}));
   return {
     click,
@@ -76,9 +77,7 @@ async function startBrowser({ command: [program, ...options], capabilities }, co
       for (const move of moves) await click(move === "pass" ? "#pass" : `[aria-label="${move}, empty, legal"]`);
     },
     expect: (selector, pattern) =>
-      retried(async () =>
-        assert.match(await run("return document.querySelector(arguments[0]).textContent", selector), pattern),
-      ),
+      retried(async () => assert.match(await run(`return ${FIND}.textContent`, selector), pattern)),
   };
 }
 
@@ -90,7 +89,7 @@ async function wholeGame(match) {
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} plays both games to the end, with a hint, a review and the puzzle`, async (context) => {
+  test(`${name} plays both games to the end, with a hint, a review, the puzzle and an analysis`, async (context) => {
     const page = await startBrowser(browser, context);
     const paper = await wholeGame(paperMatch(""));
     await page.open("", { "paper.game": paper.saved });
@@ -111,5 +110,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await page.open("levels.html", { "levels.mode": "2" });
     await page.play(solution.filter((move, ply) => ply % 2 === 0 && move !== "pass"));
     await page.expect("#status", /Solved/);
+
+    await page.open("analysis.html?language=ja#game=f5d6c3d3", {});
+    await page.expect("#detail", /勝率/);
+    await page.click('[aria-label^="c4,"]');
+    await page.expect("#opening", /虎定石/);
+    await page.expect("#verdict", /c4/);
+    await page.expect(".score.top", /±/);
   });
 }

@@ -81,7 +81,7 @@ test("the player's skipped turn is still explained after the replies, and U undo
 
 test("the keys alone start, move, place, undo and pause", async ({ game }) => {
   await game.open("/");
-  await game.press("Tab", "Tab", "Tab", "Tab");
+  await game.press("Tab", "Tab", "Tab", "Tab", "Tab");
   await expect(game.button("Start")).toBeFocused();
   await game.press("Enter");
   await expect(game.cursor).toHaveAccessibleName("d3, empty, legal");
@@ -236,4 +236,17 @@ test.describe("flips", () => {
     expect(await flips(page)).toEqual([]);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
+});
+
+test("a pause outlasts a reload, and the computer waits", async ({ game }) => {
+  await game.holdAnswers();
+  await game.open("/");
+  await game.play("f5");
+  await game.press("p");
+  await game.reload();
+  await game.releaseAnswers();
+  await expect(game.status).toContainText("Paused");
+  await game.expectDiscs(4, 1);
+  await game.press("p");
+  await game.expectDiscs(3, 3);
 });

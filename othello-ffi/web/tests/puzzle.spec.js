@@ -1,4 +1,4 @@
-import { checkPuzzle, dailyPuzzle, Game } from "./engine.js";
+import { checkPuzzle, dailyPuzzle, findGame, Game, utcDay } from "./engine.js";
 import { expect, test } from "./site.js";
 
 const PUZZLE = { "levels.mode": "2" };
@@ -24,6 +24,9 @@ test("the daily puzzle refutes a wrong move, defends, and is still solved after 
   await expect(game.status).toContainText("Solved. You win");
   await game.reload();
   await expect(game.status).toContainText("Solved. You win");
+  await game.button("From the start").click();
+  await game.reload();
+  await expect(page.getByText("You have solved this puzzle.")).toBeVisible();
   await page.clock.fastForward("12:01:00");
   await expect(page.locator("#puzzle")).toContainText("5 January 2027");
   await expect(page.locator("#puzzle-empties")).toHaveText("7");
@@ -45,4 +48,17 @@ test("the solution is numbered on the board, and the attempt waits behind it", a
   expect(await game.labels()).toEqual(halfDone);
   await game.button("From the start").click();
   await expect(game.status).toContainText("to move and win.");
+});
+
+test("a pass by the defence is announced", async ({ game }) => {
+  const isPassed = ({ solution }) => solution[1] === "pass";
+  const dayOf = (count) => utcDay(Date.parse(MONDAY) + 7 * count * 86_400_000);
+  const { day, solution } = await findGame(
+    async (count) => ({ day: dayOf(count), ...(await dailyPuzzle(dayOf(count))) }),
+    isPassed,
+  );
+  await game.stopTime(`${day}T12:00:00Z`);
+  await game.open("levels.html", PUZZLE);
+  await game.play(solution[0]);
+  await expect(game.status).toContainText("The defence has no move, and passes.");
 });

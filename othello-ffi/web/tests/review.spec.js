@@ -1,4 +1,4 @@
-import { ALMOST_WIPED_OUT, savedAfter } from "./engine.js";
+import { ALMOST_WIPED_OUT, freeMatch, savedAfter } from "./engine.js";
 import { expect, test } from "./site.js";
 
 const WON = savedAfter(`${ALMOST_WIPED_OUT}a4`);
@@ -27,7 +27,7 @@ test("a review shows grades, accuracy, reasons, forecasts and the better line", 
 
   await game.button("Turning point: move 1, f2").click();
   await expect(game.status).toContainText("Blunder: f2 loses 14 discs and the win; h8 was best.");
-  await expect(game.status).toContainText("f2 gives up the corner h1.");
+  await expect(game.status).toContainText("f2 leads to losing the edge h1-h8.");
   await expect(game.status).toContainText("Forecast: Black wins by 12 discs.");
   await expect(page.locator(".best")).toHaveAccessibleName("h8, empty");
   await game.button("Better line").click();
@@ -101,4 +101,39 @@ test("text that is not one game is refused with the reason, and stays to be corr
   await page.getByRole("textbox").clear();
   await page.keyboard.type("f5 up h");
   await expect(page.getByRole("textbox")).toHaveValue("f5 up h");
+});
+
+test("a review outlives a reload, Back closes it, and it tells of a resignation", async ({ page, game }) => {
+  await game.open("levels.html", savedAfter("f5d6"));
+  await game.openOptions();
+  await game.confirm("Resign");
+  await game.button("Review game").click();
+  await game.reload();
+  await expect(game.status).toContainText("You then resigned.");
+  await page.goBack();
+  await expect(game.button("Review game")).toBeVisible();
+});
+
+for (const handicap of [null, { color: "black", corners: 2 }]) {
+  test(`a dealt game ${handicap ? "with" : "without"} a handicap is copied as one`, async ({ page, game }) => {
+    const match = freeMatch("", { deal: 3, handicap });
+    match.play(match.state().playable[0]);
+    match.resign("black");
+    await game.open("levels.html", { "levels.game": match.toString() });
+    await game.openOptions();
+    await game.paste(await page.locator("#transcript").textContent());
+    await reviewed(page);
+    await game.press("ArrowLeft");
+    await expect(game.status).toContainText("Dealt:");
+  });
+}
+
+test("the dialog can say that a bare game was dealt", async ({ page, game }) => {
+  await game.open("levels.html");
+  await game.openOptions();
+  await game.button("Review a pasted game").click();
+  await page.getByRole("textbox").fill(ALMOST_WIPED_OUT);
+  await page.getByLabel("The first 8 moves were dealt").check();
+  await game.button("Review").click();
+  await expect(game.status).toContainText("Dealt: b4");
 });

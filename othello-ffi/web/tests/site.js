@@ -119,7 +119,8 @@ class Game {
         set onmessage(listener) {
           super.onmessage = (event) => {
             // Reports of progress pass, or the count of answers would race with them.
-            if (globalThis.held && !("progress" in event.data)) globalThis.held.push(() => listener(event));
+            if (globalThis.held && ("result" in event.data || "fault" in event.data))
+              globalThis.held.push(() => listener(event));
             else listener(event);
           };
         }

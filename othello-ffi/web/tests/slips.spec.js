@@ -1,6 +1,6 @@
 // A slip of the finger loses neither a game nor its result.
 
-import { ALMOST_WIPED_OUT, dailyGame, paperMatch, savedAfter } from "./engine.js";
+import { ALMOST_WIPED_OUT, BLACK_BLOCKED, dailyGame, paperMatch, savedAfter } from "./engine.js";
 import { expect, test } from "./site.js";
 
 for (const [kind, path, button, save] of [
@@ -70,4 +70,35 @@ test("a question is withdrawn when the game ends under it", async ({ game }) => 
   await other.play("a4");
   await expect(game.question).toBeHidden();
   await expect(game.status).toContainText("You win");
+});
+
+test("a double click on a button that goes away, or on a paused board, is one action", async ({ page, game }) => {
+  await game.open("levels.html", savedAfter(`${ALMOST_WIPED_OUT}a4`));
+  const { x, y, width, height } = await game.button("Play again").boundingBox();
+  const chosen = () => page.locator("input:checked").evaluateAll((inputs) => inputs.map(({ value }) => value));
+  const before = await chosen();
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  await game.expectDiscs(2, 2);
+  expect(await chosen()).toEqual(before);
+
+  await game.open("/");
+  await game.press("p");
+  await game.square("f5").dblclick();
+  await expect(game.button("Pause")).toBeVisible();
+  await game.expectDiscs(2, 2);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a double tap on a move that blocks the other side leaves the explanation", async ({ game }) => {
+    await game.open("/", { "paper.game": paperMatch(BLACK_BLOCKED.slice(0, -2), { white: null }).toString() });
+    await game.square("f8").evaluate((square) => {
+      for (const _ of [1, 2]) {
+        square.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true, composed: true }));
+        square.dispatchEvent(new MouseEvent("click", { detail: 1, bubbles: true, composed: true }));
+      }
+    });
+    await expect(game.status).toContainText("Black had no legal move");
+  });
 });

@@ -1,20 +1,23 @@
-// Starts the page's game. It stands apart from the engine, so that it can say when that does not load.
+// Starts the page. It stands apart from the engine and the language, so that it can say when those do not load.
 
 import { say } from "./shared/status.js";
 
 const PATIENCE_MS = 15_000;
 
 const reload = () => location.reload();
-const timer = setTimeout(
-  () => say({ message: "The game is slow to load. Check the connection.", retry: reload }),
-  PATIENCE_MS,
-);
+let [slow, failed] = [
+  "The game is slow to load. Check the connection.",
+  "The game could not be loaded. Check the connection.",
+];
+const timer = setTimeout(() => say({ message: slow, retry: reload }), PATIENCE_MS);
 try {
-  await (document.body.dataset.game === "paper" ? import("./paper/main.js") : import("./levels/main.js"));
+  const { t, translatePage } = await import("./shared/language.js");
+  [slow, failed] = [t("slow-to-load"), t("not-loaded")];
+  translatePage();
+  await import(`./${document.body.dataset.game}/main.js`);
   document.body.classList.remove("loading");
 } catch (error) {
-  const detail = error instanceof Error ? error.message : String(error);
-  say({ message: "The game could not be loaded. Check the connection.", detail, retry: reload });
+  say({ message: failed, detail: error instanceof Error ? error.message : String(error), retry: reload });
 } finally {
   clearTimeout(timer);
 }

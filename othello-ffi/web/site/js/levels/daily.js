@@ -1,6 +1,8 @@
 /** @import {Day, MatchState} from "../../othello-engine/index.js" */
+
 import { Match, Streak, utcDay } from "../../othello-engine/index.js";
-import { capitalise, setText } from "../shared/page.js";
+import { t } from "../shared/language.js";
+import { setText } from "../shared/page.js";
 import { isUntouched } from "../shared/session.js";
 import { read, Saved, write } from "../shared/storage.js";
 import { longDate } from "./words.js";
@@ -10,8 +12,8 @@ const LAST_PLAYED = "levels.daily.played";
 
 /** The daily game as a session's source, with its streak and its card. */
 export class Daily {
-  saved = new Saved("levels.daily", "daily game", (text) => Match.parse(text));
-  #savedStreak = new Saved("levels.streak", "streak", (text) => Streak.parse(text));
+  saved = new Saved("levels.daily", t("saved-daily"), (text) => Match.parse(text));
+  #savedStreak = new Saved("levels.streak", t("saved-streak"), (text) => Streak.parse(text));
 
   create() {
     return Match.daily(utcDay(), "confirmed");
@@ -20,6 +22,12 @@ export class Daily {
   /** @param {Match} match */
   keeps(match) {
     return this.#standing(match).stays;
+  }
+
+  /** @param {Match} match */
+  warning(match) {
+    const endsStreak = this.#standing(match).streak > this.#streak().current(utcDay());
+    return t(endsStreak ? "moves-and-streak-lost" : "moves-lost");
   }
 
   /** @param {MatchState} state */
@@ -40,11 +48,12 @@ export class Daily {
     setText("#streak-badge", current || "");
     if (!match || !state?.daily) return;
     setText("#daily-date", longDate(state.daily));
-    setText("#daily-color", capitalise(state.person ?? ""));
-    setText("#daily-goal", this.#goal(match, state.daily, current));
+    setText("#daily-note", t("daily-note", { color: t(state.person ?? "black") }));
+    setText("#daily-goal", t(this.#goal(match, state.daily, current)));
   }
 
   /**
+   * The id of its message.
    * @param {Match} match
    * @param {Day} day
    * @param {number} current
@@ -53,18 +62,18 @@ export class Daily {
     const state = match.state();
     if (day !== utcDay()) {
       if (match.resumesFor(this.#streak().toString(), utcDay()))
-        return `This is yesterday's game. Finish it with a win to ${current > 0 ? "keep your" : "start a"} streak.`;
-      if (state.status === "over")
-        return `${state.verdict === "win" ? "Won." : "That game is over."} Today's game is ready.`;
-      return "This game no longer counts. Today's game is ready.";
+        return current > 0 ? "yesterday-keep" : "yesterday-start";
+      if (state.status === "over") return state.verdict === "win" ? "earlier-won" : "earlier-over";
+      const { ifWon } = this.#standing(match);
+      return ifWon === "started" || ifWon === "extended" ? "earlier-counts" : "no-longer-counts";
     }
     switch (this.#standing(match).ifWon) {
       case "already_counted":
-        return "Won today. The next game comes at midnight UTC.";
+        return "won-today";
       case "backdated":
-        return "Your streak has a later win, so this game cannot count. Check the device's date.";
+        return "backdated";
       default:
-        return current > 0 ? "Win to extend your streak." : "Win to start a streak.";
+        return current > 0 ? "win-to-extend" : "win-to-start";
     }
   }
 

@@ -1,5 +1,8 @@
 /** @import {Color, MatchState, PastGame} from "../../othello-engine/index.js" */
+
 import { Match, opponentInfo, suggestLevel, TIERS } from "../../othello-engine/index.js";
+import { t } from "../shared/language.js";
+import { opponentName } from "../shared/names.js";
 import { find, onClick, randomSeed, setText } from "../shared/page.js";
 import { hasPlayed, isUntouched } from "../shared/session.js";
 import { Setting } from "../shared/setting.js";
@@ -25,10 +28,16 @@ function parseResults(text) {
   return results;
 }
 
+/**
+ * Whether its result goes into the suggestion. A game with a handicap says nothing of strength.
+ * @type {(state: MatchState) => boolean}
+ */
+export const isRated = (state) => !state.daily && !state.handicap && hasPlayed(state);
+
 /** Free play as a session's source, with its set-up and the results behind the suggested level. */
 export class FreePlay {
-  saved = new Saved("levels.game", "game", (text) => Match.parse(text));
-  #results = new Saved("levels.results", "list of results", parseResults);
+  saved = new Saved("levels.game", t("saved-game"), (text) => Match.parse(text));
+  #results = new Saved("levels.results", t("saved-results"), parseResults);
   #settings;
 
   /** @param {() => void} onChange */
@@ -89,13 +98,13 @@ export class FreePlay {
   }
 
   /**
-   * A game that is taken back and finished again counts once, and one with a handicap says nothing of strength.
+   * A game that is taken back and finished again counts once.
    * @param {MatchState} state
    */
   note(state) {
-    const { person, verdict, handicap } = state;
+    const { person, verdict } = state;
     const opponent = person && state[other(person)].computer;
-    if (!verdict || !opponent || handicap || !hasPlayed(state)) return;
+    if (!verdict || !opponent || !isRated(state)) return;
     const seed = String(state.seed);
     const earlier = (this.#results.load() ?? []).filter((result) => result.seed !== seed);
     this.#results.save(JSON.stringify([...earlier, { seed, opponent, verdict }].slice(-RESULTS_KEPT)));
@@ -104,18 +113,24 @@ export class FreePlay {
   /** @param {MatchState} state */
   render(state) {
     const { level } = this.#settings;
-    const { name, rating } = opponentInfo(this.#dialled);
-    const yardstick = opponentInfo("club");
+    const [name, other] = [opponentName(this.#dialled), opponentName("club")];
+    const [rating, otherRating] = [opponentInfo(this.#dialled), opponentInfo("club")].map(({ rating }) =>
+      String(rating),
+    );
     for (const note of find("#level-notes").children) {
       note.classList.toggle("chosen", note.getAttribute("data-level") === level.value);
     }
     setText("#dial-name", name);
-    setText("#dial-note", `${name}, rated ${rating}; ${yardstick.name} is rated ${yardstick.rating}.`);
-    setText("#suggestion", `Suggested for you: level ${this.suggested}`);
+    setText("#dial-note", t("dial-note", { name, rating, other, otherRating }));
+    setText("#suggestion", t("suggested", { count: this.suggested }));
+    // Without a result there is nothing to go by.
+    find("#suggestion").hidden = !this.#results.load()?.length;
     const { handicap, isDealt, clock } = this.#chosen;
-    const extras = [handicap && "handicap", isDealt && "dealt opening", clock && "clock"].filter(Boolean);
+    const extras = [handicap && t("extra-handicap"), isDealt && t("extra-dealt"), clock && t("extra-clock")].filter(
+      Boolean,
+    );
     setText("#extras", extras.length > 0 ? `· ${extras.join(", ")}` : "");
-    setText("#next-game", this.#isAsChosen(state) ? "" : "Your choices apply to the next game.");
+    setText("#next-game", this.#isAsChosen(state) ? "" : t("choices-apply"));
   }
 
   get #dialled() {

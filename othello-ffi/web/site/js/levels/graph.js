@@ -1,6 +1,7 @@
 // The score graph of a review. Black's lead is up.
 
 /** @import {Review} from "../../othello-engine/index.js" */
+import { t } from "../shared/language.js";
 import { append, find, setText } from "../shared/page.js";
 
 /** The scale is the smallest multiple of this many discs that holds every score. */
@@ -17,8 +18,8 @@ export function drawGraph(review) {
   const line = points.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
   document.querySelector("#graph-line")?.setAttribute("points", line);
   document.querySelector("#graph-area")?.setAttribute("points", `0,50 ${line} 100,50`);
-  setText("#graph-top", review ? `Black +${scale}` : "");
-  setText("#graph-bottom", review ? `White +${scale}` : "");
+  setText("#graph-top", review ? t("graph-lead", { color: t("black"), count: scale }) : "");
+  setText("#graph-bottom", review ? t("graph-lead", { color: t("white"), count: scale }) : "");
 
   const marks = find("#graph-marks");
   marks.replaceChildren();

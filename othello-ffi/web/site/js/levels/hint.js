@@ -1,9 +1,12 @@
 /** @import {MatchState} from "../../othello-engine/index.js" */
-/** @import {Board} from "../shared/board.js" */
 /** @import {Status} from "../shared/status.js" */
+
 import { hint } from "../../othello-engine/index.js";
+import { board } from "../shared/board.js";
 import { Job } from "../shared/job.js";
-import { forecast, refusal } from "./words.js";
+import { t } from "../shared/language.js";
+import { coachText, forecast } from "../shared/names.js";
+import { refusal } from "./words.js";
 
 const LINE_TOLD = 5;
 
@@ -12,26 +15,23 @@ const LINE_TOLD = 5;
  * @param {MatchState} state
  */
 export function hintRefusal({ daily, status }) {
-  if (daily) return "There are no hints in the daily game.";
-  if (status === "over") return "The game is over.";
-  if (status === "computer_to_move") return "It is the computer's turn.";
-  return status === "person_to_pass" ? "You have no legal move. Press Pass." : undefined;
+  if (daily) return t("no-daily-hints");
+  if (status === "over") return t("game-is-over");
+  if (status === "computer_to_move") return t("computers-turn");
+  return status === "person_to_pass" ? t("press-pass") : undefined;
 }
 
 /** The engine's move for the player, with its reason. */
 export class Hint {
-  #board;
   #onChange;
   #job;
   /** @type {Status | undefined} */
   #status;
 
   /**
-   * @param {Board} board
    * @param {() => void} onChange
    */
-  constructor(board, onChange) {
-    this.#board = board;
+  constructor(onChange) {
     this.#onChange = onChange;
     this.#job = new Job(onChange);
   }
@@ -41,7 +41,7 @@ export class Hint {
     if (this.#job.stage === "idle") return this.#status;
     return {
       ...this.#job.report,
-      message: this.#job.stage === "failed" ? "There is no hint yet." : "Looking for a hint…",
+      message: t(this.#job.stage === "failed" ? "no-hint-yet" : "looking-for-hint"),
     };
   }
 
@@ -52,12 +52,15 @@ export class Hint {
     else {
       this.#job.run(
         { weights: true },
-        (signal) => hint(state.position, { signal }),
-        ({ best, line, reasons, blackScore, exact }) => {
-          const expected = `${best} has the best forecast, by the line ${line.slice(0, LINE_TOLD).join(" ")}`;
-          const fallback = state.playable.length === 1 ? `${best} is your only move` : expected;
-          this.#status = { message: `Hint: ${reasons[0]?.text ?? fallback}.`, detail: forecast(blackScore, exact) };
-          this.#board.show({ ...state, bestSquare: best });
+        async (control) => {
+          const found = await hint(state.position, control);
+          return { ...found, reason: found.reasons[0] && (await coachText(found.reasons[0], control.signal)) };
+        },
+        ({ best, line, reason, reasons, blackScore, exact }) => {
+          const parts = { move: best, line: line.slice(0, LINE_TOLD).join(" ") };
+          const fallback = t(state.playable.length === 1 ? "only-move" : "best-forecast", parts);
+          this.#status = { message: t("hint", { reason: reason ?? fallback }), detail: forecast(blackScore, exact) };
+          board.show({ ...state, bestSquare: best, lit: reasons[0]?.squares });
           this.#onChange();
         },
       );

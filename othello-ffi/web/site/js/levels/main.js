@@ -1,12 +1,12 @@
 // The five-level game. One view at a time has the board, the status line and the keys.
 
-/** @import {GameRecord} from "../../othello-engine/index.js" */
+/** @import {Reviewed} from "./review.js" */
 import { utcDay } from "../../othello-engine/index.js";
-import { Board } from "../shared/board.js";
+import { board, onSquare, steerFromAnywhere } from "../shared/board.js";
 import { find, onClick, onKeys } from "../shared/page.js";
+import { offerPaste } from "../shared/paste.js";
 import { Setting } from "../shared/setting.js";
 import { onOtherTabs, read, write } from "../shared/storage.js";
-import { offerPaste } from "./paste.js";
 import { Play } from "./play.js";
 import { PuzzleView } from "./puzzle.js";
 import { ReviewView } from "./review.js";
@@ -16,11 +16,10 @@ const MODES = ["free", "daily", "puzzle"];
 const TICK_MS = 250;
 
 class FiveLevelGame {
-  #board = new Board((square) => this.#view?.choose(square));
   #mode = new Setting("levels.mode", () => this.#openMode());
-  #play = new Play(this.#board);
-  #puzzle = new PuzzleView(this.#board);
-  #review = new ReviewView(this.#board);
+  #play = new Play();
+  #puzzle = new PuzzleView();
+  #review = new ReviewView();
   /** @type {Play | PuzzleView | undefined} None during a review, which takes no moves. */
   #view;
   /** @type {Element | null} */
@@ -30,13 +29,16 @@ class FiveLevelGame {
   start() {
     const [takeBack, hint, flip] = [() => this.#view?.takeBack(), () => this.#view?.hint(), () => this.#flip()];
     const pass = () => this.#view?.choose("pass");
+    onSquare((square) => this.#view?.choose(square));
+    steerFromAnywhere();
     onClick("#take-back", takeBack);
     onClick("#hint", hint);
     onClick("#flip", flip);
     onClick("#pass", pass);
-    onClick("#open-review", () => this.#openReview(this.#play.record));
+    onClick("#open-review", () => this.#enterReview(this.#play.reviewed));
     onClick("#close-review", () => this.#closeReview());
-    offerPaste((record) => this.#openReview(record));
+    offerPaste((record) => this.#enterReview({ record }), { needsMoves: true });
+    addEventListener("popstate", () => this.#followHistory());
     onKeys({ u: takeBack, h: hint, f: flip, p: pass, escape: () => this.#closeReview() });
     onOtherTabs(() => {
       this.#view?.catchUp();
@@ -47,9 +49,15 @@ class FiveLevelGame {
       if (this.#day !== utcDay()) this.#showStreak();
     }, TICK_MS);
     this.#turnBoard(read("levels.view") === "flipped");
-    // Each tab keeps its own mode through a reload.
+    // Each tab keeps its own mode and review through a reload.
     this.#mode.show(history.state?.mode ?? null);
-    this.#openMode();
+    history.state?.reviewed ? this.#openReview(history.state.reviewed) : this.#openMode();
+  }
+
+  /** Back closes a review, and Forward opens it again. */
+  #followHistory() {
+    if (history.state?.reviewed) this.#openReview(history.state.reviewed);
+    else if (!this.#view) this.#leaveReview();
   }
 
   /** A match shows the streak by itself. */
@@ -78,27 +86,38 @@ class FiveLevelGame {
     this.#showStreak();
   }
 
-  /** @param {GameRecord} record */
-  #openReview(record) {
+  /** @param {Reviewed} reviewed */
+  #enterReview(reviewed) {
+    history.pushState({ mode: this.#mode.value, reviewed }, "");
+    this.#openReview(reviewed);
+  }
+
+  /** @param {Reviewed} reviewed */
+  #openReview(reviewed) {
     this.#focusBeforeReview = document.activeElement;
     this.#switchTo("review");
-    this.#review.open(record);
+    this.#review.open(reviewed);
   }
 
   #closeReview() {
     if (this.#view) return;
+    this.#leaveReview();
+    history.back();
+  }
+
+  #leaveReview() {
     this.#openMode();
     if (this.#focusBeforeReview instanceof HTMLElement) this.#focusBeforeReview.focus({ preventScroll: true });
   }
 
   #flip() {
-    this.#turnBoard(!this.#board.isTurned);
-    write("levels.view", this.#board.isTurned ? "flipped" : "normal");
+    this.#turnBoard(!board.flipped);
+    write("levels.view", board.flipped ? "flipped" : "normal");
   }
 
   /** @param {boolean} isTurned */
   #turnBoard(isTurned) {
-    this.#board.turn(isTurned);
+    board.flipped = isTurned;
     find("#flip").setAttribute("aria-pressed", String(isTurned));
   }
 }

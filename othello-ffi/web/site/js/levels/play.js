@@ -1,21 +1,23 @@
 /** @import {Move} from "../../othello-engine/index.js" */
-/** @import {Board} from "../shared/board.js" */
+
 import { utcDay } from "../../othello-engine/index.js";
+import { board, revealBoard } from "../shared/board.js";
+import { t } from "../shared/language.js";
+import { openingName } from "../shared/names.js";
 import { Narrator } from "../shared/narrator.js";
-import { find, onClick, onSingleClick, setAvailable, setText } from "../shared/page.js";
+import { find, onClick, setAvailable, setText } from "../shared/page.js";
 import { ask } from "../shared/question.js";
 import { Session } from "../shared/session.js";
 import { say } from "../shared/status.js";
 import { showClocks } from "./clocks.js";
 import { Daily } from "./daily.js";
-import { FreePlay } from "./free-play.js";
+import { FreePlay, isRated } from "./free-play.js";
 import { Hint, hintRefusal } from "./hint.js";
 import { listMoves, showResult } from "./result.js";
 import { WORDS } from "./words.js";
 
 /** The view of a match against the computer: free play or the daily game. */
 export class Play {
-  #board;
   #daily = new Daily();
   #free = new FreePlay(() => {
     this.#session.renew();
@@ -28,18 +30,16 @@ export class Play {
   #isDaily = false;
   #day = utcDay();
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.#board = board;
-    this.#hint = new Hint(board, () => {
+  constructor() {
+    this.#hint = new Hint(() => {
       this.#session.refusal = null;
       this.#render();
     });
-    this.#session = new Session(board, this.#free, { changed: () => this.#changed(), render: () => this.#render() });
+    this.#session = new Session(this.#free, { changed: () => this.#changed(), render: () => this.#render() });
     this.#narrator = new Narrator(this.#session, WORDS);
-    onSingleClick("#new-game", () => this.#session.startOver(this.#restartName));
-    onSingleClick("#play-again", () => this.#session.startOver(this.#restartName));
-    onSingleClick("#play-suggested", () => {
+    onClick("#new-game", () => this.#session.startOver(this.#restartName));
+    onClick("#play-again", () => this.#session.startOver(this.#restartName));
+    onClick("#play-suggested", () => {
       this.#free.chooseSuggested();
       this.#session.startOver(this.#restartName);
     });
@@ -47,12 +47,12 @@ export class Play {
   }
 
   /** The game on the board, for a review. */
-  get record() {
-    return {
-      ...this.#session.match.record(),
-      black: this.#narrator.name("black"),
-      white: this.#narrator.name("white"),
-    };
+  get reviewed() {
+    const { ending, outcome } = this.#session.state;
+    const [black, white] = [this.#narrator.name("black"), this.#narrator.name("white")];
+    const ended =
+      ending && ending !== "played_out" ? { ending, loser: outcome?.winner === "black" ? white : black } : undefined;
+    return { record: { ...this.#session.match.record(), black, white }, ended };
   }
 
   /** @param {boolean} isDaily */
@@ -106,21 +106,18 @@ export class Play {
   }
 
   get #restartName() {
-    if (!this.#isDaily) return "New game";
-    return this.#isEarlierDaily ? "Today's game" : "Start over";
+    if (!this.#isDaily) return t("new-game");
+    return t(this.#isEarlierDaily ? "todays-game" : "start-over");
   }
 
   #resign() {
     const resign = () => {
       this.#session.resign();
-      this.#board.reveal();
+      revealBoard();
     };
+    const detail = t(isRated(this.#session.state) ? "resign-counts" : "resign-final");
     if (this.#session.state.status === "over") resign();
-    else
-      ask(
-        { title: "Resign this game?", detail: "It counts as a loss, and cannot be taken back.", yes: "Resign" },
-        resign,
-      );
+    else ask({ title: t("resign-question"), detail, yes: t("resign") }, resign);
   }
 
   #changed() {
@@ -130,7 +127,7 @@ export class Play {
     this.#renderCards();
     showResult(state, this.#narrator);
     listMoves(state);
-    setText("#opening", state.opening ?? "");
+    setText("#opening", openingName(state.opening));
     setAvailable("#take-back", state.canTakeBack);
     setAvailable("#hint", !hintRefusal(state));
     setAvailable("#resign", state.status !== "over");
@@ -159,10 +156,10 @@ export class Play {
     setText("#new-game", this.#restartName);
     // A bright button must not invite the player to abandon a daily game.
     find("#new-game").classList.toggle("primary", !this.#isDaily || (isOver && this.#isEarlierDaily));
-    setText("#play-again", this.#isEarlierDaily ? "Today's game" : "Play again");
+    setText("#play-again", t(this.#isEarlierDaily ? "todays-game" : "play-again"));
     const isOnDial = [state.black, state.white].some(({ computer }) => typeof computer === "number");
     find("#play-suggested").hidden = !isOnDial;
-    if (isOver && isOnDial) setText("#play-suggested", `Next: level ${this.#free.suggested}`);
+    if (isOver && isOnDial) setText("#play-suggested", t("next-level", { count: this.#free.suggested }));
   }
 
   /** The focus goes to the Pass button and back, so that Enter always makes the next move. */
@@ -170,8 +167,8 @@ export class Play {
     const button = find("#pass");
     const mustPass = this.#session.state.status === "person_to_pass";
     if (mustPass !== button.hidden) return;
-    if (document.activeElement === button) this.#board.focus();
+    if (document.activeElement === button) board.focus();
     button.hidden = !mustPass;
-    if (mustPass && this.#board.hasFocus) button.focus();
+    if (mustPass && document.activeElement === board) button.focus();
   }
 }

@@ -1,19 +1,24 @@
 /** @import {Attempt, Color, Event as MatchEvent, Move, Puzzle} from "../../othello-engine/index.js" */
-/** @import {Board} from "../shared/board.js" */
 /** @import {Status} from "../shared/status.js" */
+
 import { checkPuzzle, dailyPuzzle, Match, OthelloError, utcDay } from "../../othello-engine/index.js";
+import { board, moveSeen, revealBoard } from "../shared/board.js";
 import { Job } from "../shared/job.js";
+import { joined, t } from "../shared/language.js";
 import { explain } from "../shared/narrator.js";
-import { capitalise, onClick, plural, setAvailable, setText } from "../shared/page.js";
+import { onClick, setAvailable, setText } from "../shared/page.js";
 import { showPlayers } from "../shared/players.js";
 import { say } from "../shared/status.js";
-import { Saved } from "../shared/storage.js";
+import { read, Saved, write } from "../shared/storage.js";
 import { longDate, refusal, WORDS } from "./words.js";
+
+/** The last day whose puzzle was solved, which outlasts a second attempt. */
+const SOLVED = "levels.puzzle.solved";
+const NO_DISCS = `${"-".repeat(64)} X`;
 
 /** The view of the daily puzzle. The attempt is a match of two people, in which the page plays the defence. */
 export class PuzzleView {
-  #board;
-  #saved = new Saved("levels.puzzle", "puzzle", (text) => Match.parse(text));
+  #saved = new Saved("levels.puzzle", t("saved-puzzle"), (text) => Match.parse(text));
   #job = new Job(() => this.#render());
   #day = utcDay();
   #lastTickDay = this.#day;
@@ -26,9 +31,7 @@ export class PuzzleView {
   #attempt;
   #showsSolution = false;
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.#board = board;
+  constructor() {
     onClick("#puzzle-restart", () => this.#restart());
     onClick("#puzzle-solution", () => this.#toggleSolution());
   }
@@ -41,7 +44,7 @@ export class PuzzleView {
     this.#showsSolution = false;
     this.#job.run(
       { weights: false },
-      (signal) => dailyPuzzle(this.#day, { signal }),
+      (control) => dailyPuzzle(this.#day, control),
       (puzzle) => {
         this.#puzzle = puzzle;
         this.#match = new Match({ game: puzzle.position });
@@ -71,7 +74,7 @@ export class PuzzleView {
   }
 
   hint() {
-    say({ ...this.#job.report, ...refusal("There are no hints in the puzzle, but it can show its solution.") });
+    say({ ...this.#job.report, ...refusal(t("no-puzzle-hints")) });
   }
 
   catchUp() {
@@ -101,14 +104,14 @@ export class PuzzleView {
       while (this.#match.state().canUndo) this.#match.undo();
       return [];
     });
-    this.#board.reveal();
+    revealBoard();
   }
 
   #toggleSolution() {
     if (!this.#puzzle) return;
     this.#showsSolution = !this.#showsSolution;
     this.#check([]);
-    this.#board.reveal();
+    revealBoard();
   }
 
   /** @param {() => MatchEvent[]} action */
@@ -134,11 +137,12 @@ export class PuzzleView {
     if (!puzzle || this.#showsSolution) return;
     const isDefence = turn !== this.#solver && status !== "over";
     this.#job.run(
-      { weights: false, notBefore: isDefence ? this.#board.seen() : this.#board.settled() },
-      (signal) => checkPuzzle(puzzle, moves, { signal }),
+      { weights: false, notBefore: isDefence ? moveSeen() : board.settled() },
+      (control) => checkPuzzle(puzzle, moves, control),
       (attempt) => {
         const { right, reply } = attempt;
         if (right && reply) return this.#change(() => this.#match.play(reply));
+        if (attempt.solved) write(SOLVED, this.#day);
         this.#attempt = attempt;
         this.#draw();
       },
@@ -148,14 +152,15 @@ export class PuzzleView {
   /** @param {MatchEvent[]} [events] */
   #draw(events) {
     const state = this.#shown;
-    const board = this.#puzzle ? state.board : state.board.map(() => null);
+    const position = this.#puzzle ? state.position : NO_DISCS;
     const line = this.#showsSolution ? this.#puzzle?.solution : [];
-    this.#board.show({ ...state, board, line, playable: this.#isSolversTurn ? state.playable : [] }, events);
-    showPlayers((color) => (color === this.#solver ? "You" : "Defence"), board, state.outcome ? null : state.turn);
+    board.show({ ...state, position, line, playable: this.#isSolversTurn ? state.playable : [] }, events);
+    showPlayers((color) => t(color === this.#solver ? "you" : "defence"), position, state.outcome ? null : state.turn);
     setText("#puzzle-date", longDate(this.#day));
-    setText("#puzzle-difficulty", this.#puzzle ? `${this.#puzzle.difficulty} of 5` : "–");
-    setText("#puzzle-empties", this.#puzzle ? board.filter((disc) => !disc).length : "–");
-    setText("#puzzle-solution", this.#showsSolution ? "Hide solution" : "Show solution");
+    setText("#puzzle-difficulty", this.#puzzle ? t("difficulty", { count: this.#puzzle.difficulty }) : "–");
+    setText("#puzzle-empties", this.#puzzle ? state.board.filter((disc) => !disc).length : "–");
+    setText("#puzzle-solution", t(this.#showsSolution ? "hide-solution" : "show-solution"));
+    setText("#puzzle-solved", read(SOLVED) === this.#day ? t("already-solved") : "");
     setAvailable("#take-back", Boolean(this.#puzzle) && state.canUndo);
     setAvailable("#hint", false);
     this.#render();
@@ -172,21 +177,21 @@ export class PuzzleView {
   /** @returns {Status} */
   #status() {
     const [puzzle, attempt, { moves, outcome, lastSquare }] = [this.#puzzle, this.#attempt, this.#match.state()];
-    if (this.#job.stage === "failed") return { ...this.#job.report, message: "The puzzle cannot go on." };
-    if (!puzzle) return { message: "Fetching today's puzzle…" };
+    if (this.#job.stage === "failed") return { ...this.#job.report, message: t("puzzle-stuck") };
+    if (!puzzle) return { message: t("fetching-puzzle") };
     if (this.#showsSolution) {
-      return {
-        message: `Only ${puzzle.solution[0]} wins, by ${plural(puzzle.margin, "disc")}: ${puzzle.solution.join(" ")}.`,
-      };
+      const { solution, margin } = puzzle;
+      return { message: t("solution", { move: solution[0], count: margin, line: solution.join(" ") }) };
     }
-    if (moves.length === 0) return { message: `${capitalise(this.#solver)} to move and win.` };
-    if (!attempt) return { message: "Checking…" };
+    if (moves.length === 0) return { message: t("to-win", { color: t(this.#solver) }) };
+    if (!attempt) return { message: t("checking") };
     if (attempt.solved && outcome) {
       const discs = [outcome.blackDiscs, outcome.whiteDiscs].sort((first, second) => second - first);
-      return { message: `Solved. You win, ${discs.join("–")}.`, detail: "The next puzzle comes at midnight UTC." };
+      return { message: t("solved", { tally: discs.join("–") }), detail: t("next-puzzle") };
     }
-    if (attempt.right) return { message: `Right so far. The last move was ${lastSquare}. Your move.` };
-    const answer = attempt.reply && attempt.reply !== "pass" ? ` The defence answers ${attempt.reply}.` : "";
-    return { ...refusal(`${lastSquare} throws the win away.${answer}`), retry: () => this.takeBack() };
+    const last = { move: lastSquare ?? "" };
+    if (attempt.right) return { message: t(moves.at(-1) === "pass" ? "defence-passed" : "right-so-far", last) };
+    const answer = attempt.reply && attempt.reply !== "pass" ? t("defence-answers", { move: attempt.reply }) : "";
+    return { ...refusal(joined(t("throws-win", last), answer)), retry: () => this.takeBack() };
   }
 }

@@ -2,16 +2,17 @@
 
 /** @import {MatchState} from "../../othello-engine/index.js" */
 /** @import {Narrator} from "../shared/narrator.js" */
+import { t } from "../shared/language.js";
 import { append, find, onClick, setText } from "../shared/page.js";
 
 onClick("#copy", async () => {
   const transcript = find("#transcript");
   try {
     await navigator.clipboard.writeText(transcript.textContent ?? "");
-    setText("#copied", "Copied.");
+    setText("#copied", t("copied"));
   } catch {
     getSelection()?.selectAllChildren(transcript);
-    setText("#copied", "The browser refused. The moves are selected, for you to copy.");
+    setText("#copied", t("copy-refused"));
   }
 });
 
@@ -19,7 +20,7 @@ onClick("#copy", async () => {
  * @param {MatchState} state
  * @param {Narrator} narrator
  */
-export function showResult({ status, verdict, transcript, start, handicap }, narrator) {
+export function showResult({ status, verdict, transcript, start, handicap, dealtMoves }, narrator) {
   const card = find("#result");
   card.hidden = status !== "over";
   setText("#copied", "");
@@ -28,7 +29,9 @@ export function showResult({ status, verdict, transcript, start, handicap }, nar
   setText("#result-title", narrator.headline());
   setText("#result-tally", narrator.tally());
   // Without its corners, a handicap game would be read as another game or as none.
-  setText("#transcript", handicap ? `${start} ${transcript}` : transcript);
+  const dealt = dealtMoves > 0 ? `[Dealt "${dealtMoves}"] ` : "";
+  const corners = dealt ? `[FEN "${start}"]` : start;
+  setText("#transcript", dealt + (handicap ? `${corners} ${transcript}` : transcript));
   for (const button of ["#open-review", "#copy"]) find(button).hidden = transcript === "";
 }
 
@@ -36,6 +39,7 @@ export function showResult({ status, verdict, transcript, start, handicap }, nar
 export function listMoves({ moves }) {
   const list = find("#move-list");
   list.replaceChildren();
-  for (const move of moves) append(list, "li", move === "pass" ? { class: "pass" } : {}).textContent = move;
+  for (const move of moves)
+    append(list, "li", move === "pass" ? { class: "pass" } : {}).textContent = move === "pass" ? t("pass") : move;
   list.scrollTop = list.scrollHeight;
 }

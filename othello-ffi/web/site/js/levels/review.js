@@ -1,13 +1,21 @@
 /** @import {Color, GameRecord, Grade, Move, Preset, Review} from "../../othello-engine/index.js" */
-/** @import {Board} from "../shared/board.js" */
 /** @import {Status} from "../shared/status.js" */
+
 import { Game, review } from "../../othello-engine/index.js";
+import { board, revealBoard } from "../shared/board.js";
 import { Job } from "../shared/job.js";
-import { append, capitalise, find, isForGame, onClick, setAvailable, setText } from "../shared/page.js";
+import { joined, t } from "../shared/language.js";
+import { linkTo } from "../shared/link.js";
+import { coachText, forecast, gradeName, openingName, squaresOf } from "../shared/names.js";
+import { append, find, isForGame, onClick, setAvailable, setText } from "../shared/page.js";
 import { COLORS, showPlayers } from "../shared/players.js";
 import { say } from "../shared/status.js";
 import { drawGraph, moveGraphCursor } from "./graph.js";
-import { forecast } from "./words.js";
+
+/**
+ * A game to review, with how it ended if that was not on the board.
+ * @typedef {{record: GameRecord, ended?: {ending: string, loser: string} | undefined}} Reviewed
+ */
 
 /** @type {Grade[]} */
 const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
@@ -17,10 +25,11 @@ const LINE_SHOWN = 8;
 /** The view that steps through a game, and never changes it. Step n is the board after n moves and passes. */
 export class ReviewView {
   #slider = /** @type {HTMLInputElement} */ (find("#review-step"));
-  #board;
   #job = new Job(() => this.#render());
   /** @type {GameRecord | undefined} */
   #record;
+  /** @type {Reviewed["ended"]} */
+  #ended;
   #game = new Game();
   /** @type {Review | undefined} */
   #review;
@@ -28,9 +37,7 @@ export class ReviewView {
   #length = 0;
   #showsLine = false;
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.#board = board;
+  constructor() {
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     onClick("#review-back", () => this.#goTo(this.#step - 1));
     onClick("#review-on", () => this.#goTo(this.#step + 1));
@@ -38,15 +45,16 @@ export class ReviewView {
     for (const color of COLORS) {
       onClick(`#review-${color} button`, () => {
         this.#goTo((this.#review?.[color].turningPoint?.ply ?? -1) + 1);
-        this.#board.reveal();
+        revealBoard();
       });
     }
     // On the way down, so that the keys work wherever the focus is, and the board's cursor does not get them.
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
   }
 
-  /** @param {GameRecord} record */
-  open(record) {
+  /** @param {Reviewed} reviewed */
+  open({ record, ended }) {
+    this.#ended = ended;
     this.#record = record;
     this.#game = Game.fromRecord(record);
     this.#length = this.#game.moves().length;
@@ -75,7 +83,11 @@ export class ReviewView {
   #analyse(record, preset, then) {
     this.#job.run(
       { weights: true },
-      (signal) => review(record, { preset, signal }),
+      async (control) => {
+        const result = await review(record, { preset, ...control });
+        for (const move of result.moves) move.comment = await coachText(move, control.signal);
+        return result;
+      },
       (result) => {
         this.#setReview(result);
         then?.();
@@ -86,7 +98,7 @@ export class ReviewView {
 
   /** @param {Color} color */
   #name(color) {
-    return this.#record?.[color] || capitalise(color);
+    return this.#record?.[color] || t(color);
   }
 
   /** @param {Review | undefined} review */
@@ -105,11 +117,12 @@ export class ReviewView {
       list.replaceChildren();
       for (const grade of GRADES) {
         const item = append(list, "li", { "data-grade": grade });
-        item.append(`${grade} `);
+        item.append(`${gradeName(grade)} `);
         append(item, "b", {}).textContent = String(own.filter((move) => move.grade === grade).length);
       }
       find("button", card).hidden = !turningPoint;
-      if (turningPoint) setText("button", `Turning point: move ${turningPoint.number}, ${turningPoint.played}`, card);
+      if (turningPoint)
+        setText("button", t("turning-point", { count: turningPoint.number, move: turningPoint.played }), card);
     }
   }
 
@@ -153,18 +166,20 @@ export class ReviewView {
     const plies = this.#step - Number(this.#showsLine);
     while (game.moves().length > plies) game.undo();
     while (game.moves().length < plies) game.redo();
-    const [board, turn] = [game.board(), game.turn()];
+    const [position, verdict] = [game.position().toString(), this.#verdict];
+    const lit = better.length > 0 ? squaresOf(verdict?.reasons) : [];
     const marks = this.#showsLine
       ? { line: better }
-      : { lastSquare: game.moves().at(-1) ?? null, bestSquare: better[0] };
-    this.#board.show({ board, turn, playable: [], lastSquare: null, ...marks });
-    showPlayers((color) => this.#name(color), board, null);
-    setText("#opening", game.opening() ?? "");
+      : { lastSquare: game.moves().at(-1) ?? null, bestSquare: better[0], lit };
+    board.show({ position, ...marks });
+    showPlayers((color) => this.#name(color), position, null);
+    if (this.#record) find("#analyse").setAttribute("href", linkTo(this.#record, Array(plies).fill(0)));
+    setText("#opening", openingName(game.opening()));
     this.#showGrade(this.#verdict?.grade);
     this.#slider.value = String(this.#step);
     this.#slider.setAttribute(
       "aria-valuetext",
-      this.#step === 0 ? "start" : `move ${this.#verdict?.number ?? this.#step}`,
+      t(this.#step === 0 ? "step-start" : "step-move", { count: verdict?.number ?? this.#step }),
     );
     moveGraphCursor(this.#step / this.#length);
     setAvailable("#review-back", this.#step > 0);
@@ -185,23 +200,33 @@ export class ReviewView {
   #render() {
     const isBusy = this.#job.stage !== "idle" && this.#job.stage !== "failed";
     find("#graph").setAttribute("aria-busy", String(isBusy));
-    setText("#review-depth", isBusy ? "Looking deeper…" : "A ~ marks an estimate.");
+    setText("#review-depth", t(isBusy ? "looking-deeper" : "estimate-note"));
     say(this.#status());
   }
 
   /** @returns {Status} */
   #status() {
     const verdict = this.#verdict;
-    if (this.#job.stage === "failed") return { ...this.#job.report, message: "The review cannot go on." };
-    if (!this.#review) return { ...this.#job.report, message: "Looking at every move…" };
-    if (!verdict) return { message: "The start of the game." };
+    if (this.#job.stage === "failed") return { ...this.#job.report, message: t("review-stuck") };
+    if (!this.#review) return { ...this.#job.report, message: t("reviewing") };
+    if (!verdict) return { message: t("game-start") };
     const { number, color, played, exact, blackScore, bestScore, comment } = verdict;
     if (this.#showsLine) {
       const detail = forecast(color === "black" ? bestScore : -bestScore, exact);
-      return { message: `Better than ${played}: ${this.#betterLine.join(" ")}.`, detail };
+      return { message: t("better-than", { move: played, line: this.#betterLine.join(" ") }), detail };
     }
     const name = this.#name(color);
-    const message = played === "pass" ? `${name} had to pass.` : `Move ${number}, ${name}. ${comment}`;
-    return { message, detail: this.#game.isGameOver() ? "That ends the game." : forecast(blackScore, exact) };
+    const message = t(played === "pass" ? "had-to-pass" : "reviewed-move", { name, count: number, comment });
+    return {
+      message,
+      detail: this.#game.isGameOver() ? t("ends-game") : joined(forecast(blackScore, exact), this.#ending),
+    };
+  }
+
+  /** How a game that stops short ended, once its last move is on the board. */
+  get #ending() {
+    if (this.#step < this.#length) return undefined;
+    if (this.#ended) return t(`ended-${this.#ended.ending}`, { name: this.#ended.loser });
+    return this.#record?.result ? t("ended-recorded", { result: this.#record.result }) : undefined;
   }
 }

@@ -3,10 +3,12 @@
 /** @import {Move, Opponent} from "../../othello-engine/index.js" */
 /** @import {Vocabulary} from "../shared/narrator.js" */
 /** @import {Source} from "../shared/session.js" */
-import { Match, opponentInfo, TIERS } from "../../othello-engine/index.js";
-import { Board } from "../shared/board.js";
+import { Match, TIERS } from "../../othello-engine/index.js";
+import { board, onSquare, steerFromAnywhere } from "../shared/board.js";
+import { t } from "../shared/language.js";
+import { opponentAlias } from "../shared/names.js";
 import { Narrator } from "../shared/narrator.js";
-import { find, onClick, onKeys, onSingleClick, randomSeed, setAvailable, setText } from "../shared/page.js";
+import { find, onClick, onKeys, randomSeed, setAvailable, setText } from "../shared/page.js";
 import { COLORS } from "../shared/players.js";
 import { isUntouched, Session } from "../shared/session.js";
 import { Setting } from "../shared/setting.js";
@@ -19,9 +21,9 @@ const RESULT_MS = 1500;
 
 /** @type {Vocabulary} */
 const WORDS = {
-  color: (color) => (color === "black" ? "Black" : "Red"),
-  opponent: (opponent) => opponentInfo(opponent).alias ?? opponentInfo(opponent).name,
-  legalSquare: "a lit square",
+  color: (color) => t(color === "black" ? "black" : "red"),
+  opponent: opponentAlias,
+  chooseLegal: t("choose-lit"),
 };
 
 /**
@@ -43,15 +45,14 @@ class PaperGame {
     this.#session.renew();
     this.#render();
   });
-  #board = new Board((square, event) => this.#tap(square, event));
   /** @type {Source} */
   #source = {
-    saved: new Saved("paper.game", "game", (text) => Match.parse(text)),
+    saved: new Saved("paper.game", t("saved-game"), (text) => Match.parse(text)),
     create: () => new Match({ white: this.#chosen, seed: randomSeed(), undoWhileThinking: false }),
     keeps: (match) => !isUntouched(match.state()) || match.state().white.computer === this.#chosen,
   };
   /** @type {Session} */
-  #session = new Session(this.#board, this.#source, {
+  #session = new Session(this.#source, {
     changed: (landings) => {
       this.#hasBegun ||= this.#session.state.moveCount > 0;
       if (landings.length > 0) this.#lastMoveTime = Date.now();
@@ -65,7 +66,7 @@ class PaperGame {
 
   start() {
     const [undo, pause, mute] = [() => this.#undo(), () => this.#togglePause(), () => this.#toggleSound()];
-    onSingleClick("#start", () => this.#begin());
+    onClick("#start", () => this.#begin());
     onClick("#undo", undo);
     onClick("#pause", pause);
     onClick("#sound", mute);
@@ -75,7 +76,11 @@ class PaperGame {
       this.#session.catchUp();
       this.#render();
     });
+    onSquare((square) => this.#tap(square));
+    steerFromAnywhere();
+    const wasPaused = history.state?.isPaused;
     this.#session.open();
+    if (wasPaused) this.#togglePause();
   }
 
   /** @returns {Opponent | null} Null for two players. */
@@ -95,18 +100,15 @@ class PaperGame {
 
   #begin() {
     this.#hasBegun = true;
-    this.#session.startOver("New game");
+    this.#session.startOver(t("new-game"));
   }
 
   #undo() {
     this.#session.takeBack(this.#isReplyHeld ? takenBackBeforeReply : undefined);
   }
 
-  /**
-   * @param {Move} square
-   * @param {MouseEvent} event
-   */
-  #tap(square, event) {
+  /** @param {Move} square */
+  #tap(square) {
     if (this.#session.isPaused) {
       this.#togglePause();
     } else if (!this.#isOver) {
@@ -114,7 +116,7 @@ class PaperGame {
       this.#session.play(square);
     } else {
       const isFresh = Math.abs(Date.now() - this.#lastMoveTime) < RESULT_MS;
-      if (!(isFresh || event.detail > 1 || document.body.classList.contains("flipping"))) this.#begin();
+      if (!(isFresh || board.isFlipping)) this.#begin();
     }
   }
 
@@ -137,26 +139,28 @@ class PaperGame {
     for (const color of COLORS) setText(`#${color} .safe`, state[color].safeDiscs);
     setText("#moves", state.moveCount);
     setText("#score", state.score);
-    setText("#start", this.#hasBegun ? "New game" : "Start");
-    setText("#pause", isPaused ? "Resume" : "Pause");
+    setText("#start", t(this.#hasBegun ? "new-game" : "start"));
+    setText("#pause", t(isPaused ? "resume" : "pause"));
     setAvailable("#undo", state.canTakeBack || this.#isReplyHeld);
     setAvailable("#pause", !this.#isOver);
     find("#sound").setAttribute("aria-pressed", String(!this.#clicks.isMuted));
     document.body.classList.toggle("paused", isPaused);
+    // A pause belongs to this tab, and outlasts a reload.
+    if (Boolean(history.state?.isPaused) !== isPaused) history.replaceState({ isPaused }, "");
 
     const next = this.#chosen;
-    const nextName = next ? `against ${WORDS.opponent(next)}` : "for two players";
-    const unscored = state.person ? "" : "Two-player games are not scored.";
-    setText("#next-game", next === state.white.computer ? unscored : `The next game will be ${nextName}.`);
+    const nextGame = next ? t("next-against", { name: WORDS.opponent(next) }) : t("next-two-players");
+    const unscored = state.person ? "" : t("not-scored");
+    setText("#next-game", next === state.white.computer ? unscored : nextGame);
     this.#renderTicket();
   }
 
   #announcement() {
     const { refusal, isPaused, state } = this.#session;
     if (refusal) return undefined;
-    if (isPaused) return "Paused. Tap the board or press P to carry on.";
+    if (isPaused) return t("paused-status");
     if (this.#hasBegun) return undefined;
-    return `${state.person ? "You are Black." : "Black goes first."} Tap a lit square, or press Start.`;
+    return t(state.person ? "you-are-black" : "black-first");
   }
 
   #renderTicket() {
@@ -164,10 +168,10 @@ class PaperGame {
     const isShown = (isPaused || this.#isOver) && !refusal;
     find("#ticket").hidden = !isShown;
     document.body.classList.toggle("ticketed", isShown);
-    setText("#ticket-title", this.#isOver ? this.#narrator.headline() : "Paused");
-    const points = state.person ? ` · ${state.score} points` : "";
+    setText("#ticket-title", this.#isOver ? this.#narrator.headline() : t("paused"));
+    const points = state.person ? ` · ${t("points", { count: state.score })}` : "";
     setText("#ticket-detail", this.#isOver ? this.#narrator.tally() + points : "");
-    setText("#ticket-hint", `Tap the board to ${this.#isOver ? "play again" : "carry on"}`);
+    setText("#ticket-hint", t(this.#isOver ? "tap-to-play-again" : "tap-to-carry-on"));
   }
 }
 

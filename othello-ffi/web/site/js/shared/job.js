@@ -1,5 +1,8 @@
 /** @import {Status} from "./status.js" */
 import { loadWeights, OthelloError } from "../../othello-engine/index.js";
+import { t } from "./language.js";
+
+/** @typedef {{signal: AbortSignal, onStart: () => void}} Control What the work passes on to the engine. */
 
 const LONG_SEARCH_MS = 1000;
 
@@ -31,7 +34,7 @@ export function prepareWeights() {
 export class Job {
   #onChange;
   #controller = new AbortController();
-  /** @type {"idle" | "downloading" | "working" | "slow" | "ready" | "failed"} */
+  /** @type {"idle" | "downloading" | "starting" | "working" | "slow" | "ready" | "failed"} */
   stage = "idle";
   #failure = "";
   #retry = () => {};
@@ -53,8 +56,8 @@ export class Job {
 
   /** @returns {Omit<Status, "message">} */
   get report() {
-    if (this.stage === "downloading") return { detail: `Fetching the trained weights: ${percent}%` };
-    if (this.stage === "slow") return { detail: "This is a long search." };
+    if (this.stage === "downloading") return { detail: t("fetching-weights", { count: percent }) };
+    if (this.stage === "slow") return { detail: t("long-search") };
     return this.stage === "failed" ? { detail: this.#failure, retry: this.#retry } : {};
   }
 
@@ -68,7 +71,7 @@ export class Job {
    * Replaces any work in hand, whose result is then dropped.
    * @template T
    * @param {{weights: boolean, notBefore?: Promise<void>}} needs The result is held until `notBefore`.
-   * @param {(signal: AbortSignal) => Promise<T>} work
+   * @param {(control: Control) => Promise<T>} work
    * @param {(result: T) => void} use
    */
   run(needs, work, use) {
@@ -78,7 +81,7 @@ export class Job {
       this.run(needs, work, use);
       this.#onChange();
     };
-    this.stage = needs.weights && !hasWeights ? "downloading" : "working";
+    this.stage = needs.weights && !hasWeights ? "downloading" : "starting";
     this.#perform(work, signal).then(
       async (result) => {
         if (needs.notBefore) this.#reach("ready", signal);
@@ -90,7 +93,7 @@ export class Job {
       (error) => {
         if (signal.aborted) return;
         const isDownload = error instanceof OthelloError && error.code === "io";
-        this.#failure = isDownload ? "The engine did not load. Check the connection." : `The engine failed: ${error}`;
+        this.#failure = isDownload ? t("engine-not-loaded") : t("engine-failed", { error: String(error) });
         this.#reach("failed", signal);
       },
     );
@@ -98,7 +101,7 @@ export class Job {
 
   /**
    * @template T
-   * @param {(signal: AbortSignal) => Promise<T>} work
+   * @param {(control: Control) => Promise<T>} work
    * @param {AbortSignal} signal
    */
   async #perform(work, signal) {
@@ -106,10 +109,14 @@ export class Job {
       // The signal is not passed on, so that the download outlives an undo or a new game.
       await fetchWeights(() => this.#reach("downloading", signal));
       signal.throwIfAborted();
-      this.#reach("working", signal);
+      this.#reach("starting", signal);
     }
-    const timer = setTimeout(() => this.#reach("slow", signal), LONG_SEARCH_MS);
-    return work(signal).finally(() => clearTimeout(timer));
+    let timer = 0;
+    const onStart = () => {
+      timer = setTimeout(() => this.#reach("slow", signal), LONG_SEARCH_MS);
+      this.#reach("working", signal);
+    };
+    return work({ signal, onStart }).finally(() => clearTimeout(timer));
   }
 
   /**

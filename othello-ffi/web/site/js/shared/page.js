@@ -1,5 +1,7 @@
 // Small tools for the document.
 
+import "./taps.js";
+
 /**
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -46,17 +48,10 @@ export function onClick(selector, action) {
   find(selector).addEventListener("click", action);
 }
 
-/**
- * For an action that clears the board: the second half of a double click was meant for what was there before.
- * @type {(selector: string, action: () => void) => void}
- */
-export function onSingleClick(selector, action) {
-  find(selector).addEventListener("click", (event) => event.detail <= 1 && action());
-}
-
 // A held key would press the button again, or the one that takes the focus next.
 addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && event.composedPath()[0] instanceof HTMLButtonElement)
+    event.preventDefault();
 });
 
 /** @param {Record<string, () => void>} actions By `KeyboardEvent.key`, in lower case. */
@@ -89,9 +84,3 @@ export function duration(property) {
 export function randomSeed() {
   return crypto.getRandomValues(new BigUint64Array(1))[0];
 }
-
-/** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @type {(text: string) => string} */
-export const capitalise = (text) => text.replace(/^./, (first) => first.toUpperCase());

@@ -7,13 +7,13 @@ export const COLORS = ["black", "white"];
 /**
  * Fills in the players' cards.
  * @param {(color: Color) => string} nameOf
- * @param {(Color | null)[]} board
+ * @param {string} position
  * @param {Color | null} turn
  */
-export function showPlayers(nameOf, board, turn) {
+export function showPlayers(nameOf, position, turn) {
   for (const color of COLORS) {
     setText(`#${color} .name`, nameOf(color));
-    setText(`#${color} .count`, board.filter((disc) => disc === color).length);
+    setText(`#${color} .count`, position.slice(0, 64).split(color === "black" ? "X" : "O").length - 1);
     find(`#${color}`).setAttribute("aria-current", String(turn === color));
   }
 }

@@ -1,13 +1,13 @@
 // The question that comes before anything that would end a game in play.
 
-import { find, onClick, onSingleClick, setText } from "./page.js";
+import { find, onClick, setText } from "./page.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#question"));
 /** @type {(() => void) | undefined} */
 let proceed;
 
 onClick("#question-no", withdrawQuestion);
-onSingleClick("#question-yes", () => {
+onClick("#question-yes", () => {
   dialog.close();
   proceed?.();
 });

@@ -1,9 +1,12 @@
 /** @import {Event as MatchEvent, Match, MatchState, Move} from "../../othello-engine/index.js" */
-/** @import {Board} from "./board.js" */
 /** @import {Saved} from "./storage.js" */
+
 import { chooseMove, needsWeights, OthelloError } from "../../othello-engine/index.js";
+import { board, moveSeen, revealBoard } from "./board.js";
 import { Job, prepareWeights } from "./job.js";
+import { t } from "./language.js";
 import { ask, withdrawQuestion } from "./question.js";
+import { read, write } from "./storage.js";
 
 /**
  * Where one kind of match comes from, and where it is kept.
@@ -11,6 +14,7 @@ import { ask, withdrawQuestion } from "./question.js";
  * @property {Saved<Match>} saved
  * @property {() => Match} create
  * @property {(match: Match) => boolean} keeps Whether the match stays on the board, or gives way to a new one.
+ * @property {(match: Match) => string} [warning] What is lost with the match, if that is more than its moves.
  * @property {(state: MatchState) => void} [note] Hears of each change that is made in this tab.
  */
 
@@ -29,9 +33,12 @@ export const hasPlayed = ({ moveCount, dealtMoves, person }) => moveCount > deal
  */
 export const isUntouched = (state) => !hasPlayed(state) && state.status !== "over";
 
+/** Of several windows, only the one that was used last runs the clocks. */
+const TIMEKEEPER = "timekeeper";
+const THIS_WINDOW = String(Math.random());
+
 /** Runs a match: passes on the player's moves, fetches the computer's, and keeps the board and the save in step. */
 export class Session {
-  #board;
   #source;
   #listener;
   #isOpen = false;
@@ -52,17 +59,17 @@ export class Session {
 
   /**
    * Nothing is drawn or thought about before `open`.
-   * @param {Board} board
    * @param {Source} source
    * @param {Listener} listener
    */
-  constructor(board, source, listener) {
-    this.#board = board;
+  constructor(source, listener) {
     this.#source = source;
     this.#listener = listener;
     this.match = source.create();
     this.state = this.match.state();
+    addEventListener("blur", () => this.#saveClocks());
     addEventListener("focus", () => {
+      this.#keepTime();
       if (!this.isFollowing) return;
       this.isFollowing = false;
       this.#think();
@@ -78,6 +85,7 @@ export class Session {
     this.#source = source;
     this.isFollowing = false;
     this.#replace(this.#load());
+    if (document.hasFocus()) this.#keepTime();
     this.#show([]);
   }
 
@@ -111,12 +119,12 @@ export class Session {
   startOver(name, then) {
     const start = () => {
       this.#start();
-      this.#board.reveal();
+      revealBoard();
       then?.();
     };
     this.catchUp();
     if (!hasPlayed(this.state) || this.state.status === "over") start();
-    else ask({ title: "Abandon this game?", detail: "Its moves will be lost.", yes: name }, start);
+    else ask({ title: t("abandon"), detail: this.#source.warning?.(this.match) ?? t("moves-lost"), yes: name }, start);
   }
 
   /** @param {Move} move */
@@ -125,7 +133,7 @@ export class Session {
       this.story = this.match.play(move);
       return this.story;
     });
-    if (this.refusal) this.#board.showRefusal(move);
+    if (this.refusal) board.flash(move);
   }
 
   /** @param {(match: Match) => Match} [undo] Gives the match as it is afterwards. */
@@ -162,15 +170,20 @@ export class Session {
   tick() {
     if (!this.#isOpen || !this.state.clock) return false;
     const now = performance.now();
-    if (!this.#wasClockRunning || this.#source.saved.isStale) this.match.resume(now);
+    const isElsewhere = this.isFollowing || (read(TIMEKEEPER) ?? THIS_WINDOW) !== THIS_WINDOW;
+    if (!this.#wasClockRunning || isElsewhere || this.#source.saved.isStale) this.match.resume(now);
     const events = this.match.tick(now);
     this.state = this.match.state();
     const isHeld = this.state.status === "over" || (this.state.status === "computer_to_move" && !this.reply.isWorking);
-    this.#wasClockRunning = hasPlayed(this.state) && !(isHeld || document.hidden || this.isFollowing);
+    this.#wasClockRunning = hasPlayed(this.state) && !(isHeld || document.hidden || isElsewhere);
     if (events.length === 0) return false;
     this.story = [];
     this.#commit(events);
     return true;
+  }
+
+  #keepTime() {
+    if (this.match.state().clock) write(TIMEKEEPER, THIS_WINDOW);
   }
 
   #saveClocks() {
@@ -223,6 +236,7 @@ export class Session {
   /** @param {MatchEvent[]} events */
   #commit(events) {
     this.isFollowing = false;
+    this.#keepTime();
     this.#source.note?.(this.match.state());
     this.#source.saved.save(this.match.toString());
     this.#show(events);
@@ -232,7 +246,7 @@ export class Session {
   #show(events) {
     this.state = this.match.state();
     if (this.state.status === "over") withdrawQuestion();
-    this.#listener.changed(this.#board.show(this.state, events));
+    this.#listener.changed(board.show(this.state, events));
     this.#think();
   }
 
@@ -245,8 +259,8 @@ export class Session {
     if (request) {
       const { position, opponent, seed } = request;
       this.reply.run(
-        { weights: needsWeights(opponent), notBefore: this.#board.seen() },
-        (signal) => chooseMove(position, opponent, { seed, signal }),
+        { weights: needsWeights(opponent), notBefore: moveSeen() },
+        (control) => chooseMove(position, opponent, { seed, ...control }),
         (move) =>
           this.#change(() => {
             const events = this.match.accept(request, move);

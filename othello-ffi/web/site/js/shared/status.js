@@ -16,7 +16,7 @@ export function say({ message, detail = "", isRefusal = false, retry }) {
   setText("#detail", detail);
   document.body.classList.toggle("refused", isRefusal);
   const button = find("#retry");
-  if (!retry && document.activeElement === button) find("#board [tabindex='0']").focus({ preventScroll: true });
+  if (!retry && document.activeElement === button) find("#board").focus({ preventScroll: true });
   button.hidden = !retry;
   button.onclick = retry ?? null;
 }

@@ -1,10 +1,10 @@
 // What survives a reload, and is shared by all tabs. Without working storage, values last as long as the page.
 
 import { OthelloError } from "../../othello-engine/index.js";
+import { t } from "./language.js";
 import { warn } from "./notice.js";
 
 const PREFIX = "othello.v1.";
-const UNAVAILABLE = "This browser is not letting the page save. You can play, but a reload will lose your progress.";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -14,7 +14,7 @@ export function read(key) {
   try {
     return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {
-    warn(UNAVAILABLE);
+    warn(t("no-storage"));
     return null;
   }
 }
@@ -29,7 +29,7 @@ export function write(key, text) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
-    warn(UNAVAILABLE);
+    warn(t("no-storage"));
   }
 }
 
@@ -84,9 +84,8 @@ export class Saved {
     const copy = this.#tryParse(copyText).value;
     if (text !== null && text !== read(`${this.#key}.unreadable`)) {
       write(`${this.#key}.unreadable`, text);
-      const fault = isNewer ? "is from a newer version of this site" : "is damaged";
-      const remedy = copy === null ? "a new one has been started" : "the last good copy has been restored";
-      warn(`Your saved ${this.#what} ${fault}, so ${remedy}.`);
+      const [fault, remedy] = [isNewer ? "newer" : "damaged", copy === null ? "new" : "copy"];
+      warn(t("save-fault", { what: this.#what, fault, remedy }));
     }
     // A newer save stays until the player changes something here, since another tab may be using it.
     if (copyText !== null && copy !== null && !isNewer) this.save(copyText);
