@@ -25,50 +25,51 @@ const EVER: usize = usize::MAX;
 const CLEAR_GAP: u32 = 3;
 /// Two lines are compared this far on, and one ply earlier.
 const HORIZON: usize = 6;
-/// What a harmless move and a frontier disc count in that, and how far behind the line of the move played must be.
+/// What a harmless move and a frontier disc count in that.
 const MOVE_WORTH: i32 = 4;
 const FRONTIER_WORTH: i32 = 3;
-const CLEAR_DEFICIT: i32 = 20;
-/// Lines that end the game may instead differ by this much in their lead in edge discs.
-const CLEAR_EDGE_DEFICIT: i32 = 8;
+/// If both end the game, a lead in edge discs that is this much smaller counts as `LOST_EDGES_DEFICIT`.
+const LOST_EDGE_DISCS: i32 = 8;
+const LOST_EDGES_DEFICIT: i32 = 24;
 
 type Fault = fn(&Choice, &Choice) -> Option<Reason>;
 
-/// The most telling first.
-const FAULTS: &[Fault] = &[
-    gives_up_corner,
-    opens_x_square,
-    loses_last_move,
-    allows_wedge,
-    weakens_edge,
-    opens_c_square,
-    breaks_wall,
-    is_loud,
-    misses_key_square,
-    gives_access,
-    spends_free_move,
-    poisons_own_move,
-    misses_poison,
-    loses_diagonal,
-    builds_wall,
-    loses_tempo,
-    gives_quiet_moves,
-    forced_to_x_square,
-    loses_edge,
-    leaves_fewer_moves,
-    gives_more_replies,
+/// The most telling first, each with the least [`deficit`] at which it is twice as common in mistakes as in good moves.
+const FAULTS: &[(Fault, i32)] = &[
+    (gives_up_corner, 20),
+    (opens_x_square, 10),
+    (loses_last_move, 20),
+    (allows_wedge, 20),
+    (weakens_edge, 24),
+    (opens_c_square, 20),
+    (breaks_wall, 10),
+    (is_loud, 10),
+    (misses_key_square, 14),
+    (gives_access, 20),
+    (spends_free_move, 10),
+    (poisons_own_move, 20),
+    (misses_poison, 24),
+    (loses_diagonal, 28),
+    (builds_wall, 24),
+    (loses_tempo, 20),
+    (gives_quiet_moves, 10),
+    (forced_to_x_square, 20),
+    (loses_edge, 20),
+    (leaves_fewer_moves, 20),
+    (gives_more_replies, 20),
 ];
 
 pub(super) fn find(played: &Choice, best: &Choice) -> Vec<Reason> {
-    if !is_borne_out(played, best) {
-        // A corner that falls at once needs no further proof.
-        return Vec::from_iter(gives_up_corner(played, best).filter(|reason| reason.count() == 0));
-    }
-    FAULTS.iter().filter_map(|fault| fault(played, best)).collect()
+    let deficit = deficit(played, best);
+    // A corner that falls at once needs no further proof.
+    let is_plain = |reason: &Reason| reason.kind() == GivesUpCorner && reason.count() == 0;
+    let borne_out =
+        |&(fault, least): &(Fault, i32)| fault(played, best).filter(|reason| deficit >= least || is_plain(reason));
+    FAULTS.iter().filter_map(borne_out).collect()
 }
 
-/// A pattern is only a reason if the play that follows shows harm of the kind that patterns do.
-fn is_borne_out(played: &Choice, best: &Choice) -> bool {
+/// How far the line of the move played falls behind. A pattern is only a reason if it does harm of this kind.
+fn deficit(played: &Choice, best: &Choice) -> i32 {
     let lead =
         |discs: Discs, of: fn(Discs) -> u64| of(discs).count_ones() as i32 - of(discs.passed()).count_ones() as i32;
     let worth = |discs| MOVE_WORTH * lead(discs, harmless_moves) - FRONTIER_WORTH * lead(discs, frontier);
@@ -76,8 +77,8 @@ fn is_borne_out(played: &Choice, best: &Choice) -> bool {
     let outlook =
         |choice: &Choice| (horizon - 1..=horizon).filter_map(|plies| choice.own(plies)).map(worth).sum::<i32>();
     let edges = |choice: &Choice| choice.end().map(|end| lead(end, |discs| discs.mover & BORDER));
-    outlook(best) - outlook(played) >= CLEAR_DEFICIT
-        || edges(best).zip(edges(played)).is_some_and(|(best, played)| best - played >= CLEAR_EDGE_DEFICIT)
+    let loses_edges = edges(best).zip(edges(played)).is_some_and(|(best, played)| best - played >= LOST_EDGE_DISCS);
+    (outlook(best) - outlook(played)).max(if loses_edges { LOST_EDGES_DEFICIT } else { i32::MIN })
 }
 
 fn first(squares: u64) -> Option<u64> {
