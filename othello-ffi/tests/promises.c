@@ -70,8 +70,8 @@ static void structs_keep_their_size(void) {
     CHECK(sizeof(othello_reader_state) == 24);
     CHECK(sizeof(othello_record_result) == 24);
     CHECK(sizeof(othello_scored_move) == 8);
-    CHECK(sizeof(othello_reason) == 128);
-    CHECK(sizeof(othello_move_review) == 2704);
+    CHECK(sizeof(othello_reason) == 280);
+    CHECK(sizeof(othello_move_review) == 2288);
     CHECK(sizeof(othello_side_review) == 60);
     CHECK(sizeof(othello_searcher_info) == 24);
     CHECK(sizeof(othello_search_result) == 576);
