@@ -35,7 +35,8 @@ struct ReviewOptions {
     std::string language{};
 };
 
-/// A colour, grade, idea, tier, level, opening or error, from its English name, in `ja`, `zh` or the language of a file.
+/// A colour, grade, idea, tier, level, opening or error, from its English name, in `ja`, `zh` or the language of a
+/// file.
 inline std::string text(const std::string &term, const std::string &language) {
     return detail::text(othello_language_get_text, detail::c_str(language), detail::c_str(term));
 }

@@ -50,39 +50,40 @@ template <class Options, class Given> Options limited_by(const Given &limits) {
     return options;
 }
 
-    template <class Work>
-    std::invoke_result_t<Work, othello_search_options *> within(const Limits &limits, Work work) {
-        auto options = limited_by<othello_search_options>(limits);
-        options.win_draw_loss = limits.win_draw_loss;
-        if (limits.soft_time) options.soft_milliseconds = milliseconds(*limits.soft_time, 1);
-        options.has_clock = limits.remaining.has_value();
-        if (limits.remaining) options.remaining_milliseconds = milliseconds(*limits.remaining, 0);
-        options.increment_milliseconds = milliseconds(limits.increment, 0);
-        if (options.increment_milliseconds > 0 && !limits.remaining) {
-            throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "an increment needs the remaining time");
-        }
-        Watcher<SearchResult> watcher(limits.should_stop, limits.on_progress);
-        struct Context {
-            Watcher<SearchResult> &watcher;
-            const Limits &limits;
-        } context{watcher, limits};
-        options.context = &context;
-        options.should_stop = [](void *at) { return Watcher<SearchResult>::should_stop(&static_cast<Context *>(at)->watcher); };
-        if (limits.on_progress) {
-            options.on_progress = [](void *at, const SearchResult *result) {
-                Watcher<SearchResult>::report(&static_cast<Context *>(at)->watcher, result);
-            };
-        }
-        if (limits.on_update) {
-            options.on_update = [](void *at, const Update *update) {
-                auto &self = *static_cast<Context *>(at);
-                self.watcher.guard([&] { self.limits.on_update(*update); });
-            };
-        }
-        auto found = work(&options);
-        watcher.rethrow();
-        return found;
+template <class Work> std::invoke_result_t<Work, othello_search_options *> within(const Limits &limits, Work work) {
+    auto options = limited_by<othello_search_options>(limits);
+    options.win_draw_loss = limits.win_draw_loss;
+    if (limits.soft_time) options.soft_milliseconds = milliseconds(*limits.soft_time, 1);
+    options.has_clock = limits.remaining.has_value();
+    if (limits.remaining) options.remaining_milliseconds = milliseconds(*limits.remaining, 0);
+    options.increment_milliseconds = milliseconds(limits.increment, 0);
+    if (options.increment_milliseconds > 0 && !limits.remaining) {
+        throw Error(OTHELLO_ERROR_INVALID_ARGUMENT, "an increment needs the remaining time");
     }
+    Watcher<SearchResult> watcher(limits.should_stop, limits.on_progress);
+    struct Context {
+        Watcher<SearchResult> &watcher;
+        const Limits &limits;
+    } context{watcher, limits};
+    options.context = &context;
+    options.should_stop = [](void *at) {
+        return Watcher<SearchResult>::should_stop(&static_cast<Context *>(at)->watcher);
+    };
+    if (limits.on_progress) {
+        options.on_progress = [](void *at, const SearchResult *result) {
+            Watcher<SearchResult>::report(&static_cast<Context *>(at)->watcher, result);
+        };
+    }
+    if (limits.on_update) {
+        options.on_update = [](void *at, const Update *update) {
+            auto &self = *static_cast<Context *>(at);
+            self.watcher.guard([&] { self.limits.on_update(*update); });
+        };
+    }
+    auto found = work(&options);
+    watcher.rethrow();
+    return found;
+}
 
 } // namespace detail
 
@@ -116,7 +117,8 @@ struct Analysis : detail::Owner<othello_analysis, othello_analysis_free> {
     using Owner::Owner;
     explicit Analysis(const othello_searcher_options &options = defaults<othello_searcher_options>())
         : Owner(make(othello_analysis_new, &options)) {}
-    static Analysis open(const std::string &path, const othello_searcher_options &options = defaults<othello_searcher_options>()) {
+    static Analysis open(const std::string &path,
+                         const othello_searcher_options &options = defaults<othello_searcher_options>()) {
         return Analysis(make(othello_analysis_open, detail::c_str(path), &options));
     }
 

@@ -82,8 +82,8 @@ static void structs_keep_their_size(void) {
 static void first_options_are_taken(void) {
     const othello_match_options match_options = {.size = 80};
     const othello_searcher_options searcher_options = {.size = 24, .hash_bytes = 1};
-    const othello_search_options search_options = {.size = 64};
-    const othello_review_options review_options = {.size = 64};
+    const othello_search_options search_options = {.size = 72};
+    const othello_review_options review_options = {.size = 72};
     const othello_reader_options reader_options = {.size = 64};
     const othello_position ending = position_of(ENDING);
     othello_game *game = game_of("");

@@ -15,9 +15,9 @@ EXAMPLES = [
 
 
 def without_coaching(value):
-    """Reasons and comments are not stored. Each release works them out from the lines that are."""
+    """Reasons, comments and book marks are not stored. Each release works them out from the lines that are."""
     if isinstance(value, dict):
-        derived = ("reasons", "comment") if value["type"] == "MoveReview" else ()
+        derived = ("reasons", "comment", "book") if value["type"] == "MoveReview" else ()
         return {name: without_coaching(part) for name, part in value.items() if name not in derived}
     return list(map(without_coaching, value)) if isinstance(value, list) else value
 

@@ -72,7 +72,7 @@ class Board(anywidget.AnyWidget):
         """Stops the search, and removes the board."""
         if hasattr(self, "_stale"):
             self._stale.set()
-        super().close()  # type: ignore[no-untyped-call]
+        super().close()
 
     def _hear(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         try:

@@ -2,8 +2,9 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
+#[cfg(feature = "std")]
+use crate::board::Discs;
 use crate::{
-    board::Discs,
     rules::{Move, Position},
     search::{Score, error_of_estimate},
 };
@@ -80,6 +81,7 @@ pub(super) struct Claim {
 }
 
 /// Each legal move, with the canonical position after it.
+#[cfg(feature = "std")]
 pub(super) fn children(discs: Discs) -> impl Iterator<Item = (Move, Discs)> {
     let position = Position::from_view(discs);
     position.legal_moves().map(move |mv| (mv, position.play_unchecked(mv).view().canonical().0))

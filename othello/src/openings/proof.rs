@@ -32,7 +32,7 @@ impl Analysis {
     pub const MAX_PROOF_EMPTIES: u32 = 40;
 
     /// Proves the exact score, and gives a best move and a line of perfect play. If `control` stops it,
-    /// it gives the best row so far.
+    /// it gives the best move so far, as an estimate.
     ///
     /// The proof is saved as it goes, in parts of a few seconds, so a later call carries on. `workers` do
     /// those parts, or else the analysis's own searcher. `on_update` gets the rows and the time left.
@@ -86,11 +86,17 @@ impl Analysis {
         proof.prove_line(&mut self.searcher);
         proof.work.save(position)?;
         let rows = proof.work.rows(position, proof.nodes);
-        let update =
-            Update { time_left: rows[0].is_exact().then_some(Duration::ZERO), rows, ledger: &proof.work.ledger };
+        let is_proven = proof.work.ledger.exact_score(root) == Some(rows[0].score());
+        let update = Update { time_left: is_proven.then_some(Duration::ZERO), rows, ledger: &proof.work.ledger };
         (proof.on_update)(&update);
-        Ok(update.rows[0].clone())
+        Ok(if is_proven { update.rows[0].clone() } else { best_so_far(&update.rows) })
     }
+}
+
+/// A move's exact score is only an estimate of the position's, while a rival may still beat it.
+fn best_so_far(rows: &[SearchResult]) -> SearchResult {
+    let unsure = rows.iter().find(|row| !row.is_exact()).unwrap_or(&rows[0]);
+    SearchResult { score: rows[0].score(), line: rows[0].line().into(), ..unsure.clone() }
 }
 
 /// How fast the guessed sizes are being worked off.

@@ -123,6 +123,7 @@ fn a_proof_that_is_cut_off_again_and_again_carries_on_from_its_file() {
         let mut analysis = Analysis::new(searcher()).saved_in(folder.path().join("proof.book")).unwrap();
         analysis.solve(position, Some(&mut Remote { jobs_left: &Cell::new(15) }), &mut Control::new(), |_| {}).unwrap()
     };
+    // It is not exact while only the best move is proven, so the attempt after that needs no job.
     let (attempts, result) = (1..100).map(|count| (count, attempt())).find(|(_, result)| result.is_exact()).unwrap();
     // The last attempt may have been cut off before its line.
     assert_perfect(position, &attempt());

@@ -46,6 +46,22 @@ fn annotated_games_go_to_a_file_that_is_not_the_input() {
 }
 
 #[test]
+fn a_report_is_in_the_language_asked_for_and_replaces_only_a_report() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.csv"), format!("black,white,moves\nAnn,Bo,{}\n", GAMES[2])).unwrap();
+    let run = |flags: &str| {
+        let arguments = format!("report games.csv --preset quick {flags}");
+        othello_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), b"")
+    };
+    assert!(run("--player bo -o bo.html").1.contains("too few games"));
+    assert!(run("--player bo -o bo.html --language ja").1.contains("序盤"));
+    assert!(fs::read_to_string(folder.path().join("bo.html")).unwrap().contains("lang=\"ja\""));
+    assert!(run("--player bo -o games.csv").2.contains("is no report"));
+    assert!(run("--player bo --language xx").2.contains("en, ja, zh") && !run("--player cy").0);
+    assert!(othello(&format!("review {} --depth 4 --language ja", GAMES[2]), "").1.contains("大悪手"));
+}
+
+#[test]
 fn puzzles_come_from_a_seed_a_date_or_games() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| othello_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), b"");
