@@ -1802,109 +1802,104 @@ typedef struct othello_streak_state {
 #define OTHELLO_REASON_LOSES_EDGE 15
 
 /**
- * After the reply, the opponent controls the diagonal in `squares` only in its line, or the mover only in the best.
- */
-#define OTHELLO_REASON_LOSES_DIAGONAL 16
-
-/**
  * The expected reply is the square of the best move, in `squares`.
  */
-#define OTHELLO_REASON_MISSES_KEY_SQUARE 17
+#define OTHELLO_REASON_MISSES_KEY_SQUARE 16
 
 /**
  * The expected reply, in `squares`, is not legal after the best move.
  */
-#define OTHELLO_REASON_GIVES_ACCESS 18
+#define OTHELLO_REASON_GIVES_ACCESS 17
 
 /**
  * It is a free move, and would still be one after the best move and its reply.
  */
-#define OTHELLO_REASON_SPENDS_FREE_MOVE 19
+#define OTHELLO_REASON_SPENDS_FREE_MOVE 18
 
 /**
  * The expected reply, in `squares`, would flip more frontier discs after the best move.
  */
-#define OTHELLO_REASON_MISSES_POISON 20
+#define OTHELLO_REASON_MISSES_POISON 19
 
 /**
  * After the expected reply the best move, in `squares`, flips at least two more frontier discs.
  */
-#define OTHELLO_REASON_POISONS_OWN_MOVE 21
+#define OTHELLO_REASON_POISONS_OWN_MOVE 20
 
 /**
  * The best move leaves the opponent the wall in `squares`, and this one a wall three or more discs shorter.
  */
-#define OTHELLO_REASON_BREAKS_WALL 22
+#define OTHELLO_REASON_BREAKS_WALL 21
 
 /**
  * At once or four plies on, the mover has the wall in `squares`, of `count` discs against `other_count`.
  */
-#define OTHELLO_REASON_BUILDS_WALL 23
+#define OTHELLO_REASON_BUILDS_WALL 22
 
 /**
  * It flips the `count` frontier discs in `squares`, and the best move `other_count`.
  */
-#define OTHELLO_REASON_IS_LOUD 24
+#define OTHELLO_REASON_IS_LOUD 23
 
 /**
  * The opponent then has the `count` quiet moves in `squares`, against `other_count` after the best move.
  */
-#define OTHELLO_REASON_GIVES_QUIET_MOVES 25
+#define OTHELLO_REASON_GIVES_QUIET_MOVES 24
 
 /**
  * At one of its next three turns the mover has `count` harmless moves, and in the best line `other_count`.
  */
-#define OTHELLO_REASON_LOSES_TEMPO 26
+#define OTHELLO_REASON_LOSES_TEMPO 25
 
 /**
  * Within three more turns of its line the mover opens the X-square in `squares`, and in the best line none.
  */
-#define OTHELLO_REASON_FORCED_TO_X_SQUARE 27
+#define OTHELLO_REASON_FORCED_TO_X_SQUARE 26
 
 /**
  * It is harmless, and of the discs in `squares` that it flips, only `count` are on the frontier.
  */
-#define OTHELLO_REASON_IS_QUIET 28
+#define OTHELLO_REASON_IS_QUIET 27
 
 /**
  * The opponent's quiet move in `squares` is no longer legal.
  */
-#define OTHELLO_REASON_DENIES_ACCESS 29
+#define OTHELLO_REASON_DENIES_ACCESS 28
 
 /**
  * The opponent had a quiet move on the same square.
  */
-#define OTHELLO_REASON_TAKES_KEY_SQUARE 30
+#define OTHELLO_REASON_TAKES_KEY_SQUARE 29
 
 /**
  * It goes between the opponent's two edge discs in `squares`.
  */
-#define OTHELLO_REASON_WEDGES 31
+#define OTHELLO_REASON_WEDGES 30
 
 /**
  * The mover then controls the diagonal in `squares`, and did not before.
  */
-#define OTHELLO_REASON_TAKES_DIAGONAL 32
+#define OTHELLO_REASON_TAKES_DIAGONAL 31
 
 /**
  * It makes the free move in `squares`.
  */
-#define OTHELLO_REASON_GAINS_FREE_MOVE 33
+#define OTHELLO_REASON_GAINS_FREE_MOVE 32
 
 /**
  * The opponent's quiet move in `squares` is still legal, but no longer quiet.
  */
-#define OTHELLO_REASON_POISONS_REPLY 34
+#define OTHELLO_REASON_POISONS_REPLY 33
 
 /**
  * The opponent is left with the wall of `count` discs in `squares`.
  */
-#define OTHELLO_REASON_KEEPS_WALL 35
+#define OTHELLO_REASON_KEEPS_WALL 34
 
 /**
  * It plays into the odd region in `squares`, and in its line the mover moves last there.
  */
-#define OTHELLO_REASON_TAKES_LAST_MOVE 36
+#define OTHELLO_REASON_TAKES_LAST_MOVE 35
 
 /**
  * About a second a game.

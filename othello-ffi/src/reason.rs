@@ -43,48 +43,46 @@ pub const OTHELLO_REASON_WEAKENS_EDGE: othello_reason_kind = 13;
 pub const OTHELLO_REASON_ALLOWS_WEDGE: othello_reason_kind = 14;
 /// Its line ends with `count` discs on the edge in `squares`, and the best line with `other_count`.
 pub const OTHELLO_REASON_LOSES_EDGE: othello_reason_kind = 15;
-/// After the reply, the opponent controls the diagonal in `squares` only in its line, or the mover only in the best.
-pub const OTHELLO_REASON_LOSES_DIAGONAL: othello_reason_kind = 16;
 /// The expected reply is the square of the best move, in `squares`.
-pub const OTHELLO_REASON_MISSES_KEY_SQUARE: othello_reason_kind = 17;
+pub const OTHELLO_REASON_MISSES_KEY_SQUARE: othello_reason_kind = 16;
 /// The expected reply, in `squares`, is not legal after the best move.
-pub const OTHELLO_REASON_GIVES_ACCESS: othello_reason_kind = 18;
+pub const OTHELLO_REASON_GIVES_ACCESS: othello_reason_kind = 17;
 /// It is a free move, and would still be one after the best move and its reply.
-pub const OTHELLO_REASON_SPENDS_FREE_MOVE: othello_reason_kind = 19;
+pub const OTHELLO_REASON_SPENDS_FREE_MOVE: othello_reason_kind = 18;
 /// The expected reply, in `squares`, would flip more frontier discs after the best move.
-pub const OTHELLO_REASON_MISSES_POISON: othello_reason_kind = 20;
+pub const OTHELLO_REASON_MISSES_POISON: othello_reason_kind = 19;
 /// After the expected reply the best move, in `squares`, flips at least two more frontier discs.
-pub const OTHELLO_REASON_POISONS_OWN_MOVE: othello_reason_kind = 21;
+pub const OTHELLO_REASON_POISONS_OWN_MOVE: othello_reason_kind = 20;
 /// The best move leaves the opponent the wall in `squares`, and this one a wall three or more discs shorter.
-pub const OTHELLO_REASON_BREAKS_WALL: othello_reason_kind = 22;
+pub const OTHELLO_REASON_BREAKS_WALL: othello_reason_kind = 21;
 /// At once or four plies on, the mover has the wall in `squares`, of `count` discs against `other_count`.
-pub const OTHELLO_REASON_BUILDS_WALL: othello_reason_kind = 23;
+pub const OTHELLO_REASON_BUILDS_WALL: othello_reason_kind = 22;
 /// It flips the `count` frontier discs in `squares`, and the best move `other_count`.
-pub const OTHELLO_REASON_IS_LOUD: othello_reason_kind = 24;
+pub const OTHELLO_REASON_IS_LOUD: othello_reason_kind = 23;
 /// The opponent then has the `count` quiet moves in `squares`, against `other_count` after the best move.
-pub const OTHELLO_REASON_GIVES_QUIET_MOVES: othello_reason_kind = 25;
+pub const OTHELLO_REASON_GIVES_QUIET_MOVES: othello_reason_kind = 24;
 /// At one of its next three turns the mover has `count` harmless moves, and in the best line `other_count`.
-pub const OTHELLO_REASON_LOSES_TEMPO: othello_reason_kind = 26;
+pub const OTHELLO_REASON_LOSES_TEMPO: othello_reason_kind = 25;
 /// Within three more turns of its line the mover opens the X-square in `squares`, and in the best line none.
-pub const OTHELLO_REASON_FORCED_TO_X_SQUARE: othello_reason_kind = 27;
+pub const OTHELLO_REASON_FORCED_TO_X_SQUARE: othello_reason_kind = 26;
 /// It is harmless, and of the discs in `squares` that it flips, only `count` are on the frontier.
-pub const OTHELLO_REASON_IS_QUIET: othello_reason_kind = 28;
+pub const OTHELLO_REASON_IS_QUIET: othello_reason_kind = 27;
 /// The opponent's quiet move in `squares` is no longer legal.
-pub const OTHELLO_REASON_DENIES_ACCESS: othello_reason_kind = 29;
+pub const OTHELLO_REASON_DENIES_ACCESS: othello_reason_kind = 28;
 /// The opponent had a quiet move on the same square.
-pub const OTHELLO_REASON_TAKES_KEY_SQUARE: othello_reason_kind = 30;
+pub const OTHELLO_REASON_TAKES_KEY_SQUARE: othello_reason_kind = 29;
 /// It goes between the opponent's two edge discs in `squares`.
-pub const OTHELLO_REASON_WEDGES: othello_reason_kind = 31;
+pub const OTHELLO_REASON_WEDGES: othello_reason_kind = 30;
 /// The mover then controls the diagonal in `squares`, and did not before.
-pub const OTHELLO_REASON_TAKES_DIAGONAL: othello_reason_kind = 32;
+pub const OTHELLO_REASON_TAKES_DIAGONAL: othello_reason_kind = 31;
 /// It makes the free move in `squares`.
-pub const OTHELLO_REASON_GAINS_FREE_MOVE: othello_reason_kind = 33;
+pub const OTHELLO_REASON_GAINS_FREE_MOVE: othello_reason_kind = 32;
 /// The opponent's quiet move in `squares` is still legal, but no longer quiet.
-pub const OTHELLO_REASON_POISONS_REPLY: othello_reason_kind = 34;
+pub const OTHELLO_REASON_POISONS_REPLY: othello_reason_kind = 33;
 /// The opponent is left with the wall of `count` discs in `squares`.
-pub const OTHELLO_REASON_KEEPS_WALL: othello_reason_kind = 35;
+pub const OTHELLO_REASON_KEEPS_WALL: othello_reason_kind = 34;
 /// It plays into the odd region in `squares`, and in its line the mover moves last there.
-pub const OTHELLO_REASON_TAKES_LAST_MOVE: othello_reason_kind = 36;
+pub const OTHELLO_REASON_TAKES_LAST_MOVE: othello_reason_kind = 35;
 
 const REASON_KINDS: Numbering<ReasonKind> = Numbering {
     what: "kind of reason",
@@ -104,7 +102,6 @@ const REASON_KINDS: Numbering<ReasonKind> = Numbering {
         (ReasonKind::WeakensEdge, OTHELLO_REASON_WEAKENS_EDGE),
         (ReasonKind::AllowsWedge, OTHELLO_REASON_ALLOWS_WEDGE),
         (ReasonKind::LosesEdge, OTHELLO_REASON_LOSES_EDGE),
-        (ReasonKind::LosesDiagonal, OTHELLO_REASON_LOSES_DIAGONAL),
         (ReasonKind::MissesKeySquare, OTHELLO_REASON_MISSES_KEY_SQUARE),
         (ReasonKind::GivesAccess, OTHELLO_REASON_GIVES_ACCESS),
         (ReasonKind::SpendsFreeMove, OTHELLO_REASON_SPENDS_FREE_MOVE),

@@ -60,7 +60,6 @@ report-puzzles = Puzzles from these games
 report-answers = Answers
 advice-corners = Keep off the squares beside an empty corner, unless you gain more than the corner is worth.
 advice-edges = Before you take an edge, see what holes it leaves and who can wedge in.
-advice-diagonals = The side that owns a long diagonal can play its X-squares safely.
 advice-parity = Count each region of empty squares, and try to move last in it.
 advice-key-squares = Take the square that both sides want first, and keep the moves that will wait.
 advice-access = Ask where the opponent wants to play, and flip the disc that they need for it.

@@ -17,7 +17,6 @@ public struct Reason: Hashable, Sendable, Codable {
         case weakensEdge = "weakens_edge"
         case allowsWedge = "allows_wedge"
         case losesEdge = "loses_edge"
-        case losesDiagonal = "loses_diagonal"
         case missesKeySquare = "misses_key_square"
         case givesAccess = "gives_access"
         case spendsFreeMove = "spends_free_move"

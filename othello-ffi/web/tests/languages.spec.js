@@ -49,6 +49,7 @@ for (const [tag, locale, occupied, blunder] of [
 
       await game.open("/");
       await page.getByRole("link", { name: "English" }).click();
+      await expect(game.status).toContainText("You are Black");
       await game.open("levels.html");
       await expect(game.status).toContainText("You win");
     });

@@ -183,7 +183,6 @@ class ReasonKind(_Name):
     WEAKENS_EDGE = auto()
     ALLOWS_WEDGE = auto()
     LOSES_EDGE = auto()
-    LOSES_DIAGONAL = auto()
     MISSES_KEY_SQUARE = auto()
     GIVES_ACCESS = auto()
     SPENDS_FREE_MOVE = auto()

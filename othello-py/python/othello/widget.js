@@ -5,7 +5,7 @@ export default {
     const board = document.createElement("othello-board");
     const bar = document.createElement("div");
     const status = document.createElement("output");
-    el.style.maxWidth = "26rem";
+    board.style.maxWidth = "26rem";
     Object.assign(bar.style, { display: "flex", gap: "6px", alignItems: "center", marginTop: "6px" });
     for (const [sign, label, plies] of [
       ["«", "Start", -128],

@@ -102,10 +102,6 @@ fn is_true_of_the_played(reason: Reason, mv: &MoveReview) -> bool {
                 && counts[0] < counts[1]
                 && counted(&|line| (line.position().discs(mover) & reason.squares()).count() as usize)
         }
-        LosesDiagonal => {
-            only(&|line| controls(at(line, 2), !mover, &squares))
-                || only(&|line| !controls(at(line, 2), mover, &squares))
-        }
         MissesKeySquare => squares == [best] && is_reply(),
         GivesAccess => is_reply() && only(&|line| at(line, 1).is_legal(squares[0])),
         SpendsFreeMove => is_free(position, square) && !is_free(position, best) && is_free(at(&lines[1], 2), square),

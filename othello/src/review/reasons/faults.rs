@@ -49,7 +49,6 @@ const FAULTS: &[(Fault, i32)] = &[
     (spends_free_move, 10),
     (poisons_own_move, 20),
     (misses_poison, 24),
-    (loses_diagonal, 28),
     (builds_wall, 24),
     (loses_tempo, 20),
     (gives_quiet_moves, 10),
@@ -202,13 +201,6 @@ fn spends_free_move(played: &Choice, best: &Choice) -> Option<Reason> {
     let free = free_moves(played.boards[0]);
     let is_kept = free & free_moves(best.own(2)?) & played.square() != 0 && !best.plays(Mover, played.square(), 3);
     (is_kept && free & best.square() == 0).then(|| played.reason(SpendsFreeMove).on(played.square()))
-}
-
-fn loses_diagonal(played: &Choice, best: &Choice) -> Option<Reason> {
-    let (worse, better) = (played.own(2)?, best.own(2)?);
-    let only = |this, other| controlled_diagonals(this) & !controlled_diagonals(other);
-    let diagonal = diagonal_among(only(worse.passed(), better.passed()) | only(better, worse))?;
-    Some(played.reason(LosesDiagonal).on(diagonal))
 }
 
 fn loses_tempo(played: &Choice, best: &Choice) -> Option<Reason> {

@@ -72,8 +72,6 @@ kinds! {
     AllowsWedge = "allows_wedge", Some(Edges), "@ lets the opponent wedge in at*";
     /// Its line ends with `count` discs on the edge in `squares`, and the best line with `other_count`.
     LosesEdge = "loses_edge", Some(Edges), "@ leads to losing the edge^";
-    /// After the reply, the opponent controls the diagonal in `squares` only in its line, or the mover only in the best.
-    LosesDiagonal = "loses_diagonal", Some(Diagonals), "@ loses the fight for the diagonal^";
     /// The expected reply is the square of the best move, in `squares`.
     MissesKeySquare = "misses_key_square", Some(KeySquares), "@ lets the opponent take the key square* first";
     /// The expected reply, in `squares`, is not legal after the best move.

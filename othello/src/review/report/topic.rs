@@ -54,7 +54,9 @@ impl Topic {
     /// Those that a game has a bearing on.
     pub(super) fn of_game(review: &Review) -> impl Iterator<Item = Topic> {
         let stages = [Stage::Opening, Stage::Midgame, Stage::Ending].map(Topic::Stage);
-        stages.into_iter().chain(review.opening().map(Topic::Opening)).chain(Idea::ALL.iter().copied().map(Topic::Idea))
+        // Diagonals speak only for a move, since losing one does not tell a mistake from a good move.
+        let ideas = Idea::ALL.iter().copied().filter(|&idea| idea != Idea::Diagonals).map(Topic::Idea);
+        stages.into_iter().chain(review.opening().map(Topic::Opening)).chain(ideas)
     }
 
     /// Those that a move's loss counts for.
