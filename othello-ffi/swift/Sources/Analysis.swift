@@ -43,7 +43,9 @@ public final class Analysis {
     }
 
     /// The exact result of a position with up to 40 empty squares. If it is cancelled, a later call carries on.
-    public func solve(_ position: Position, canceller: Canceller? = nil, onUpdate: OnUpdate? = nil) throws -> SearchResult {
+    public func solve(_ position: Position, canceller: Canceller? = nil, onUpdate: OnUpdate? = nil) throws
+        -> SearchResult
+    {
         try within(Limits(), canceller, onUpdate) { options in
             SearchResult(try output { othello_analysis_solve(handle, [position.raw], options, $0) })
         }
