@@ -73,7 +73,9 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().map_err(|_| LanguageError::Tag)?]);
         // The marks that isolate right-to-left text would end up in files and terminals.
         bundle.set_use_isolating(false);
-        for source in [ENGLISH, source.trim_start_matches('\u{feff}')] {
+        // Fluent does not end a line at a bare carriage return.
+        let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        for source in [ENGLISH, &source] {
             let line = |at: usize| 1 + source.bytes().take(at).filter(|&byte| byte == b'\n').count();
             let resource = FluentResource::try_new(source.into());
             bundle.add_resource_overriding(
