@@ -16,7 +16,7 @@ use crate::{
     },
     eval::network::{Image, Network},
 };
-use layout::{MOVE_SHAPES, ROWS, SHAPES, VIEWS, WIDTH, WeightsFile};
+use layout::{PACKED_SHAPES, ROWS, SHAPES, VIEWS, WIDTH, WeightsFile};
 
 /// The parts of a disc that the network's output counts in.
 pub const DISC: i32 = crate::eval::DISC;
@@ -25,7 +25,7 @@ pub const DISC: i32 = crate::eval::DISC;
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs {
     /// The row of each pattern, view by view.
-    pub patterns: [[u16; SHAPES + MOVE_SHAPES]; VIEWS],
+    pub patterns: [[u32; SHAPES + PACKED_SHAPES]; VIEWS],
     /// The rows that every view adds.
     pub context: [usize; 3],
     /// The head that gives the score.
@@ -37,17 +37,13 @@ impl Inputs {
     pub fn new(mover: Bitboard, opponent: Bitboard) -> Inputs {
         let discs = Discs { mover: mover.bits(), opponent: opponent.bits() };
         with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, discs| {
-            let (empties, (moves, replies)) = (discs.empty_count(), cpu.moves_of_both(discs));
-            let (images, mut patterns) = (Image::both(cpu, discs, moves, replies), [[0; SHAPES + MOVE_SHAPES]; VIEWS]);
-            for (rows, (of_discs, of_moves)) in patterns.iter_mut().zip(images.iter().flat_map(Image::views)) {
-                rows[..SHAPES].copy_from_slice(of_discs);
-                rows[SHAPES..].copy_from_slice(&of_moves);
+            let (empties, moves) = (discs.empty_count(), cpu.moves_of_both(discs));
+            let (images, mut patterns) = (Image::both(cpu, discs, moves), [[0; SHAPES + PACKED_SHAPES]; VIEWS]);
+            for (rows, (first, packed)) in patterns.iter_mut().zip(images.iter().flat_map(Image::views)) {
+                rows[..SHAPES].copy_from_slice(&first.map(u32::from));
+                rows[SHAPES..].copy_from_slice(&packed.map(|row| row as u32));
             }
-            Inputs {
-                patterns,
-                context: layout::context_rows(empties, moves.count_ones(), replies.count_ones()),
-                head: layout::head_of(empties),
-            }
+            Inputs { patterns, context: layout::context_rows(empties, moves), head: layout::head_of(empties) }
         }))
     }
 }
@@ -71,8 +67,7 @@ impl Weights {
     pub fn evaluate(self, position: Position) -> f32 {
         let (network, discs) = (self.0, position.view());
         let parts = with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, network, discs| {
-            let (moves, replies) = cpu.moves_of_both(discs);
-            network.evaluate(cpu, discs, moves, replies)
+            network.evaluate(cpu, discs, cpu.moves_of_both(discs))
         }));
         parts as f32 / DISC as f32
     }
@@ -81,6 +76,16 @@ impl Weights {
 /// Makes `searcher` use `weights`, or the hand-written evaluation for `None`.
 pub fn set_weights(searcher: &mut Searcher, weights: Option<Weights>) {
     searcher.set_network(weights.map(|weights| weights.0));
+}
+
+/// Gives `visit` the position after each legal square, with Black as its mover, and its static score in discs
+/// for the side that moved.
+pub fn score_moves(searcher: &Searcher, position: Position, mut visit: impl FnMut(Position, f32)) {
+    let (network, discs) = (searcher.network(), position.view());
+    let visit = |_, next, score| visit(Position::from_view(next), score as f32 / DISC as f32);
+    with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, network, discs, visit| {
+        crate::search::for_each_move(cpu, network, discs, visit)
+    }))
 }
 
 /// Runs `work` with the widest vector instructions here. Only code inlined into it gains.

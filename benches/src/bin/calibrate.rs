@@ -25,7 +25,7 @@ const RIVALS: [(Tier, [u32; 2]); 4] =
     [(Tier::Beginner, [1, 2]), (Tier::Casual, [6, 7]), (Tier::Club, [9, 10]), (Tier::Strong, [16, 15])];
 
 /// Plays each level against the one below, and each tier against two levels of like strength, from
-/// dealt openings with both colours. A run over all levels ends with the ratings for play/rating.rs.
+/// dealt openings with both colours. A run over all levels ends with the ratings for opponents/rating.rs.
 /// It fails if a step is outside 58% to 78%.
 #[derive(Parser)]
 struct Arguments {

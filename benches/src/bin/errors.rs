@@ -59,7 +59,8 @@ fn main() -> Result<()> {
     let mut contender: Contender = arguments.search.parse().context("--search")?;
     // The estimates, those that held, and the sum of their errors.
     let mut cells: BTreeMap<u32, [[f32; 3]; EFFORTS.len()]> = BTreeMap::new();
-    for (position, truth) in known_scores(&arguments)? {
+    let known = known_scores(&arguments)?;
+    for &(position, truth) in &known {
         let (empties, limits) = (position.empty_mask().count(), contender.limits);
         let row = cells.entry(STAGES.into_iter().rfind(|&least| least <= empties).unwrap_or(0)).or_default();
         let check = |result: &SearchResult| {
@@ -78,6 +79,11 @@ fn main() -> Result<()> {
         contender.searcher().search_with(position, limits, &mut Control::new().on_progress(check));
     }
     if !arguments.rows {
+        let searcher = contender.searcher();
+        let miss =
+            |&(position, truth): &(Position, i32)| f64::from(searcher.evaluate(position).discs() - truth as f32).abs();
+        let (count, total) = (known.len(), known.iter().map(miss).sum::<f64>());
+        println!("The static score is off by a mean of {:.3} discs in {count} positions.", total / count as f64);
         println!("from empties{}", EFFORTS.map(|name| format!("{name:>22}")).concat());
         for (least, row) in cells {
             let cell = |[count, held, errors]: [f32; 3]| match count > 0.0 {

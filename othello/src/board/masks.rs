@@ -11,6 +11,17 @@ pub(crate) const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 /// The edge squares next to a corner.
 pub(crate) const C_SQUARES: u64 = 0x4281_0000_0000_8142;
 
+/// The squares outside `squares` that touch two or more of them, and some of those inside.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(crate) const fn touching_two(squares: u64) -> u64 {
+    const fn one_and_two_of(a: u64, b: u64, c: u64) -> (u64, u64) {
+        (a | b | c, a & b | c & (a | b))
+    }
+    let (one, two) = one_and_two_of((squares & !FILE_H) << 1, squares, (squares & !FILE_A) >> 1);
+    two | two << 8 | two >> 8 | one_and_two_of(one << 8, one, one >> 8).1
+}
+
 /// The squares that touch one of `squares`.
 #[inline(always)]
 pub(crate) const fn neighbours(squares: u64) -> u64 {

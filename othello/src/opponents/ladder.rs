@@ -30,17 +30,17 @@ const LEARNERS: [Learner; 8] = [
 /// Levels 9 to 20.
 #[cfg(feature = "weights")]
 const SEARCHERS: [Style; LEVELS - LEARNERS.len()] = [
-    Style::misjudging(1, 5, 2000),
-    Style::misjudging(1, 6, 1200),
-    Style::misjudging(2, 7, 1400),
-    Style::misjudging(2, 8, 700),
-    Style::misjudging(3, 10, 600),
-    Style::misjudging(4, 11, 500),
-    Style::misjudging(5, 12, 330),
+    Style::misjudging(1, 5, 2600),
+    Style::misjudging(1, 6, 1800),
+    Style::misjudging(2, 7, 1740),
+    Style::misjudging(2, 8, 950),
+    Style::misjudging(3, 10, 790),
+    Style::misjudging(4, 11, 780),
+    Style::misjudging(5, 12, 500),
     Style::misjudging(6, 12, 80),
-    Style::within(8_000, 12),
-    Style::within(25_000, 12),
-    Style::within(85_000, 13),
+    Style::within(2_800, 12),
+    Style::within(10_000, 12),
+    Style::within(50_000, 13),
     MASTER,
 ];
 

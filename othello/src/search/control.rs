@@ -63,7 +63,7 @@ impl<'a> Control<'a> {
         Control::default()
     }
 
-    /// Calls `progress` with the best result each time the search completes a stage.
+    /// Calls `progress` with the best result each time the search completes a stage. Most stages add two plies.
     pub fn on_progress(mut self, progress: impl FnMut(&SearchResult) + 'a) -> Control<'a> {
         self.progress = Some(Box::new(progress));
         self

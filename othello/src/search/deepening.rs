@@ -15,6 +15,8 @@ use crate::{
     rules::{Move, Position},
 };
 
+const EVERY_DEPTH_BELOW: u32 = 4;
+
 /// The stages for a position, cheapest first.
 fn stages(empties: u32, limits: Limits, has_probcut: bool) -> impl Iterator<Item = Draft> {
     let to_the_end = move |level| Draft { depth: empties as u8, confidence: Confidence(level) };
@@ -23,8 +25,11 @@ fn stages(empties: u32, limits: Limits, has_probcut: bool) -> impl Iterator<Item
         move |draft: &Draft| draft.confidence.worth_running_from().is_none_or(|least| has_probcut && empties >= least);
     let nears_the_end = limit == empties || repays(&to_the_end(0)) && limit >= to_the_end(0).stated_depth(empties);
 
-    let costly = empties.saturating_sub(parameters::midgame_depth_from() as u32);
-    let worthwhile = costly * parameters::midgame_depth_share() as u32 / 100;
+    let (from, share) = match limits.bounds_effort() {
+        true => (parameters::limited_depth_from(), parameters::limited_depth_share()),
+        false => (parameters::midgame_depth_from(), parameters::midgame_depth_share()),
+    };
+    let worthwhile = empties.saturating_sub(from as u32) * share as u32 / 100;
     let before_the_end = empties.saturating_sub(parameters::midgame_gap() as u32).min(worthwhile);
     let midgame_depth = if nears_the_end { before_the_end.max(1).min(empties.saturating_sub(1)) } else { limit };
     let is_wanted = move |draft: &Draft| {
@@ -32,7 +37,12 @@ fn stages(empties: u32, limits: Limits, has_probcut: bool) -> impl Iterator<Item
         let is_last = depth == limit && (limit < empties || draft.confidence == Confidence::CERTAIN);
         nears_the_end && (is_last || depth < limit && repays(draft))
     };
-    (1..=midgame_depth).map(Draft::midgame).chain((0..=Confidence::CERTAIN.0).map(to_the_end).filter(is_wanted))
+    // One more ply adds too little to repay a stage of its own.
+    let is_stage = move |&depth: &u32| depth < EVERY_DEPTH_BELOW || depth % 2 == midgame_depth % 2;
+    (1..=midgame_depth)
+        .filter(is_stage)
+        .map(Draft::midgame)
+        .chain((0..=Confidence::CERTAIN.0).map(to_the_end).filter(is_wanted))
 }
 
 /// A move and the search after it. Moves that lead to mirror images share one, and so one score.

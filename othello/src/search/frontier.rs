@@ -24,7 +24,7 @@ pub(super) fn static_score<C: EvalCpu>(cpu: C, network: Option<Network>, discs: 
             return if replies == 0 { discs.final_margin() * DISC } else { -score_after_pass(cpu, network, discs) };
         }
         short_of_a_wipe_out(match network {
-            Some(network) => network.evaluate(cpu, discs, moves, replies),
+            Some(network) => network.evaluate(cpu, discs, (moves, replies)),
             None => untrained_estimate(discs, moves, replies),
         })
     })

@@ -95,4 +95,13 @@ impl Limits {
     pub(super) fn reaches_the_end(self, empties: u32) -> bool {
         self.depth.is_none_or(|depth| depth.max(1) >= empties)
     }
+
+    /// Whether a search may be ended in the middle of its stages.
+    pub(super) fn bounds_effort(self) -> bool {
+        #[cfg(feature = "std")]
+        if self.time.is_some() || self.soft_time.is_some() || self.clock.is_some() {
+            return true;
+        }
+        self.nodes.is_some()
+    }
 }

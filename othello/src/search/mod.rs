@@ -67,6 +67,8 @@ pub(crate) use error_bars::error_of_estimate;
 pub use limits::Limits;
 #[cfg(feature = "std")]
 pub(crate) use one_ply::favourite_move;
+#[cfg(feature = "unstable-training")]
+pub(crate) use one_ply::for_each_move;
 pub(crate) use options::useful_hash_bytes;
 pub use options::{SearcherError, SearcherOptions};
 pub use result::{Accuracy, SearchResult};

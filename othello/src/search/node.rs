@@ -99,7 +99,13 @@ impl<C: EvalCpu> Worker<'_, C> {
             return Ok(ceiling * DISC);
         }
 
-        let known = if draft.depth > 1 { self.shared.table.recall(discs, draft.depth) } else { None };
+        let known = match i32::from(draft.depth) {
+            1 => None,
+            depth if task.is_solving() && depth < parameters::favourite_empties() => {
+                self.shared.table.probe(discs, draft.depth)
+            }
+            _ => self.shared.table.recall(discs, draft.depth),
+        };
         if !self.is_principal(task)
             && let Some(score) = known.and_then(|entry| self.accept(entry, task))
         {

@@ -22,7 +22,22 @@ pub(crate) fn favourite_move(position: Position) -> Option<(Square, Score)> {
 
 #[inline(always)]
 fn favourite_on<C: EvalCpu>(cpu: C, network: Option<Network>, discs: Discs) -> Option<(Square, Score)> {
-    let (mut left, mut favourite, mut best) = (cpu.moves(discs), None, -INFINITY);
+    let (mut favourite, mut best) = (None, -INFINITY);
+    for_each_move(cpu, network, discs, |square, _, score| {
+        (favourite, best) = core::hint::select_unpredictable(score > best, (Some(square), score), (favourite, best));
+    });
+    Some((favourite?, Score::from_parts(best)))
+}
+
+/// Gives `visit` each legal square, the board after it, and the static score of that for the mover of `discs`.
+#[inline(always)]
+pub(crate) fn for_each_move<C: EvalCpu>(
+    cpu: C,
+    network: Option<Network>,
+    discs: Discs,
+    mut visit: impl FnMut(Square, Discs, i32),
+) {
+    let mut left = cpu.moves(discs);
     while left != 0 {
         let (squares, siblings) = (Bitboard::new(left), Siblings::take(cpu, discs, &mut left));
         let estimates = match network {
@@ -30,15 +45,13 @@ fn favourite_on<C: EvalCpu>(cpu: C, network: Option<Network>, discs: Discs) -> O
             None => Default::default(),
         };
         for ((place, estimate), square) in estimates.into_iter().enumerate().zip(squares) {
-            let score = -match estimate {
+            let reply = match estimate {
                 Some(estimate) => short_of_a_wipe_out(estimate),
                 None => static_score(cpu, network, siblings.discs(place)),
             };
-            (favourite, best) =
-                core::hint::select_unpredictable(score > best, (Some(square), score), (favourite, best));
+            visit(square, siblings.discs(place), -reply);
         }
     }
-    Some((favourite?, Score::from_parts(best)))
 }
 
 #[cfg(test)]

@@ -32,6 +32,9 @@ parameters! {
     /// But only to this share of the empty squares beyond these, since a small solve is soon done.
     midgame_depth_share = 190;
     midgame_depth_from = 15;
+    /// The same two with a limit on nodes or time, which may end the search before that solve.
+    limited_depth_share = 260;
+    limited_depth_from = 11;
     /// From this score either way the evaluation tells moves apart no more, so deepening ends early.
     one_sided_score = 3328;
     /// That is, with up to this many empty squares.
@@ -51,7 +54,7 @@ parameters! {
     extension_empties = 9;
 
     /// Late moves are reduced from this depth.
-    reduction_depth = 3;
+    reduction_depth = 4;
     /// They are those whose rank is this far below alpha.
     reduction_margin = 100;
     /// The plies that they lose.
@@ -62,7 +65,7 @@ parameters! {
     shallow_entry_depth = 6;
 
     /// ProbCut's margin in the midgame, as a share of the standard deviation.
-    midgame_confidence = 115;
+    midgame_confidence = 128;
     /// The same in the first search to the end.
     first_confidence = 95;
     second_confidence = 155;
@@ -80,14 +83,14 @@ parameters! {
     /// What those shares grow by with each ply.
     static_margin_growth = 12;
     /// A shallow search is tried if the static score clears this share of that search's margin.
-    promising_share = 50;
+    promising_share = 65;
     /// The shallow search's share of the plies after the first.
     midgame_shallow_share = 50;
     /// Its share of the empty squares beyond 12, in a search to the end.
     endgame_shallow_share = 55;
 
     /// Moves are ranked by a search whose depth is a share of the plies beyond these.
-    midgame_look_ahead_from = 9;
+    midgame_look_ahead_from = 11;
     midgame_look_ahead_share = 34;
     endgame_look_ahead_from = 15;
     endgame_look_ahead_share = 42;
@@ -100,7 +103,7 @@ parameters! {
     /// A move that loses more counts as losing this, so that one blunder does not bury it.
     history_worst_loss = 900;
     /// A move is evaluated once the history puts it this near the best of those that have been.
-    history_reach = 150;
+    history_reach = 200;
     /// But none is after one has this lead.
     history_safe_lead = 200;
     /// A late move is dropped unevaluated if the history puts it this far below alpha, and more with each ply.
@@ -120,6 +123,8 @@ parameters! {
     vast_share = 25;
     /// What the best move of a search short of the end gains in its lead.
     favourite_bonus = 150;
+    /// Below these empty squares, a shallow search's move is too seldom there to repay looking for it.
+    favourite_empties = 17;
     /// In a proof, a node this far below alpha is expected to need all its moves, so they are not evaluated.
     failing_margin = 150;
     /// Nor, once one move has this lead, are those whose replies cost over `reply_reach` more than the least.

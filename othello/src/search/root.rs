@@ -63,7 +63,7 @@ impl Root {
     pub(super) fn result(&self, nodes: u64) -> SearchResult {
         let mut result = SearchResult { nodes, ..self.best.clone() };
         let score = result.score.parts();
-        // Odd and even depths err in opposite ways, so a mean of two stages errs less than the later alone.
+        // A mean of two stages errs less than the later alone.
         if let Some(previous) =
             self.previous.filter(|_| result.accuracy == Accuracy::Estimate && score.abs() < MAX_SCORE)
         {

@@ -144,6 +144,11 @@ impl Searcher {
     }
 
     #[cfg(feature = "unstable-training")]
+    pub(crate) fn network(&self) -> Option<crate::eval::network::Network> {
+        self.resources.network
+    }
+
+    #[cfg(feature = "unstable-training")]
     pub(crate) fn set_network(&mut self, network: Option<crate::eval::network::Network>) {
         self.resources.network = network;
         self.resources.caches.iter_mut().for_each(|caches| caches.estimates.clear());

@@ -28,7 +28,7 @@ fn a_depth_that_covers_the_empty_squares_is_exact() {
 #[test]
 fn a_search_stopped_at_any_point_claims_no_more_than_it_knows() {
     let position = with_empties(17).next().unwrap();
-    let whole = searcher().solve(position);
+    let whole = searcher().search(position, Limits::new().nodes(u64::MAX));
     for step in 0..=24 {
         let result = searcher().search(position, Limits::new().nodes(whole.nodes() * step / 20));
         check_line(position, &result);
@@ -64,7 +64,7 @@ fn a_search_cancelled_from_another_thread_gives_its_best_so_far() {
         let result = thread::scope(|scope| {
             let canceller = token.clone();
             scope.spawn(move || {
-                depths.iter().find(|&depth| depth == depth_reached);
+                depths.iter().find(|&depth| depth >= depth_reached);
                 canceller.cancel();
             });
             let mut control = Control::new().cancel_on(&token).on_progress(|result| _ = sender.send(result.depth()));

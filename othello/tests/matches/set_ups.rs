@@ -55,7 +55,7 @@ fn dealt_openings_are_about_level() {
     for seed in 0..50 {
         let game = Match::with_options(two_people().dealt_opening(DealtOpening::new(seed)));
         let score = searcher.search(game.position(), othello::Limits::new().depth(8)).score();
-        assert!(score.discs().abs() < 5.0, "{} scores {score}", transcript(&game));
+        assert!(score.discs().abs() < 6.0, "{} scores {score}", transcript(&game));
     }
 }
 

@@ -55,9 +55,11 @@ fn no_message_is_missing_in_any_language() {
 
 #[test]
 fn a_language_is_a_file_and_what_it_lacks_is_english() {
-    let french =
-        Language::from_ftl("fr", "\u{feff}# Français\rgrade-best = meilleur\r\nlevel = niveau {$count}\r\ngrade-good = {$oops}")
-            .unwrap();
+    let french = Language::from_ftl(
+        "fr",
+        "\u{feff}# Français\rgrade-best = meilleur\r\nlevel = niveau {$count}\r\ngrade-good = {$oops}",
+    )
+    .unwrap();
     let texts =
         [Grade::Best.text(&french), Level::MIN.text(&french), Grade::Good.text(&french), Tier::Club.text(&french)];
     assert_eq!(texts, ["meilleur", "niveau 1", "good", "Club"]);

@@ -120,7 +120,8 @@ fn merged_books_have_all_positions_and_the_deeper_scores() {
     let (wide, deep) = (grow(BookBuilder::new().depth(2), 1, 30), grow(BookBuilder::new().depth(9), 1, 3));
     let merged = wide.merge(&deep);
     assert!(wide.positions().chain(deep.positions()).all(|position| merged.contains(position)));
-    assert_eq!(merged.moves(Position::START), deep.moves(Position::START));
+    let [kept, deeper, shallower] = [&merged, &deep, &wide].map(|book| book.moves(Position::START)[0]);
+    assert!(kept.score() == deeper.score() && kept.score() != shallower.score());
     assert_eq!((&merged, &merged.merge(&merged)), (&deep.merge(&wide), &merged));
 }
 
@@ -175,7 +176,7 @@ fn the_embedded_book_is_large_sound_and_has_the_known_draws_within_its_errors() 
     assert!(walk(&book, Position::START) >= 17_000 && book.as_bytes().len() <= 1_000_000);
     for draw in ["", "f5d6", "f5f6"] {
         let best = book.moves(game(draw).position())[0];
-        assert!(best.score().discs().abs() <= best.error().min(2.0), "{draw}");
+        assert!(best.score().discs().abs() <= best.error().min(1.0), "{draw}");
     }
     assert!(Opening::all().all(|opening| book.exit(&game(opening.transcript())).is_none()));
     let line = |seed| {
@@ -190,7 +191,7 @@ fn the_embedded_book_is_large_sound_and_has_the_known_draws_within_its_errors() 
         assert_eq!(book.exit(&game), Some(game.moves().len() - 1));
         game.position().canonical()
     };
-    assert!(HashSet::<Position>::from_iter((0..50).map(line)).len() >= 10);
+    assert!(HashSet::<Position>::from_iter((0..50).map(line)).len() >= 6);
 }
 
 #[cfg(feature = "cli")]

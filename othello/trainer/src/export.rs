@@ -9,9 +9,9 @@ use othello::training::{
 };
 
 use crate::{
-    games::Sample,
     model::{Head, Model, OUTPUT_DISCS},
     probcut::Depths,
+    samples::Sample,
 };
 
 /// The integer for an activation of 1.
@@ -21,11 +21,15 @@ pub const OUTPUT_STEPS: f32 = OUTPUT_DISCS * (DISC << OUTPUT_SHIFT) as f32 / ONE
 /// Two pooled activations times this still fit in the 16 bits that AVX2 sums them in.
 const HEAD_WEIGHT_MAX: f32 = 64.0;
 
+pub fn to_byte(weight: f32) -> i8 {
+    (weight * ONE).round() as i8
+}
+
 /// `difference` gives ProbCut's mean and standard deviation, in discs.
 pub fn weights_file(model: &Model, samples: &[Sample], difference: impl Fn(Depths) -> (f32, f32)) -> Vec<u8> {
     let mut rows = vec![[0; WIDTH]; ROWS];
     for (row, values) in rows.iter_mut().zip(&model.rows) {
-        *row = values.0.map(|value| ((value * ONE).round() as i8).cast_unsigned());
+        *row = values.0.map(|value| to_byte(value).cast_unsigned());
     }
     let heads = rows[HEADS_START..].as_chunks_mut::<HEAD_ROWS>().0;
     for ((out, head), typical) in heads.iter_mut().zip(&model.heads).zip(mean_inputs(model, samples)) {

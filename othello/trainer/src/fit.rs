@@ -2,38 +2,48 @@
 
 use othello::training::{
     Inputs,
-    layout::{EMBEDDING_ROWS, IMAGES},
+    layout::{CONTEXT_START, EMBEDDING_ROWS, IMAGES},
     vectorised,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{games::Sample, model::Model, schedule::Round};
+use crate::{
+    export::{ONE, to_byte},
+    model::Model,
+    samples::Sample,
+    schedule::Round,
+};
 
-const HEAD_RATE: f32 = 0.0015;
+const HEAD_RATE: f32 = 0.004;
 /// The rate of a row that every sample uses.
 const ROW_RATE: f32 = 0.002;
 const MAX_BOOST: f32 = 100.0;
-/// The rarest rows go this share of the way back to their start every [`DECAY_BATCHES`], so that a few
-/// games cannot decide them.
-const DECAY: f32 = 0.01;
-const DECAY_BATCHES: usize = 1 << 14;
+/// Every view adds the rows of the context, so a whole step in them overshoots.
+const CONTEXT_BOOST: f32 = 0.1;
+/// Batches over which the rates rise at first.
+const WARM_UP: f32 = 3000.0;
+/// The share of a fit after which rows begin to be rounded.
+const SETTLING_FROM: f32 = 0.4;
 /// Samples fetched together, so that their cache misses overlap.
 const BATCH: usize = 64;
 
 /// Takes the round's samples at random, with a rate that falls to nothing.
 pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
-    let (steps, start) = (round.steps, model.rows.clone());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let boosts = boosts(samples, (steps / BATCH).min(20_000), &mut rng);
-    let batches = steps / BATCH;
+    let batches = round.steps / BATCH;
+    let mut boosts = boosts(samples, batches.min(20_000), &mut rng);
+    let (mut commonest_first, mut settled) = (Vec::from_iter(0..EMBEDDING_ROWS), 0);
+    commonest_first.sort_by(|&a, &b| boosts[a].total_cmp(&boosts[b]));
     for batch in 0..batches {
-        let rate = round.rate * (1.0 - batch as f32 / batches as f32);
-        if batch % DECAY_BATCHES == 0 {
-            for ((row, start), boost) in model.rows.iter_mut().zip(&start).zip(&boosts) {
-                let share = DECAY * rate * boost / MAX_BOOST;
-                row.0.iter_mut().zip(start.0).for_each(|(value, start)| *value += (start - *value) * share);
-            }
+        let due = settled_rows(batch as f32 / batches as f32);
+        for &row in &commonest_first[settled..due] {
+            model.rows[row].0.iter_mut().for_each(|value| *value = f32::from(to_byte(*value)) / ONE);
+            boosts[row] = 0.0;
         }
+        settled = due;
+        let rate = round.rate
+            * (1.0 - batch as f32 / batches as f32)
+            * (batch as f32 / WARM_UP.min(batches as f32 / 10.0)).min(1.0);
         let drawn = draw(samples, &mut rng);
         vectorised(
             &mut *model,
@@ -47,10 +57,16 @@ pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
     }
 }
 
+/// Rows are rounded and fixed in turn, so that the rarer ones learn to make up for it. The count grows geometrically.
+fn settled_rows(progress: f32) -> usize {
+    let share = (progress - SETTLING_FROM) / (1.0 - SETTLING_FROM);
+    let first = (EMBEDDING_ROWS - CONTEXT_START) as f32;
+    let count = first * (EMBEDDING_ROWS as f32 / first).powf(share);
+    if share < 0.0 { 0 } else { EMBEDDING_ROWS.min(count as usize) }
+}
+
 fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BATCH] {
-    // The later of two draws favours the newer games, whose labels are better.
-    let mut place = || rng.random_range(0..samples.len());
-    let drawn: [Sample; BATCH] = std::array::from_fn(|_| samples[place().max(place())]);
+    let drawn: [Sample; BATCH] = std::array::from_fn(|_| samples[rng.random_range(0..samples.len())]);
     drawn.map(|sample| (sample.inputs(), sample.label()))
 }
 
@@ -58,8 +74,12 @@ fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BAT
 fn boosts(samples: &[Sample], batches: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<f32> {
     let mut counts = vec![1u32; EMBEDDING_ROWS];
     for (inputs, _) in (0..batches).flat_map(|_| draw(samples, rng)) {
-        inputs.patterns.as_flattened().iter().for_each(|&row| counts[usize::from(row)] += 1);
+        inputs.patterns.as_flattened().iter().for_each(|&row| counts[row as usize] += 1);
         inputs.context.into_iter().for_each(|row| counts[row] += IMAGES as u32);
     }
-    counts.into_iter().map(|count| ((batches * BATCH * IMAGES) as f32 / count as f32).sqrt().min(MAX_BOOST)).collect()
+    let boost = |(row, count): (usize, u32)| {
+        let boost = ((batches * BATCH * IMAGES) as f32 / count as f32).sqrt().min(MAX_BOOST);
+        if row < CONTEXT_START { boost } else { boost * CONTEXT_BOOST }
+    };
+    counts.into_iter().enumerate().map(boost).collect()
 }

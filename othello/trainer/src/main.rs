@@ -2,14 +2,15 @@
 
 mod export;
 mod fit;
-mod games;
 mod import;
 mod model;
 mod probcut;
 mod run;
+mod samples;
 mod schedule;
 mod self_play;
 mod store;
+mod tree;
 
 use std::path::PathBuf;
 

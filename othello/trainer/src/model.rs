@@ -12,7 +12,11 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 /// The discs in one unit of the output.
 pub const OUTPUT_DISCS: f32 = 16.0;
 /// An error beyond this many discs pulls no harder.
-const ERROR_CAP: f32 = 10.0;
+const ERROR_CAP: f32 = 6.0;
+/// A head learns from its inputs less this share of their running mean, which lets it learn faster.
+const CENTRING: f32 = 0.9;
+/// The part of each sample in that mean.
+const MEAN_RATE: f32 = 0.002;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -38,6 +42,7 @@ pub struct Head {
     by_input: [Vector<UNITS>; WIDTH],
     pub bias: Vector<UNITS>,
     pub output: Vector<UNITS>,
+    mean_input: Vector<WIDTH>,
 }
 
 pub struct Model {
@@ -60,6 +65,7 @@ impl Model {
         let mut head = Head {
             by_unit: [Vector::ZERO; UNITS],
             by_input: [Vector::ZERO; WIDTH],
+            mean_input: Vector::ZERO,
             bias: Vector([0.1; UNITS]),
             output: Vector(std::array::from_fn(|unit| if unit % 2 == 0 { 0.4 } else { -0.4 })),
         };
@@ -80,7 +86,7 @@ impl Model {
         for (view, patterns) in views.iter_mut().zip(&inputs.patterns) {
             let mut sums = shared;
             for &row in patterns {
-                sums.add_scaled(&self.rows[usize::from(row)], 1.0);
+                sums.add_scaled(&self.rows[row as usize], 1.0);
             }
             for index in 0..WIDTH {
                 pooled.0[index] += sums.0[index].clamp(0.0, 1.0) / IMAGES as f32;
@@ -110,13 +116,17 @@ impl Model {
     /// Moves the score for `inputs` towards `label`. Row `i` learns at `row_rate * boosts[i]`.
     #[inline(always)]
     pub fn learn(&mut self, inputs: &Inputs, label: f32, head_rate: f32, row_rate: f32, boosts: &[f32]) {
-        let Activations { views, pooled, units, score } = self.forward(inputs);
+        let Activations { views, mut pooled, units, score } = self.forward(inputs);
         let pull = (label - score).clamp(-ERROR_CAP, ERROR_CAP) / OUTPUT_DISCS;
 
         let head = &mut self.heads[inputs.head];
         let mut unit_pulls = Vector::<UNITS>::ZERO;
         for unit in 0..UNITS {
             unit_pulls.0[unit] = if units.0[unit] != 0.0 { pull * head.output.0[unit] } else { 0.0 };
+        }
+        for (mean, value) in head.mean_input.0.iter_mut().zip(&mut pooled.0) {
+            *mean += (*value - *mean) * MEAN_RATE;
+            *value -= *mean * CENTRING;
         }
         let mut pooled_pull = Vector::ZERO;
         for (weights, &unit_pull) in head.by_unit.iter_mut().zip(&unit_pulls.0) {
@@ -140,7 +150,7 @@ impl Model {
             }
             shared_pull.add_scaled(&view_pull, 1.0);
             for &row in patterns {
-                self.rows[usize::from(row)].add_scaled(&view_pull, row_rate * boosts[usize::from(row)]);
+                self.rows[row as usize].add_scaled(&view_pull, row_rate * boosts[row as usize]);
             }
         }
         for row in inputs.context {

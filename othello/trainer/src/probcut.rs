@@ -1,6 +1,6 @@
 //! Measures how searches of different depths differ, which is what ProbCut prunes by.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use anyhow::{Context, Result};
 use nalgebra::{SMatrix, SVector};
@@ -10,7 +10,7 @@ use othello::{
 };
 use rayon::prelude::*;
 
-use crate::{games::Sample, self_play};
+use crate::{samples::Sample, self_play};
 
 const MIDGAME_DEPTH: u32 = 11;
 /// Positions with up to this many empty squares are also searched to the end.
@@ -116,14 +116,15 @@ impl Depths {
 /// The deep score less the shallow one, for each pair of depths.
 fn observe(searcher: &mut Searcher, position: Position) -> Vec<(Depths, f64)> {
     let empties = position.empty_mask().count();
-    let scores = RefCell::new(vec![(0, searcher.evaluate(position).discs())]);
+    let mut scores = vec![(0, searcher.evaluate(position).discs())];
     searcher.clear();
-    let mut record =
-        Control::new().on_progress(|result| scores.borrow_mut().push((result.depth(), stage_score(result))));
-    let midgame = Limits::new().depth(MIDGAME_DEPTH.min(empties - 1));
-    // A wipe-out says nothing of ordinary errors.
-    if searcher.search_with(position, midgame, &mut record).is_exact() {
-        return Vec::new();
+    for depth in 1..=MIDGAME_DEPTH.min(empties - 1) {
+        let result = searcher.search(position, Limits::new().depth(depth));
+        // A wipe-out says nothing of ordinary errors.
+        if result.is_exact() {
+            return Vec::new();
+        }
+        scores.push((depth, stage_score(&result)));
     }
     if empties <= ENDGAME_EMPTIES {
         let reached_end = Cell::new(false);
@@ -131,10 +132,9 @@ fn observe(searcher: &mut Searcher, position: Position) -> Vec<(Depths, f64)> {
             .on_progress(|result| reached_end.set(result.depth() == empties))
             .stop_when(|| reached_end.get());
         let result = searcher.search_with(position, Limits::new(), &mut first_to_the_end);
-        scores.borrow_mut().push((empties, result.score().discs()));
+        scores.push((empties, result.score().discs()));
     }
 
-    let scores = scores.borrow();
     let mut pairs = Vec::new();
     for (place, &(deep, deep_score)) in scores.iter().enumerate() {
         // Only the pairs that ProbCut could use: a shallow search saves nothing unless it is much shallower.

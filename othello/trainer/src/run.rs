@@ -9,17 +9,17 @@ use rayon::prelude::*;
 use crate::{
     export::weights_file,
     fit::fit,
-    games::{SAMPLES_A_GAME, Sample, read_samples},
     import::model_from,
     model::Model,
     probcut::Differences,
+    samples::{Sample, read_samples},
     schedule::{Round, SHARD_GAMES},
     self_play::play_games,
     store::{self, Store},
 };
 
-/// One in this many of a round's samples is kept out of its fit, to measure it.
-const HELD_OUT_SHARE: usize = 50;
+/// A round's last samples are kept out of its fit, to measure it.
+const HELD_OUT: usize = 500_000;
 
 pub struct Run<'a> {
     pub store: Store,
@@ -72,7 +72,7 @@ impl Run<'_> {
         eprintln!("round {round}: {} of {} files of games to play", missing.len(), self.shards(round));
         missing.into_iter().par_bridge().try_for_each(|shard| {
             let count = SHARD_GAMES.min(plan.games - shard * SHARD_GAMES);
-            let games = play_games(plan, weights, count, ((round as u64) << 32) | shard as u64)?;
+            let games = play_games(plan.visits, weights, count, ((round as u64) << 32) | shard as u64)?;
             store::write(&self.store.games(round, shard), &games)
         })?;
         eprintln!("round {round}: played in {:.0?}", started.elapsed());
@@ -95,7 +95,7 @@ impl Run<'_> {
     fn learn(&self, round: usize) -> Result<Vec<u8>> {
         let (started, plan) = (Instant::now(), &self.rounds[round]);
         let samples = self.samples(round)?;
-        let held_out_count = (plan.games * SAMPLES_A_GAME / HELD_OUT_SHARE).min(samples.len() / 2);
+        let held_out_count = HELD_OUT.min(samples.len() / 10);
         let (training, held_out) = samples.split_at(samples.len() - held_out_count);
         ensure!(!held_out.is_empty(), "round {round} has too few games to learn from");
 
@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_stopped_run_resumes_to_the_same_weights_which_beat_guessing_and_can_be_read_back() {
-        let round = || Round { games: 150, depth: 1, exact_empties: 6, memory: 2, steps: 3000, rate: 1.0 };
+        let round = || Round { games: 150, visits: 1, memory: 2, steps: 3000, rate: 1.0 };
         let (folder, rounds) = (tempfile::tempdir().unwrap(), [round(), round()]);
         let run = Run { store: Store::open(folder.path()).unwrap(), rounds: &rounds, first: 0, probcut_positions: 4 };
         let whole = run.complete().unwrap();

@@ -1,13 +1,12 @@
 //! The rounds of training. Each plays games with the weights of the last, then fits new ones.
 
 /// Games in one file. A stopped run loses at most one file for each thread.
-pub const SHARD_GAMES: usize = 2000;
+pub const SHARD_GAMES: usize = 20_000;
 
 pub struct Round {
     pub games: usize,
-    pub depth: u32,
-    /// Positions with this many empty squares, or fewer, are solved.
-    pub exact_empties: u32,
+    /// The leaves that are expanded below each position of a game.
+    pub visits: u32,
     /// The fit uses the games of this many rounds, ending with this one.
     pub memory: usize,
     /// Samples drawn by the fit.
@@ -18,17 +17,21 @@ pub struct Round {
 
 const MILLION: usize = 1_000_000;
 
+/// A label corrects only about half of the bias in the weights that played its game, so most rounds are short.
+const SHORT: Round = Round { games: MILLION, visits: 6, memory: 2, steps: 60 * MILLION, rate: 0.3 };
+
 pub const ROUNDS: &[Round] = &[
-    Round { games: 40_000, depth: 2, exact_empties: 10, memory: 1, steps: 10 * MILLION, rate: 1.0 },
-    Round { games: 80_000, depth: 2, exact_empties: 11, memory: 1, steps: 20 * MILLION, rate: 1.0 },
-    Round { games: 150_000, depth: 3, exact_empties: 12, memory: 1, steps: 40 * MILLION, rate: 1.0 },
-    Round { games: 400_000, depth: 4, exact_empties: 13, memory: 1, steps: 150 * MILLION, rate: 1.0 },
-    Round { games: 600_000, depth: 5, exact_empties: 13, memory: 2, steps: 300 * MILLION, rate: 1.0 },
-    Round { games: 1_400_000, depth: 5, exact_empties: 13, memory: 3, steps: 1200 * MILLION, rate: 1.0 },
-    Round { games: 570_000, depth: 4, exact_empties: 13, memory: 1, steps: 40 * MILLION, rate: 0.3 },
-    Round { games: 800_000, depth: 4, exact_empties: 13, memory: 2, steps: 100 * MILLION, rate: 0.3 },
-    Round { games: 1_500_000, depth: 8, exact_empties: 16, memory: 1, steps: 150 * MILLION, rate: 0.3 },
+    Round { games: 100_000, visits: 2, memory: 1, steps: 10 * MILLION, rate: 1.3 },
+    Round { games: 200_000, visits: 3, memory: 1, steps: 20 * MILLION, rate: 1.3 },
+    Round { games: 500_000, visits: 4, memory: 1, steps: 50 * MILLION, rate: 1.3 },
+    Round { games: 3 * MILLION, visits: 4, memory: 1, steps: 400 * MILLION, rate: 1.0 },
+    SHORT,
+    SHORT,
+    SHORT,
+    SHORT,
+    Round { games: 4 * MILLION, visits: 6, memory: 1, steps: 400 * MILLION, rate: 0.5 },
+    Round { games: 3 * MILLION, visits: 22, memory: 1, steps: 150 * MILLION, rate: 0.2 },
 ];
 
 /// A run that is given trained weights starts at this round.
-pub const FIRST_REFINING_ROUND: usize = 8;
+pub const FIRST_REFINING_ROUND: usize = ROUNDS.len() - 1;

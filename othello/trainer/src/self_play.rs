@@ -1,9 +1,11 @@
 //! Plays the games that the network learns from.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 use othello::{
-    Limits, Move, Position, SearchResult, Searcher, SearcherOptions, Square,
-    training::{Weights, set_weights},
+    Bitboard, Move, Position, Searcher, SearcherOptions,
+    training::{Weights, score_moves, set_weights},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -12,20 +14,32 @@ use rand::{
 };
 
 use crate::{
-    games::{self, Game, Ply},
-    schedule::Round,
+    samples::Sample,
+    tree::{Node, Tree},
 };
 
 /// The chance of a random move after the opening; each game takes one of these. A search meets far
 /// more positions after bad moves than good play does.
-const SLIP_RATES: [f64; 4] = [0.0, 0.03, 0.06, 0.15];
+const SLIP_RATES: [f64; 4] = [0.0, 0.012, 0.024, 0.06];
 /// How many discs of noise an opening's moves are chosen under; each opening takes one of these.
-const OPENING_NOISES: [f32; 4] = [2.0, 4.0, 8.0, 14.0];
+const OPENING_NOISES: [f32; 4] = [2.0, 4.0, 6.0, 10.0];
 /// The share of games in which one side opens at random, which makes them one-sided.
-const ONE_SIDED_SHARE: f64 = 0.06;
+const ONE_SIDED_SHARE: f64 = 0.025;
 /// Level positions decide games, so most openings that score further than this from zero are dropped.
-const LEVEL_DISCS: f32 = 9.0;
-const UNEVEN_SHARE: f32 = 0.1;
+const LEVEL_DISCS: f32 = 6.0;
+const UNEVEN_SHARE: f32 = 0.05;
+/// The share of its moves that one side plays by habit; each game takes one of these.
+const HABIT_RATES: [f64; 4] = [0.0, 0.0, 0.5, 1.0];
+/// Positions with this many empty squares are solved.
+const EXACT_EMPTIES: u32 = 8;
+/// The empty squares at which searches lean on the evaluation. Openings repeat, and endings are solved.
+const MAIN_STAGES: RangeInclusive<u32> = EXACT_EMPTIES..=52;
+/// The share of games that give samples at the other stages too.
+const WHOLE_GAME_SHARE: f64 = 1.0 / 16.0;
+/// TD(λ): the share of the next label's surprise that a label takes on, after the best move. Another move tells less.
+const LAMBDA: f32 = 0.8;
+const LAMBDA_AFTER_SEARCHED: f32 = 0.4;
+const LAMBDA_AFTER_UNSEARCHED: f32 = 0.2;
 
 pub fn searcher(weights: Option<Weights>) -> Result<Searcher> {
     let mut searcher = Searcher::with_options(SearcherOptions::new().hash_bytes(256 << 10))?;
@@ -33,89 +47,174 @@ pub fn searcher(weights: Option<Weights>) -> Result<Searcher> {
     Ok(searcher)
 }
 
-/// Plays and encodes `count` games. The same arguments give the same games.
-pub fn play_games(round: &Round, weights: Option<Weights>, count: usize, seed: u64) -> Result<Vec<u8>> {
-    let mut player = Player { round, searcher: searcher(weights)?, rng: Xoshiro256PlusPlus::seed_from_u64(seed) };
+/// Plays `count` games with `visits` to each position, and encodes their samples. The same arguments give the same games.
+pub fn play_games(visits: u32, weights: Option<Weights>, count: usize, seed: u64) -> Result<Vec<u8>> {
+    let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut player = Player { visits, searcher: searcher(weights)?, tree: Tree::default(), rng };
     let mut bytes = Vec::new();
     for _ in 0..count {
-        games::encode(&player.play_game(), &mut bytes);
+        let (start, is_whole) = (player.choose_opening(), player.rng.random_bool(WHOLE_GAME_SHARE));
+        let plies = player.play_on(start);
+        for (position, label) in labels(&plies).chain(plies.iter().filter_map(|ply| ply.favourite)) {
+            if (is_whole || MAIN_STAGES.contains(&position.empty_mask().count())) && !position.legal_mask().is_empty() {
+                Sample::new(position, label).write(&mut bytes);
+            }
+        }
     }
     Ok(bytes)
 }
 
-struct Player<'a> {
-    round: &'a Round,
+/// A turn of a game. Scores are in discs, for its mover.
+struct Ply {
+    position: Position,
+    score: f32,
+    /// The score of the move that was played.
+    played: f32,
+    lambda: f32,
+    /// The position after the move with the best static score, and its label, if another was played. A search's
+    /// leaves are mostly such positions, and are worth more to their movers than those of good play.
+    favourite: Option<(Position, f32)>,
+}
+
+/// From the last position to the first.
+fn labels(plies: &[Ply]) -> impl Iterator<Item = (Position, f32)> {
+    plies.iter().rev().scan(0.0, |label: &mut f32, ply| {
+        *label = ply.score + ply.lambda * (-*label - ply.played);
+        Some((ply.position, *label))
+    })
+}
+
+/// The leanings of a weak player, in discs. They give the lasting leads that games between unequal people have.
+struct Habits {
+    noise: f32,
+    for_a_disc: f32,
+    for_an_edge_disc: f32,
+    against_a_reply: f32,
+}
+
+impl Habits {
+    fn draw(rng: &mut Xoshiro256PlusPlus) -> Habits {
+        Habits {
+            noise: rng.random_range(3.0..15.0),
+            for_a_disc: rng.random_range(-0.3..0.9),
+            for_an_edge_disc: rng.random_range(-1.25..1.9),
+            against_a_reply: rng.random_range(-0.3..1.25),
+        }
+    }
+
+    fn liking(&self, next: &Node, rng: &mut Xoshiro256PlusPlus) -> f32 {
+        const EDGES: Bitboard = Bitboard::new(0xff81_8181_8181_81ff);
+        let own = next.position.discs(!next.position.turn());
+        next.static_score
+            + self.noise * rng.random::<f32>()
+            + self.for_a_disc * own.count() as f32
+            + self.for_an_edge_disc * (own & EDGES).count() as f32
+            - self.against_a_reply * next.position.legal_mask().count() as f32
+    }
+}
+
+struct Player {
+    visits: u32,
     searcher: Searcher,
+    tree: Tree,
     rng: Xoshiro256PlusPlus,
 }
 
-impl Player<'_> {
-    fn play_game(&mut self) -> Game {
-        let (length, is_one_sided) = (self.rng.random_range(4..=38), self.rng.random_bool(ONE_SIDED_SHARE));
+impl Player {
+    fn choose_opening(&mut self) -> Position {
+        let (length, is_one_sided) = (self.rng.random_range(8..=21), self.rng.random_bool(ONE_SIDED_SHARE));
         loop {
-            let (opening, position) = self.play_opening(length, is_one_sided);
+            let position = self.play_opening(length, is_one_sided);
             let lead = self.searcher.evaluate(position).discs() / LEVEL_DISCS;
             if is_one_sided || self.rng.random::<f32>() < (-lead * lead / 2.0).exp().max(UNEVEN_SHARE) {
-                return Game { opening, plies: self.play_on(position) };
+                return position;
             }
         }
     }
 
     /// Some random moves, and then the moves with the best static score under noise.
-    fn play_opening(&mut self, length: usize, is_one_sided: bool) -> (Vec<Square>, Position) {
-        let random_length = self.rng.random_range(4..=10);
+    fn play_opening(&mut self, length: usize, is_one_sided: bool) -> Position {
+        let (random_length, random_side) = (self.rng.random_range(2..=8), self.rng.random_range(0..2));
         let noise = OPENING_NOISES.choose(&mut self.rng).copied().unwrap_or_default();
-        let random_side = othello::Color::ALL.choose(&mut self.rng).copied().filter(|_| is_one_sided);
-        let (mut opening, mut position) = (Vec::new(), Position::START);
-        while opening.len() < length {
+        let mut position = Position::START;
+        for ply in 0..length {
             position = position.play(Move::Pass).unwrap_or(position);
-            let is_random = opening.len() < random_length || random_side == Some(position.turn());
-            let rank = |square| {
-                let reply =
-                    if is_random { 0.0 } else { self.searcher.evaluate(position.play_unchecked(square)).discs() };
-                (reply + noise * self.rng.random::<f32>(), square)
-            };
-            let Some((_, square)) = position.legal_mask().iter().map(rank).min_by(|a, b| a.0.total_cmp(&b.0)) else {
-                break;
-            };
-            opening.push(square);
-            position = position.play_unchecked(square);
-        }
-        (opening, position)
-    }
-
-    fn play_on(&mut self, mut position: Position) -> Vec<Ply> {
-        let slip_rate = SLIP_RATES.choose(&mut self.rng).copied().unwrap_or_default();
-        let mut plies = Vec::new();
-        while !position.is_game_over() {
-            let solves = position.empty_mask().count() <= self.round.exact_empties;
-            let limits = if solves { Limits::new() } else { Limits::new().depth(self.round.depth) };
-            let result = self.searcher.search(position, limits);
-            position = self.follow(position, &result, slip_rate, &mut plies);
-        }
-        plies
-    }
-
-    /// Plays the result's move, or the whole of a proven line, up to the first slip.
-    fn follow(
-        &mut self,
-        mut position: Position,
-        result: &SearchResult,
-        slip_rate: f64,
-        plies: &mut Vec<Ply>,
-    ) -> Position {
-        let (mut score, is_exact) = (result.score().discs(), result.is_exact());
-        for &mv in result.line() {
-            if let Move::Place(best) = mv {
-                let slips = self.rng.random_bool(slip_rate);
-                let square = position.legal_mask().iter().choose(&mut self.rng).filter(|_| slips).unwrap_or(best);
-                plies.push(Ply { square, score, is_exact, is_random: square != best });
-                if square != best || !is_exact {
-                    return position.play_unchecked(square);
-                }
+            if ply < random_length || (is_one_sided && ply % 2 == random_side) {
+                let square = position.legal_mask().iter().choose(&mut self.rng);
+                position = square.map_or(position, |square| position.play_unchecked(square));
+                continue;
             }
-            (position, score) = (position.play_unchecked(mv), -score);
+            let mut best = f32::MIN;
+            score_moves(&self.searcher, position, |next, score| {
+                let score = score + noise * self.rng.random::<f32>();
+                if score > best {
+                    (position, best) = (next, score);
+                }
+            });
         }
         position
+    }
+
+    fn play_on(&mut self, start: Position) -> Vec<Ply> {
+        let Player { visits, searcher, tree, rng } = self;
+        let [slip_rate, habit_rate] = [SLIP_RATES, HABIT_RATES].map(|rates| rates.choose(rng).copied().unwrap_or(0.0));
+        let (habits, weak_side) = (Habits::draw(rng), rng.random_range(0..2));
+        let (mut plies, mut index) = (Vec::new(), 0);
+        tree.restart(searcher, start);
+        while tree.0[index].position.empty_mask().count() > EXACT_EMPTIES {
+            for _ in 0..visits.saturating_sub(tree.0[index].visits).max(1) {
+                tree.grow(searcher, index);
+            }
+            let Some(best) = tree.best_child(index, |child| child.score) else { break };
+            let played = if rng.random_bool(slip_rate) {
+                rng.random_range(tree.0[index].children.clone())
+            } else if plies.len() % 2 == weak_side && rng.random_bool(habit_rate) {
+                tree.best_child(index, |child| habits.liking(child, rng)).unwrap_or(best)
+            } else {
+                best
+            };
+            let (node, next) = (&tree.0[index], &tree.0[played]);
+            let after_another = if next.visits > 0 { LAMBDA_AFTER_SEARCHED } else { LAMBDA_AFTER_UNSEARCHED };
+            let lambda = if played == best { LAMBDA } else { after_another };
+            let favourite = tree
+                .best_child(index, |child| child.static_score)
+                .filter(|&child| child != played && tree.0[child].visits > 0);
+            let favourite = favourite.map(|child| (tree.0[child].position, -tree.0[child].score));
+            plies.push(Ply { position: node.position, score: -node.score, played: next.score, lambda, favourite });
+            index = played;
+        }
+
+        let mut position = tree.0[index].position;
+        let solved = searcher.solve(position);
+        let (mut score, mut line) = (solved.score().discs(), solved.line().iter());
+        loop {
+            plies.push(Ply { position, score, played: score, lambda: 0.0, favourite: None });
+            let Some(&mv) = line.next() else { return plies };
+            (position, score) = (position.play_unchecked(mv), -score);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::read_samples;
+
+    #[test]
+    fn a_label_takes_on_a_share_of_the_next_ones_surprise() {
+        let ply = |score, played, lambda| Ply { position: Position::START, score, played, lambda, favourite: None };
+        let plies = [ply(1.5, -3.0, 0.25), ply(1.0, 0.0, 0.5), ply(10.0, 10.0, 0.0)];
+        assert_eq!(Vec::from_iter(labels(&plies).map(|(_, label)| label)), [10.0, -4.0, 3.25]);
+    }
+
+    #[test]
+    fn the_last_squares_have_exact_labels_and_few_games_give_them() {
+        let (mut samples, mut solver) = (Vec::new(), searcher(None).unwrap());
+        read_samples(&play_games(2, None, 100, 1).unwrap(), &mut samples).unwrap();
+        samples.retain(|sample| sample.position().empty_mask().count() < EXACT_EMPTIES);
+        assert!((1..150).contains(&samples.len()));
+        for sample in samples {
+            assert_eq!(sample.label(), solver.solve(sample.position()).score().discs());
+        }
     }
 }

@@ -134,6 +134,14 @@ impl Cpu for Avx2 {
         moves_by_direction(self, self.splat(discs.mover), self.splat(discs.opponent)).union() & discs.empty()
     }
 
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn loud_ends_of_both(self, discs: Discs, calm: u64) -> (u64, u64) {
+        use super::lanes::loud_ends_by_direction as loud_ends;
+        let (mover, opponent) = (self.splat(discs.mover), self.splat(discs.opponent));
+        (loud_ends(self, mover, opponent, calm).union(), loud_ends(self, opponent, mover, calm).union())
+    }
+
     #[inline(always)]
     fn flips(self, discs: Discs, square: Square) -> u64 {
         let (mover, opponent) = (self.splat(discs.mover), self.splat(discs.opponent));

@@ -32,6 +32,15 @@ lane_operators! { impl [const ICE_LAKE: bool] for Eight<ICE_LAKE>:
     ! |a| _mm512_xor_si512(a.0, _mm512_set1_epi64(-1))
 }
 
+#[cfg(feature = "alloc")]
+impl<const ICE_LAKE: bool> Eight<ICE_LAKE> {
+    #[inline(always)]
+    fn union_of_each_half(self) -> (u64, u64) {
+        // SAFETY: an `Eight` proves AVX-512.
+        unsafe { (Four(_mm512_castsi512_si256(self.0)).union(), Four(_mm512_extracti64x4_epi64::<1>(self.0)).union()) }
+    }
+}
+
 impl<const ICE_LAKE: bool> Lanes for Eight<ICE_LAKE> {
     const WIDTH: usize = 8;
 
@@ -108,6 +117,14 @@ impl<const ICE_LAKE: bool> Avx512<ICE_LAKE> {
         }
     }
 
+    /// The mover's discs in the first four lanes, and the opponent's in the others.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn both_sides(self, discs: Discs) -> Eight<ICE_LAKE> {
+        // SAFETY: `self` proves AVX-512.
+        Eight(unsafe { _mm512_mask_blend_epi64(0xf0, self.splat(discs.mover).0, self.splat(discs.opponent).0) })
+    }
+
     #[inline(always)]
     fn avx2(self) -> Avx2 {
         // SAFETY: the features behind `self` include all those of `Avx2`.
@@ -132,15 +149,16 @@ impl<const ICE_LAKE: bool> Cpu for Avx512<ICE_LAKE> {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn moves_of_both(self, discs: Discs) -> (u64, u64) {
-        let (mover, opponent) = (self.splat(discs.mover).0, self.splat(discs.opponent).0);
-        // SAFETY: `self` proves AVX-512.
-        unsafe {
-            let movers = Eight::<ICE_LAKE>(_mm512_mask_blend_epi64(0xf0, mover, opponent));
-            let opponents = Eight(_mm512_mask_blend_epi64(0xf0, opponent, mover));
-            let ends = super::lanes::moves_by_direction(self, movers, opponents).0;
-            let (own, other) = (Four(_mm512_castsi512_si256(ends)), Four(_mm512_extracti64x4_epi64::<1>(ends)));
-            (own.union() & discs.empty(), other.union() & discs.empty())
-        }
+        let (movers, opponents) = (self.both_sides(discs), self.both_sides(discs.passed()));
+        let (own, other) = super::lanes::moves_by_direction(self, movers, opponents).union_of_each_half();
+        (own & discs.empty(), other & discs.empty())
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn loud_ends_of_both(self, discs: Discs, calm: u64) -> (u64, u64) {
+        let (movers, opponents) = (self.both_sides(discs), self.both_sides(discs.passed()));
+        super::lanes::loud_ends_by_direction(self, movers, opponents, calm).union_of_each_half()
     }
 
     #[inline(always)]

@@ -69,7 +69,7 @@ where
 }
 
 #[inline(always)]
-fn run_ends<L, S: Copy + Add<Output = S>>(mover: L, opponent: L, step: S) -> L
+pub(super) fn run_ends<L, S: Copy + Add<Output = S>>(mover: L, opponent: L, step: S) -> L
 where
     L: Lanes + Shl<S, Output = L> + Shr<S, Output = L>,
 {
@@ -112,6 +112,16 @@ where
     const INNER: u64 = !SIDE_FILES;
     let unwrapped = cpu.load(&[INNER, INNER, !0, INNER, INNER, INNER, !0, INNER]);
     run_ends(mover, opponent & unwrapped, cpu.load(&STEPS))
+}
+
+/// Those of [`moves_by_direction`] that close no run of `calm` discs alone.
+#[cfg(all(target_arch = "x86_64", feature = "alloc"))]
+#[inline(always)]
+pub(super) fn loud_ends_by_direction<C: Cpu<Lanes = L>, L>(cpu: C, mover: L, opponent: L, calm: u64) -> L
+where
+    L: Lanes + Shl<L, Output = L> + Shr<L, Output = L>,
+{
+    moves_by_direction(cpu, mover, opponent) & !moves_by_direction(cpu, mover, opponent & cpu.splat(calm))
 }
 
 /// The discs that the move on `square` flips in each lane.

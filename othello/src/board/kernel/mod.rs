@@ -44,6 +44,14 @@ pub(crate) trait Cpu: Copy + Send + Sync {
         (self.moves(discs), self.moves(discs.passed()))
     }
 
+    /// For the mover and for the opponent, the squares, empty or not, that close runs along some line,
+    /// but none of `calm` discs alone.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn loud_ends_of_both(self, discs: Discs, calm: u64) -> (u64, u64) {
+        (portable::loud_ends(discs, calm), portable::loud_ends(discs.passed(), calm))
+    }
+
     /// The discs that a move on the empty `square` flips.
     fn flips(self, discs: Discs, square: Square) -> u64;
 

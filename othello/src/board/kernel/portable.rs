@@ -55,6 +55,18 @@ impl Cpu for Portable {
     }
 }
 
+/// One side of [`Cpu::loud_ends_of_both`].
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(super) fn loud_ends(discs: Discs, calm: u64) -> u64 {
+    let (inner, mut loud) = (discs.opponent & !crate::board::masks::SIDE_FILES, 0);
+    for (opponent, step) in [(inner, 1), (inner, 7), (discs.opponent, 8), (inner, 9)] {
+        let ends = |opponent: u64| lanes::run_ends(Wrapping(discs.mover), Wrapping(opponent), step).0;
+        loud |= ends(opponent) & !ends(opponent & calm);
+    }
+    loud
+}
+
 impl Lanes for Wrapping<u64> {
     const WIDTH: usize = 1;
 

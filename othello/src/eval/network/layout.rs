@@ -1,8 +1,10 @@
 //! The weights file: rows of 64 bytes, in the sections below. The trainer writes what this describes.
 
-pub use super::{
-    move_patterns::{MOVE_ROWS, MOVE_SHAPES},
-    patterns::{IMAGES, PATTERN_ROWS, SHAPES},
+pub use super::patterns::{IMAGES, SHAPES};
+use super::{
+    inner_blocks::BLOCK_ROWS,
+    move_patterns::{MOVE_SHAPE_ROWS, MOVE_SHAPES},
+    patterns::PATTERN_ROWS,
 };
 
 /// A view is one image, seen from one side.
@@ -15,9 +17,17 @@ pub type Row = [u8; WIDTH];
 /// A view's sums are clipped to `0..=ACTIVATION_MAX`, so that the four of an image pool into a byte.
 pub const ACTIVATION_MAX: i8 = 63;
 
+/// The shapes beyond [`SHAPES`], whose numbers are packed four to a word: the inner block, then those of moves.
+pub const PACKED_SHAPES: usize = 1 + MOVE_SHAPES;
+const MOVES_START: usize = PATTERN_ROWS + BLOCK_ROWS;
+/// The first row of each.
+pub(super) const PACKED_STARTS: [usize; PACKED_SHAPES] =
+    [PATTERN_ROWS, MOVES_START, MOVES_START + MOVE_SHAPE_ROWS, MOVES_START + 2 * MOVE_SHAPE_ROWS];
+
 const STAGES: usize = 65;
 const MOBILITIES: usize = 24;
-const CONTEXT_START: usize = PATTERN_ROWS + MOVE_ROWS;
+/// The first row that follows the patterns.
+pub const CONTEXT_START: usize = MOVES_START + MOVE_SHAPES * MOVE_SHAPE_ROWS;
 /// The first layer: the patterns of discs and of moves, then a row for each count of empties and each side's mobility.
 pub const EMBEDDING_ROWS: usize = CONTEXT_START + STAGES + 2 * MOBILITIES;
 
@@ -56,15 +66,15 @@ pub const ROWS: usize = MEANS_START + STAGES * SHALLOW_DEPTHS;
 #[repr(align(64))]
 pub struct WeightsFile(pub [u8; ROWS * WIDTH]);
 
-const _: () = assert!(ROWS * WIDTH <= 7_000_000 && CONTEXT_START <= 1 << u16::BITS && super::patterns::LAST_ROW < ROWS);
+const _: () = assert!(ROWS * WIDTH <= 7_000_000 && PATTERN_ROWS <= 1 << u16::BITS && super::patterns::LAST_ROW < ROWS);
 
 /// The rows for the stage of the game and for each side's count of moves.
 #[inline(always)]
-pub fn context_rows(empties: u32, mobility: u32, opponent_mobility: u32) -> [usize; 3] {
+pub fn context_rows(empties: u32, (moves, opponent_moves): (u64, u64)) -> [usize; 3] {
     [
         CONTEXT_START + empties as usize,
-        CONTEXT_START + STAGES + (mobility as usize).min(MOBILITIES - 1),
-        CONTEXT_START + STAGES + MOBILITIES + (opponent_mobility as usize).min(MOBILITIES - 1),
+        CONTEXT_START + STAGES + (moves.count_ones() as usize).min(MOBILITIES - 1),
+        CONTEXT_START + STAGES + MOBILITIES + (opponent_moves.count_ones() as usize).min(MOBILITIES - 1),
     ]
 }
 

@@ -4,6 +4,7 @@
 //! for each pattern, and clips the sum. The views are pooled, and a head for the stage of the game turns
 //! them into a score. All of it is integer arithmetic, so every kernel and every symmetry agree to the last bit.
 
+mod inner_blocks;
 pub mod layout;
 mod move_patterns;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
@@ -24,32 +25,40 @@ mod wasm;
 mod x86;
 
 use crate::board::{Discs, kernel::Cpu};
-use layout::{HEAD_ROWS, IMAGES, OUTPUT_SHIFT, ROWS, Row, SHAPES};
-use move_patterns::{MoveRows, move_rows};
+use layout::{HEAD_ROWS, IMAGES, OUTPUT_SHIFT, PACKED_SHAPES, PACKED_STARTS, ROWS, Row, SHAPES};
 use patterns::PatternRows;
 
 /// The rows of weights that the board, or its mirror image, selects.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Image {
     discs: PatternRows,
-    moves: MoveRows,
+    /// The number of each further shape, a turn to a quarter of the word.
+    packed: [u64; PACKED_SHAPES],
 }
 
 impl Image {
+    /// `moves` are the mover's and the opponent's.
     #[inline(always)]
-    pub(crate) fn both<C: EvalCpu>(cpu: C, discs: Discs, moves: u64, opponent_moves: u64) -> [Image; IMAGES] {
+    pub(crate) fn both<C: EvalCpu>(cpu: C, discs: Discs, moves: (u64, u64)) -> [Image; IMAGES] {
         let mirrored = Discs { mover: discs.mover.swap_bytes(), opponent: discs.opponent.swap_bytes() };
-        let [moves, mirrored_moves] = move_rows(moves, opponent_moves);
+        let (blocks, moves) = (inner_blocks::block_numbers(discs), move_patterns::move_numbers(cpu, discs, moves));
+        let packed = |image: usize| [blocks[image], moves[image][0], moves[image][1], moves[image][2]];
         [
-            Image { discs: cpu.pattern_rows(discs), moves },
-            Image { discs: cpu.pattern_rows(mirrored), moves: mirrored_moves },
+            Image { discs: cpu.pattern_rows(discs), packed: packed(0) },
+            Image { discs: cpu.pattern_rows(mirrored), packed: packed(1) },
         ]
     }
 
-    /// The rows of each view, for its discs and for its moves.
+    /// The rows of each view, for its first shapes and for the packed ones.
     #[inline(always)]
-    pub(crate) fn views(&self) -> impl Iterator<Item = (&[u16; SHAPES], [u16; layout::MOVE_SHAPES])> {
-        self.discs.0.as_chunks().0.iter().enumerate().map(|(turn, discs)| (discs, self.moves.of_turn(turn)))
+    pub(crate) fn views(&self) -> impl Iterator<Item = (&[u16; SHAPES], [usize; PACKED_SHAPES])> {
+        self.discs.0.as_chunks().0.iter().enumerate().map(|(turn, discs)| {
+            let mut rows = PACKED_STARTS;
+            for (row, numbers) in rows.iter_mut().zip(&self.packed) {
+                *row += usize::from((numbers >> (16 * turn)) as u16);
+            }
+            (discs, rows)
+        })
     }
 }
 
@@ -98,12 +107,11 @@ impl Network {
         file.0.as_chunks().0.try_into().ok().map(Network)
     }
 
-    /// The expected final margin, in parts of a [`DISC`](super::DISC).
+    /// The expected final margin, in parts of a [`DISC`](super::DISC). `moves` are the mover's and the opponent's.
     #[inline(always)]
-    pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: u64, opponent_moves: u64) -> i32 {
+    pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: (u64, u64)) -> i32 {
         let empties = discs.empty_count();
-        let context = layout::context_rows(empties, moves.count_ones(), opponent_moves.count_ones());
-        let pooled = self.pool(cpu, context, &Image::both(cpu, discs, moves, opponent_moves));
+        let pooled = self.pool(cpu, layout::context_rows(empties, moves), &Image::both(cpu, discs, moves));
         cpu.output(&pooled, self.head(empties)) >> OUTPUT_SHIFT
     }
 
@@ -152,12 +160,12 @@ mod tests {
         #[test]
         fn every_kernel_evaluates_alike(discs in any_discs()) {
             let network = Network::embedded().unwrap();
-            let (moves, replies) = (Portable.moves(discs), Portable.moves(discs.passed()));
-            let expected = network.evaluate(Portable, discs, moves, replies);
+            let moves = Portable.moves_of_both(discs);
+            let expected = network.evaluate(Portable, discs, moves);
             for backend in Backend::supported() {
                 with_cpu!(backend, |cpu| {
                     assert_eq!(cpu.pattern_rows(discs).0, Portable.pattern_rows(discs).0);
-                    assert_eq!(network.evaluate(cpu, discs, moves, replies), expected);
+                    assert_eq!(network.evaluate(cpu, discs, moves), expected);
                 });
             }
         }
@@ -166,8 +174,7 @@ mod tests {
         fn every_symmetry_evaluates_alike(discs in any_discs()) {
             let evaluate = |symmetry: Symmetry| {
                 let discs = Discs { mover: symmetry.apply(discs.mover), opponent: symmetry.apply(discs.opponent) };
-                let (moves, replies) = Portable.moves_of_both(discs);
-                Network::embedded().unwrap().evaluate(Portable, discs, moves, replies)
+                Network::embedded().unwrap().evaluate(Portable, discs, Portable.moves_of_both(discs))
             };
             assert_eq!(Symmetry::ALL.map(evaluate), [evaluate(Symmetry::Identity); 8]);
         }

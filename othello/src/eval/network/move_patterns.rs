@@ -1,45 +1,49 @@
 //! The patterns of legal moves. Lines of discs show only in part who can play where.
 //!
-//! Each view reads the six squares from its corner along each of its first two rows. A pattern's number
-//! has the mover's legal squares in its low bits, and the opponent's above them.
+//! Each view reads the legal moves on the six squares from its corner along each of its first two rows, and the quiet
+//! moves on the block from b1 to d2. A pattern's number has the mover's squares in its low bits, and the opponent's above.
 
-use super::patterns::{IMAGES, PATTERN_ROWS};
-use crate::board::Symmetry;
+use super::patterns::IMAGES;
+use crate::board::{Discs, Symmetry, kernel::Cpu, masks::touching_two};
 
 /// Patterns of moves in one view.
-pub const MOVE_SHAPES: usize = 2;
+pub const MOVE_SHAPES: usize = 3;
 const SQUARES: usize = 6;
-const SHAPE_ROWS: usize = 1 << (2 * SQUARES);
-/// Rows of weights for those shapes. They follow the rows for the patterns of discs.
-pub const MOVE_ROWS: usize = MOVE_SHAPES * SHAPE_ROWS;
+/// Rows of weights for each of those shapes.
+pub const MOVE_SHAPE_ROWS: usize = 1 << (2 * SQUARES);
 
 /// A one in each quarter of a word.
 const EACH_TURN: u64 = 0x0001_0001_0001_0001;
 
-/// The row of weights for each shape, in each turn of one image. All are among the [`MOVE_ROWS`].
-#[derive(Clone, Copy, Default)]
-pub(crate) struct MoveRows([u64; MOVE_SHAPES]);
-
-impl MoveRows {
-    #[inline(always)]
-    pub(crate) fn of_turn(&self, turn: usize) -> [u16; MOVE_SHAPES] {
-        let [first, second] = self.0;
-        [(first >> (16 * turn)) as u16, (second >> (16 * turn)) as u16]
+/// For each image and shape, the number in each turn, a turn to a quarter of the word. Each is below [`MOVE_SHAPE_ROWS`].
+#[inline(always)]
+pub(super) fn move_numbers<C: Cpu>(cpu: C, discs: Discs, moves: (u64, u64)) -> [[u64; MOVE_SHAPES]; IMAGES] {
+    let quiet = quiet_moves(cpu, discs, moves);
+    let (own, other) = (one_side(moves.0, quiet.0), one_side(moves.1, quiet.1));
+    let mut numbers = own;
+    for (number, other) in numbers.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *number |= other << SQUARES;
     }
+    numbers
+}
+
+/// A quiet move opens few squares to the other side: along each of its lines it flips a run whose discs touch
+/// one empty square at most.
+#[inline(always)]
+fn quiet_moves<C: Cpu>(cpu: C, discs: Discs, (own, other): (u64, u64)) -> (u64, u64) {
+    let loud = cpu.loud_ends_of_both(discs, !touching_two(discs.empty()));
+    (own & !loud.0, other & !loud.1)
 }
 
 #[inline(always)]
-pub(crate) fn move_rows(moves: u64, opponent_moves: u64) -> [MoveRows; IMAGES] {
-    let (own, other) = (first_two_rows(moves), first_two_rows(opponent_moves));
-    let mut images = [MoveRows::default(); IMAGES];
-    for (image, rows) in images.iter_mut().enumerate() {
-        for (shape, row) in rows.0.iter_mut().enumerate() {
-            let read = |rows: u64| (rows >> (8 * shape)) & (EACH_TURN * ((1 << SQUARES) - 1));
-            let first = EACH_TURN * (PATTERN_ROWS + shape * SHAPE_ROWS) as u64;
-            *row = first + (read(own[image]) | read(other[image]) << SQUARES);
-        }
-    }
-    images
+fn one_side(moves: u64, quiet: u64) -> [[u64; MOVE_SHAPES]; IMAGES] {
+    let (moves, quiet) = (first_two_rows(moves), first_two_rows(quiet));
+    let read = |rows: u64, first: usize, count: usize| (rows >> first) & (EACH_TURN * ((1 << count) - 1));
+    let of_image = |image: usize| {
+        let block = read(quiet[image], 1, SQUARES / 2) | read(quiet[image], 9, SQUARES / 2) << (SQUARES / 2);
+        [read(moves[image], 0, SQUARES), read(moves[image], 8, SQUARES), block]
+    };
+    [of_image(0), of_image(1)]
 }
 
 /// For each image, the first two rows of `squares` in each turn, a turn to a quarter of the word.
@@ -61,10 +65,31 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{eval::network::patterns::TURNS, testing::seeded};
+    use crate::{
+        board::{Bitboard, Square, kernel::portable::Portable, masks::neighbours},
+        eval::network::patterns::TURNS,
+        testing::{any_discs, seeded},
+    };
+
+    fn is_quiet(discs: Discs, square: Square) -> bool {
+        let flips = Bitboard::new(Portable.flips(discs, square));
+        let step = |disc: Square| ((disc.row().cmp(&square.row())) as i8, disc.column().cmp(&square.column()) as i8);
+        let is_calm = |disc: Square| (neighbours(disc.bit()) & discs.empty()).count_ones() < 2;
+        let is_calm_run = |way| {
+            let run = Vec::from_iter(flips.iter().filter(|&disc| step(disc) == way));
+            !run.is_empty() && run.into_iter().all(is_calm)
+        };
+        !flips.is_empty() && flips.iter().map(step).all(|way| is_calm_run(way) || is_calm_run((-way.0, -way.1)))
+    }
 
     proptest! {
         #![proptest_config(seeded(200))]
+
+        #[test]
+        fn quiet_moves_are_those_of_a_walk_over_their_flips(discs in any_discs()) {
+            let walked = |discs: Discs| Bitboard::new(discs.empty()).iter().filter(|&square| is_quiet(discs, square)).map(Square::bit).sum();
+            assert_eq!(quiet_moves(Portable, discs, Portable.moves_of_both(discs)), (walked(discs), walked(discs.passed())));
+        }
 
         #[test]
         fn each_view_reads_the_moves_on_the_side_where_it_reads_the_discs(squares: u64) {

@@ -1,4 +1,4 @@
-//! The patterns, and the row of weights that a board selects in each.
+//! The patterns of discs, and the row of weights that a board selects in each.
 //!
 //! A pattern's squares are the digits of a number in base 3: empty is 0, the mover 1 and the
 //! opponent 2. All views of a shape share their rows.

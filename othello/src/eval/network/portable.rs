@@ -24,10 +24,10 @@ pub(super) fn pool(weights: &[Row; ROWS], context: [usize; 3], image: &Image) ->
     }
 
     let mut pooled = [0u8; WIDTH];
-    for (discs, moves) in image.views() {
+    for (discs, packed) in image.views() {
         let mut sums = shared;
-        for &row in discs.iter().chain(&moves) {
-            add_row(&mut sums, &weights[usize::from(row)]);
+        for row in discs.iter().map(|&row| usize::from(row)).chain(packed) {
+            add_row(&mut sums, &weights[row]);
         }
         for (pool, sum) in pooled.iter_mut().zip(sums) {
             *pool = pool.wrapping_add(sum.clamp(0, ACTIVATION_MAX).cast_unsigned());

@@ -12,7 +12,7 @@ use crate::board::{
     Discs,
     kernel::{
         Cpu,
-        lanes::{self, Lanes, MAX_WIDTH},
+        lanes::{Lanes, MAX_WIDTH},
         prefetch,
     },
 };
@@ -22,8 +22,6 @@ use crate::board::{
 pub(crate) struct Siblings {
     movers: [u64; MAX_WIDTH],
     opponents: [u64; MAX_WIDTH],
-    moves: [u64; MAX_WIDTH],
-    opponent_moves: [u64; MAX_WIDTH],
     count: usize,
 }
 
@@ -37,8 +35,6 @@ impl Siblings {
             let (mover, opponent) = (cpu.splat(discs.opponent) ^ flips, cpu.splat(discs.mover) ^ placed ^ flips);
             mover.store(&mut siblings.movers[start..]);
             opponent.store(&mut siblings.opponents[start..]);
-            lanes::moves(cpu, mover, opponent).store(&mut siblings.moves[start..]);
-            lanes::moves(cpu, opponent, mover).store(&mut siblings.opponent_moves[start..]);
         }
         siblings
     }
@@ -53,8 +49,10 @@ impl Siblings {
     pub(crate) fn evaluate<C: EvalCpu>(&self, cpu: C, network: Network) -> [Option<i32>; MAX_WIDTH] {
         let (count, empties) = (self.count.min(MAX_WIDTH), self.discs(0).empty_count());
         let mut images = [[Image::default(); IMAGES]; MAX_WIDTH];
-        for (place, both) in images[..count].iter_mut().enumerate() {
-            *both = Image::both(cpu, self.discs(place), self.moves[place], self.opponent_moves[place]);
+        let mut moves = [(0, 0); MAX_WIDTH];
+        for place in 0..count {
+            moves[place] = cpu.moves_of_both(self.discs(place));
+            images[place] = Image::both(cpu, self.discs(place), moves[place]);
         }
         for Image { discs: rows, .. } in images[..count].as_flattened() {
             // SAFETY: `PatternRows` are within the weights.
@@ -62,13 +60,12 @@ impl Siblings {
         }
         let mut pooled = [[0; WIDTH]; MAX_WIDTH];
         for place in 0..count {
-            let (moves, opponent_moves) = (self.moves[place].count_ones(), self.opponent_moves[place].count_ones());
-            pooled[place] = network.pool(cpu, layout::context_rows(empties, moves, opponent_moves), &images[place]);
+            pooled[place] = network.pool(cpu, layout::context_rows(empties, moves[place]), &images[place]);
         }
         let mut scores = [None; MAX_WIDTH];
         for place in 0..count {
             let score = cpu.output(&pooled[place], network.head(empties)) >> OUTPUT_SHIFT;
-            scores[place] = (self.moves[place] != 0).then_some(score);
+            scores[place] = (moves[place].0 != 0).then_some(score);
         }
         scores
     }

@@ -48,13 +48,13 @@ pub(super) unsafe fn pool<R: Register>(weights: &[Row; ROWS], context: [usize; 3
             add_row(&mut shared, &weights[row]);
         }
         // Passing the numbers through memory keeps the compiler from picking each out of the register, which costs more.
-        for (discs, moves) in core::hint::black_box(image).views() {
+        for (discs, packed) in core::hint::black_box(image).views() {
             let mut sums = shared;
             for &row in discs {
                 add_row(&mut sums, weights.get_unchecked(usize::from(row)));
             }
-            for row in moves {
-                add_row(&mut sums, weights.get_unchecked(usize::from(row)));
+            for row in packed {
+                add_row(&mut sums, weights.get_unchecked(row));
             }
             for part in 0..R::PER_ROW {
                 pools[part] = pools[part].pool(sums[part]);

@@ -152,19 +152,21 @@ impl Crew {
         })
     }
 
-    /// Hands in a job's score, and whether that leans on ProbCut. A job that was interrupted has neither.
-    pub(super) fn finish(&self, job: &Job, result: Option<(i32, bool)>) {
-        if let Some((score, is_guess)) = result {
+    /// Hands in a job's score, and whether that leans on ProbCut. A job that was interrupted has neither. Gives
+    /// the point's next move if that is sure to be needed, which saves a visit to another core's cache.
+    pub(super) fn finish(&self, job: &Job, result: Option<(i32, bool)>) -> Option<Job> {
+        let next = result.and_then(|(score, is_guess)| {
             self.change(job.owner, |points| {
                 let index = points.iter().rposition(|point| Arc::ptr_eq(&point.link, &job.link));
-                if let Some(index) = index.filter(|_| !job.link.is_closed())
-                    && let Some(best) = points[index].finish(job, score, is_guess)
-                {
+                let index = index.filter(|_| !job.link.is_closed())?;
+                if let Some(best) = points[index].finish(job, score, is_guess) {
                     points[..index].iter_mut().for_each(|above| above.foresee(job.task, best));
                 }
-            });
-        }
+                if points[index].awaits_first() { None } else { points[index].take(job.owner) }
+            })
+        });
         self.wake(job.owner);
+        next
     }
 
     /// Sleeps until there may be work, unless `has_news` shows that a call to wake came too early.

@@ -130,8 +130,8 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// Does `job` and then others, until the `awaited` point has its result.
     fn work(&mut self, crew: &Crew, mut job: Option<Job>, awaited: Option<&Link>) -> Result<(), Interrupted> {
         loop {
-            if let Some(job) = job {
-                self.do_job(crew, &job);
+            while let Some(taken) = job {
+                job = self.do_job(crew, &taken);
             }
             if awaited.is_some_and(Link::is_closed) {
                 return Ok(());
@@ -164,7 +164,8 @@ impl<C: EvalCpu> Worker<'_, C> {
         Ok(None)
     }
 
-    fn do_job(&mut self, crew: &Crew, job: &Job) {
+    /// Gives the job that follows, if there is one.
+    fn do_job(&mut self, crew: &Crew, job: &Job) -> Option<Job> {
         let (above, guesses) = (self.member.above.replace(job.link.clone()), self.guesses);
         let score = self.check_above(crew).and_then(|()| match job.purpose {
             Purpose::Choosing { first_place } => {
@@ -173,8 +174,9 @@ impl<C: EvalCpu> Worker<'_, C> {
             Purpose::Ranking => self.search(Task { discs: job.child.discs, ..job.task }, job.child.estimate),
         });
         self.keep_pace();
-        crew.finish(job, score.ok().map(|score| (score, self.guesses != guesses)));
+        let result = score.ok().map(|score| (score, self.guesses != guesses));
         (self.member.above, self.guesses) = (above, guesses);
+        crew.finish(job, result)
     }
 
     /// Fails if the work in hand is of no more use.

@@ -111,7 +111,7 @@ impl SplitPoint {
     }
 
     /// Whether the other moves lack the alpha that the first one will set.
-    fn awaits_first(&self) -> bool {
+    pub(super) fn awaits_first(&self) -> bool {
         matches!(self.purpose, Purpose::Choosing { first_place: 0 })
             && !self.task.window.is_null()
             && self.moves[0].1 == Stage::UnderWay
