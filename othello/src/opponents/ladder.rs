@@ -33,7 +33,7 @@ const SEARCHERS: [Style; LEVELS - LEARNERS.len()] = [
     Style::misjudging(1, 5, 2600),
     Style::misjudging(1, 6, 1800),
     Style::misjudging(2, 7, 1740),
-    Style::misjudging(2, 8, 950),
+    Style::misjudging(2, 8, 1010),
     Style::misjudging(3, 10, 790),
     Style::misjudging(4, 11, 780),
     Style::misjudging(5, 12, 500),

@@ -2,11 +2,11 @@
 
 use super::{Level, Opponent, Tier, Verdict, ladder::LEVELS};
 
-/// As the calibration in docs/performance.md prints them.
+/// From the calibration in docs/performance.md. An opponent that keeps its moves keeps its rating.
 const LEVEL_RATINGS: [u32; LEVELS] =
-    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1600, 1790, 1960, 2150, 2340, 2530, 2670, 2800, 2920, 3050, 3260, 3450];
+    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1610, 1790, 2010, 2210, 2430, 2580, 2770, 2920, 3110, 3300, 3510, 3700];
 /// Beginner to Strong. Master is level 20.
-const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2820];
+const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2910];
 
 /// The thousandths of the points that a lead of 0, 100, 200 and so on takes, by Elo's formula.
 const SHARES: [i32; 12] = [500, 640, 760, 849, 909, 947, 969, 983, 990, 994, 997, 998];
