@@ -21,6 +21,9 @@ use layout::{PACKED_SHAPES, ROWS, SHAPES, VIEWS, WIDTH, WeightsFile};
 /// The parts of a disc that the network's output counts in.
 pub const DISC: i32 = crate::eval::DISC;
 
+/// The squares on the edges of the board.
+pub const BORDER: Bitboard = Bitboard::new(crate::board::masks::BORDER);
+
 /// What the network sees of a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs {
@@ -67,7 +70,7 @@ impl Weights {
     pub fn evaluate(self, position: Position) -> f32 {
         let (network, discs) = (self.0, position.view());
         let parts = with_cpu!(Backend::active(), |cpu| enter!(cpu, |cpu, network, discs| {
-            network.evaluate(cpu, discs, cpu.moves_of_both(discs))
+            network.evaluate(cpu, discs, cpu.moves_of_both(discs)).score()
         }));
         parts as f32 / DISC as f32
     }

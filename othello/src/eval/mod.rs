@@ -1,5 +1,7 @@
 //! Estimates of a position's worth to the side to move.
 
+#[cfg(feature = "alloc")]
+pub(crate) mod estimate;
 pub(crate) mod heuristic;
 #[cfg(feature = "alloc")]
 pub(crate) mod network;

@@ -30,15 +30,15 @@ const LEARNERS: [Learner; 8] = [
 /// Levels 9 to 20.
 #[cfg(feature = "weights")]
 const SEARCHERS: [Style; LEVELS - LEARNERS.len()] = [
-    Style::misjudging(1, 5, 2600),
-    Style::misjudging(1, 6, 1800),
+    Style::misjudging(1, 5, 2470),
+    Style::misjudging(1, 6, 1680),
     Style::misjudging(2, 7, 1740),
-    Style::misjudging(2, 8, 1010),
-    Style::misjudging(3, 10, 790),
+    Style::misjudging(2, 8, 1000),
+    Style::misjudging(3, 10, 820),
     Style::misjudging(4, 11, 780),
     Style::misjudging(5, 12, 500),
     Style::misjudging(6, 12, 80),
-    Style::within(2_800, 12),
+    Style::within(2_500, 12),
     Style::within(10_000, 12),
     Style::within(50_000, 13),
     MASTER,

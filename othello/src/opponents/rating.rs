@@ -4,9 +4,9 @@ use super::{Level, Opponent, Tier, Verdict, ladder::LEVELS};
 
 /// From the calibration in docs/performance.md. An opponent that keeps its moves keeps its rating.
 const LEVEL_RATINGS: [u32; LEVELS] =
-    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1610, 1790, 2010, 2210, 2430, 2580, 2770, 2920, 3110, 3300, 3510, 3700];
+    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1590, 1770, 1970, 2160, 2380, 2540, 2750, 2930, 3090, 3290, 3490, 3660];
 /// Beginner to Strong. Master is level 20.
-const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2910];
+const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2890];
 
 /// The thousandths of the points that a lead of 0, 100, 200 and so on takes, by Elo's formula.
 const SHARES: [i32; 12] = [500, 640, 760, 849, 909, 947, 969, 983, 990, 994, 997, 998];

@@ -31,12 +31,12 @@ impl<'a, 'c> Budget<'a, 'c> {
         self.limits.nodes.is_some_and(|limit| nodes >= limit) || self.control.should_stop()
     }
 
-    /// Reports a finished stage to the caller, and says whether another may start.
-    pub(super) fn finish_stage(&mut self, result: &SearchResult) -> bool {
+    #[cfg_attr(not(feature = "std"), allow(unused_variables, reason = "only a clock needs the rivals"))]
+    pub(super) fn finish_stage(&mut self, result: &SearchResult, rival_nodes: u64) -> bool {
         self.control.report(result);
         #[cfg(feature = "std")]
         if let Some(timer) = &mut self.timer {
-            return timer.allows_stage_after(result, self.control);
+            return timer.allows_stage_after(result, rival_nodes, self.control);
         }
         true
     }

@@ -2,7 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Bitboard, Discs, Square, kernel::Cpu};
+use crate::{
+    board::{Bitboard, Discs, Square, kernel::Cpu},
+    eval::estimate::Estimate,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Child {
@@ -10,8 +13,8 @@ pub(super) struct Child {
     pub(super) square: Square,
     /// Lower ranks are searched first.
     pub(super) rank: i32,
-    /// The static score of `discs`, once it has been worked out.
-    pub(super) estimate: Option<i32>,
+    /// The evaluation of `discs`, once it has been worked out.
+    pub(super) estimate: Option<Estimate>,
 }
 
 pub(super) type Children = ArrayVec<Child, 64>;

@@ -24,7 +24,8 @@ pub(super) struct Clock {
     pub(super) increment: Duration,
 }
 
-/// The time for one move. It stretches while the best move changes, and shrinks in a decided game.
+/// The time for one move. It stretches while the best move changes or its rivals are hard to refute, and shrinks
+/// in a decided game.
 pub(super) struct Allowance {
     /// In seconds.
     usual: f64,
@@ -51,14 +52,16 @@ impl Allowance {
     }
 
     /// The time after which no stage starts, now that one has given `result`.
-    pub(super) fn soft_limit_after(&mut self, result: &SearchResult) -> Duration {
+    pub(super) fn soft_limit_after(&mut self, result: &SearchResult, rival_nodes: u64) -> Duration {
         let has_changed = self.best_move.is_some() && self.best_move != result.best_move();
         self.best_move = result.best_move();
         self.instability = self.instability / 2.0 + f64::from(u8::from(has_changed));
 
         let lead = f64::from(result.score().parts()) / f64::from(parameters::clock_halving_score());
         let stretch = (1.0 + self.instability * share(parameters::clock_unstable_share())) / (1.0 + lead * lead);
-        let seconds = self.usual * share(parameters::clock_soft_share()) * stretch;
+        let rivalry = rival_nodes as f64 / result.nodes().max(1) as f64;
+        let difficulty = share(parameters::clock_obvious_share()) + rivalry * share(parameters::clock_rival_share());
+        let seconds = self.usual * share(parameters::clock_soft_share()) * stretch * difficulty;
         Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
     }
 }

@@ -48,6 +48,18 @@ impl Draft {
         Draft { depth: self.depth.saturating_sub(plies), ..self }
     }
 
+    /// The plies for which the margins of the midgame have grown.
+    #[inline(always)]
+    pub(super) fn widening(self) -> i32 {
+        (i32::from(self.depth).min(parameters::widening_to()) - parameters::widening_from()).max(0)
+    }
+
+    /// Two plies less, so that the same side moves last.
+    #[inline(always)]
+    pub(super) const fn reduced(self) -> Draft {
+        self.less(2)
+    }
+
     /// The depth that a result states. A search to the end that prunes has not seen all that is there, so it
     /// counts as one square short for each level of confidence that it lacks.
     pub(super) fn stated_depth(self, empties: u32) -> u32 {

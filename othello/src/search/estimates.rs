@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 
 use super::{slots, table::hash};
-use crate::board::Discs;
+use crate::{board::Discs, eval::estimate::Estimate};
 
 /// More would crowd the weights out of the processor's cache.
 const MAX_SLOTS: usize = 8192;
-const SCORE_MASK: u64 = u16::MAX as u64;
+const ESTIMATE_MASK: u64 = (1 << Estimate::BITS) - 1;
 
-/// A slot holds a score below the rest of its board's hash. No proof rests on a static score, so that will do.
+/// A slot holds an estimate below the rest of its board's hash. No proof rests on a static score, so that will do.
 pub(super) struct Estimates(Vec<u64>);
 
 impl Estimates {
@@ -23,14 +23,14 @@ impl Estimates {
     }
 
     #[inline(always)]
-    pub(super) fn get_or(&mut self, discs: Discs, evaluate: impl FnOnce() -> i32) -> i32 {
+    pub(super) fn get_or(&mut self, discs: Discs, evaluate: impl FnOnce() -> Estimate) -> Estimate {
         let key = hash(discs);
         let mask = self.0.len() - 1;
         let slot = &mut self.0[(key >> 40) as usize & mask];
-        if (*slot ^ key) & !SCORE_MASK != 0 {
-            *slot = key & !SCORE_MASK | u64::from(evaluate() as u16);
+        if (*slot ^ key) & !ESTIMATE_MASK != 0 {
+            *slot = key & !ESTIMATE_MASK | u64::from(evaluate().to_bits());
         }
-        (*slot as i16).into()
+        Estimate::from_bits(*slot as u32)
     }
 }
 
@@ -40,12 +40,13 @@ mod tests {
     use crate::{Position, Square};
 
     #[test]
-    fn a_score_is_kept_for_its_own_board_alone() {
+    fn an_estimate_is_kept_for_its_own_board_alone() {
         let mut estimates = Estimates::new(0).unwrap();
         let (start, next) = (Position::START.view(), Position::START.play(Square::F5).unwrap().view());
-        assert_eq!(estimates.get_or(start, || -4096), -4096);
-        assert_eq!(estimates.get_or(start, || 0), -4096);
-        assert_eq!(estimates.get_or(next, || 4096), 4096);
-        assert_eq!(estimates.get_or(start, || 7), 7);
+        let (lost, won, level) = (Estimate::new(-4096, 190), Estimate::new(4096, 30), Estimate::plain(7));
+        assert_eq!(estimates.get_or(start, || lost), lost);
+        assert_eq!(estimates.get_or(start, || level), lost);
+        assert_eq!(estimates.get_or(next, || won), won);
+        assert_eq!(estimates.get_or(start, || level), level);
     }
 }

@@ -77,7 +77,9 @@ impl<C: EvalCpu> Worker<'_, C> {
         let mut standing = Standing::new(task.window, children[0].square, is_defended);
         let (guesses, lazy_estimate) = (self.guesses, hints.lazy_estimate(task));
         #[cfg(feature = "std")]
-        let ranked_at = if self.has_trials(task) { 0 } else { ranked_from };
+        let is_offered_whole = self.is_offered_whole(task, hints);
+        #[cfg(feature = "std")]
+        let ranked_at = if is_offered_whole { 0 } else { ranked_from };
         #[cfg(not(feature = "std"))]
         let ranked_at = ranked_from;
 
@@ -95,7 +97,7 @@ impl<C: EvalCpu> Worker<'_, C> {
                 }
             }
             #[cfg(feature = "std")]
-            if place >= ranked_at && self.is_worth_splitting(task, children, place) {
+            if place >= ranked_at && self.is_worth_splitting(task, children, place, is_offered_whole) {
                 return self.split(task, children, place, standing, (guesses, lazy_estimate));
             }
 
@@ -121,12 +123,18 @@ impl<C: EvalCpu> Worker<'_, C> {
     /// The first test of a late move that is poor enough for a reduced depth.
     #[inline(always)]
     fn reduced(&self, task: Task, child: &Child, window: Window) -> Option<Task> {
-        let is_reduced = i32::from(task.draft.depth) >= parameters::reduction_depth()
-            && -child.rank < window.alpha - parameters::reduction_margin()
+        let depth = i32::from(task.draft.depth);
+        let deficit = window.alpha + child.rank - parameters::reduction_margin_growth() * task.draft.widening();
+        let excess = child.estimate.map_or(0, |estimate| estimate.excess(parameters::reduction_volatility_margin()));
+        let is_reduced = depth >= parameters::reduction_depth()
+            && deficit > parameters::reduction_margin() + excess
             && !task.is_solving()
             && task != self.root;
+        let is_reduced_twice = depth >= parameters::second_reduction_depth()
+            && deficit > parameters::second_reduction_margin() + 2 * excess;
         let test = task.below(child, Window::above(window.alpha));
-        is_reduced.then(|| Task { draft: test.draft.less(parameters::reduction() as u8), ..test })
+        let draft = if is_reduced_twice { test.draft.reduced() } else { test.draft };
+        is_reduced.then(|| Task { draft: draft.reduced(), ..test })
     }
 
     /// The score of a late move that its static score alone shows to fail the null `window`.
@@ -134,7 +142,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(always)]
     pub(super) fn static_failure(&mut self, task: Task, child: &Child, window: Window) -> Option<i32> {
         let test = self.reduced(task, child, window).unwrap_or(task.below(child, window));
-        let estimate = child.estimate.filter(|&estimate| test.draft.depth > 0 && -estimate <= window.alpha)?;
+        let estimate = child.estimate.filter(|&estimate| test.draft.depth > 0 && -estimate.score() <= window.alpha)?;
         self.static_cut(test, estimate).map(|score| -score).filter(|&score| score <= window.alpha)
     }
 
@@ -162,7 +170,11 @@ impl<C: EvalCpu> Worker<'_, C> {
                 return Ok(score);
             }
         }
-        Ok(-self.search(task.below(child, window), child.estimate)?)
+        let score = -self.search(task.below(child, window), child.estimate)?;
+        if place == 0 && task == self.root {
+            self.note_first_move_done();
+        }
+        Ok(score)
     }
 }
 

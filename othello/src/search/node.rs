@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     board::kernel::{enter, own_frame},
-    eval::{DISC, network::EvalCpu},
+    eval::{DISC, estimate::Estimate, network::EvalCpu},
 };
 
 impl<C: EvalCpu> Worker<'_, C> {
@@ -29,7 +29,7 @@ impl<C: EvalCpu> Worker<'_, C> {
 
     /// The score of `task`. `estimate` is its static score, if the caller has it.
     #[inline(always)]
-    pub(super) fn search(&mut self, task: Task, estimate: Option<i32>) -> Result<i32, Interrupted> {
+    pub(super) fn search(&mut self, task: Task, estimate: Option<Estimate>) -> Result<i32, Interrupted> {
         if task.is_solving() && u32::from(task.draft.depth) <= endgame::MAX_EMPTIES {
             return Ok(self.solver.test(task.discs, endgame::threshold(task.window.alpha)) * DISC);
         }
@@ -38,8 +38,8 @@ impl<C: EvalCpu> Worker<'_, C> {
         }
         let worker = self;
         match (task.draft.depth, estimate) {
-            (0, Some(estimate)) => Ok(estimate),
-            (0, None) => Ok(worker.evaluate(task.discs)),
+            (0, Some(estimate)) => Ok(estimate.score()),
+            (0, None) => Ok(worker.evaluate(task.discs).score()),
             _ => match estimate.and_then(|estimate| worker.static_cut(task, estimate)) {
                 Some(score) => Ok(score),
                 None => enter!(worker.cpu, |worker, task, estimate| worker.search_interior(task, estimate)),
@@ -66,7 +66,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     fn solve_in_window(&mut self, Task { discs, window, .. }: Task) -> Result<i32, Interrupted> {
         let draft = Draft { depth: discs.empty_count() as u8, confidence: Confidence::CERTAIN };
         let (mut lower, mut upper) = (-MAX_SCORE, MAX_SCORE);
-        let mut guess = self.evaluate(discs).clamp(window.alpha, window.beta);
+        let mut guess = self.evaluate(discs).score().clamp(window.alpha, window.beta);
         while lower < upper && lower < window.beta && upper > window.alpha {
             let test = Window::near(guess, lower, upper);
             guess = self.search(Task { discs, draft, window: test }, None)?;
@@ -83,7 +83,7 @@ impl<C: EvalCpu> Worker<'_, C> {
 
     /// A given `estimate` has already failed to cut.
     #[inline(always)]
-    fn search_interior(&mut self, task: Task, mut estimate: Option<i32>) -> Result<i32, Interrupted> {
+    fn search_interior(&mut self, task: Task, mut estimate: Option<Estimate>) -> Result<i32, Interrupted> {
         let Task { discs, draft, window } = task;
         self.count_node();
         self.poll()?;
@@ -124,10 +124,11 @@ impl<C: EvalCpu> Worker<'_, C> {
                 return Ok(score);
             }
             if draft.depth == 1 {
-                return Ok(own_frame!(self.cpu, self.search_last_ply(discs, moves, window, estimate)));
+                return Ok(own_frame!(self.cpu, self.search_last_ply::<true>(discs, moves, window, estimate.score())));
             }
         }
 
+        let task = if known.is_none() { reduced_as_unknown(task, estimate) } else { task };
         self.search_moves(task, moves, Hints::new(task, known, estimate)).map(|choice| choice.score)
     }
 
@@ -138,4 +139,14 @@ impl<C: EvalCpu> Worker<'_, C> {
         self.guesses += u64::from(entry.draft.confidence != Confidence::CERTAIN);
         Some(score)
     }
+}
+
+/// Internal iterative reduction: a node that is likely to cut, but has no move to try first, is searched less deep.
+#[inline(always)]
+fn reduced_as_unknown(task: Task, estimate: Option<Estimate>) -> Task {
+    let is_reduced = i32::from(task.draft.depth) >= parameters::unknown_reduction_depth()
+        && task.window.is_null()
+        && !task.is_solving()
+        && estimate.is_some_and(|estimate| estimate.score() > task.window.alpha + parameters::unknown_reduction_lead());
+    if is_reduced { Task { draft: task.draft.reduced(), ..task } } else { task }
 }

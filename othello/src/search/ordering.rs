@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     board::{Square, kernel::own_frame},
-    eval::network::EvalCpu,
+    eval::{estimate::Estimate, network::EvalCpu},
 };
 
 /// What is known of a node before its moves are searched.
@@ -24,16 +24,22 @@ pub(super) struct Hints {
     favourite: Option<Square>,
     /// The static score.
     estimate: Option<i32>,
+    /// The most that a shallower search of the midgame found it to be worth.
+    #[cfg(feature = "std")]
+    pub(super) ceiling: Option<i32>,
 }
 
 impl Hints {
     #[inline(always)]
-    pub(super) fn new(task: Task, known: Option<Entry>, estimate: Option<i32>) -> Hints {
-        match known {
-            Some(entry) if task.is_solving() && entry.draft.depth < task.draft.depth => {
-                Hints { first: None, favourite: entry.best, estimate }
-            }
-            _ => Hints { first: known.and_then(|entry| entry.best), favourite: None, estimate },
+    pub(super) fn new(task: Task, known: Option<Entry>, estimate: Option<Estimate>) -> Hints {
+        let best = known.and_then(|entry| entry.best);
+        let is_short = task.is_solving() && known.is_some_and(|entry| entry.draft.depth < task.draft.depth);
+        Hints {
+            first: best.filter(|_| !is_short),
+            favourite: best.filter(|_| is_short),
+            estimate: estimate.map(Estimate::score),
+            #[cfg(feature = "std")]
+            ceiling: known.filter(|_| !task.is_solving()).map(|entry| entry.upper),
         }
     }
 
@@ -120,8 +126,7 @@ impl<C: EvalCpu> Worker<'_, C> {
             if task.draft.depth > 2 && -child.rank > task.window.alpha {
                 self.shared.table.prefetch(child.discs, task.draft.depth - 1);
             }
-            child.rank = self.evaluate(child.discs);
-            child.estimate = Some(child.rank);
+            self.rank_by_estimate(child);
             self.history.learn(task.discs, child, -child.rank - estimate);
             if -child.rank <= task.window.beta + parameters::history_safe_lead() {
                 children::bring_best_forward(children);
@@ -130,13 +135,18 @@ impl<C: EvalCpu> Worker<'_, C> {
         true
     }
 
+    #[inline(always)]
+    fn rank_by_estimate(&mut self, child: &mut Child) {
+        let estimate = self.evaluate(child.discs);
+        (child.rank, child.estimate) = (estimate.score(), Some(estimate));
+    }
+
     /// Ranks by the static score, and the promising moves by a search of `plies` if there are any.
     #[inline(always)]
     fn rank_by_score(&mut self, children: &mut [Child], alpha: i32, plies: i32) -> Result<(), Interrupted> {
         let mut best_estimate = -MAX_SCORE;
         for child in children.iter_mut() {
-            child.rank = self.evaluate(child.discs);
-            child.estimate = Some(child.rank);
+            self.rank_by_estimate(child);
             best_estimate = best_estimate.max(-child.rank);
         }
         if plies <= 0 {

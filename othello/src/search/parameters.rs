@@ -28,13 +28,13 @@ macro_rules! parameters {
 // Scores are in 64ths of a disc, and shares in hundredths.
 parameters! {
     /// The depth rises to within this many squares of the end before the first search to the end.
-    midgame_gap = 5;
+    midgame_gap = 4;
     /// But only to this share of the empty squares beyond these, since a small solve is soon done.
     midgame_depth_share = 190;
     midgame_depth_from = 15;
     /// The same two with a limit on nodes or time, which may end the search before that solve.
-    limited_depth_share = 260;
-    limited_depth_from = 11;
+    limited_depth_share = 300;
+    limited_depth_from = 10;
     /// From this score either way the evaluation tells moves apart no more, so deepening ends early.
     one_sided_score = 3328;
     /// That is, with up to this many empty squares.
@@ -42,50 +42,66 @@ parameters! {
     /// And after this depth.
     one_sided_depth = 4;
     /// Half the first aspiration window.
-    aspiration_reach = 96;
+    aspiration_reach = 84;
     /// What another move must gain to replace the last stage's best, from this depth on.
-    hysteresis = 24;
+    hysteresis = 14;
     hysteresis_depth = 9;
     /// The part of the stage before in an estimate.
     previous_stage_share = 35;
     /// The part of the static score in a search of one ply.
-    static_share = 33;
+    static_share = 35;
     /// The principal variation is solved from this many empty squares. Earlier, it costs more than a deeper search.
     extension_empties = 9;
 
     /// Late moves are reduced from this depth.
     reduction_depth = 4;
     /// They are those whose rank is this far below alpha.
-    reduction_margin = 100;
-    /// The plies that they lose.
-    reduction = 2;
+    reduction_margin = 110;
+    /// That grows by this for a move to a board of twice the usual volatility.
+    reduction_volatility_margin = 175;
+    /// From this depth a move is reduced twice if it is this far below, and twice that growth.
+    second_reduction_depth = 9;
+    second_reduction_margin = 230;
+    /// From this depth a node that the table does not know is reduced, if its static score has this lead.
+    unknown_reduction_depth = 8;
+    unknown_reduction_lead = 80;
+    /// A leaf of twice the usual volatility is extended within this of alpha, less the next.
+    quiescence_reach = 500;
+    quiescence_threshold = 30;
     /// Enhanced transposition cuts start at this depth in the midgame.
     etc_depth = 6;
     /// Results up to this depth share a part of the table that is small enough to stay in the processor's cache.
     shallow_entry_depth = 6;
 
     /// ProbCut's margin in the midgame, as a share of the standard deviation.
-    midgame_confidence = 128;
-    /// The same in the first search to the end.
+    midgame_confidence = 132;
+    /// Between these depths it grows by this with each ply, and the margins of reductions by the next. A wider top
+    /// plays as well on one thread, and gives several threads more to share.
+    widening_from = 7;
+    widening_to = 24;
+    confidence_growth = 5;
+    reduction_margin_growth = 32;
+    /// The same margin in the first search to the end.
     first_confidence = 95;
-    second_confidence = 155;
+    second_confidence = 162;
     third_confidence = 212;
     /// The empty squares from which that search repays its cost in the next.
     first_confidence_empties = 17;
     second_confidence_empties = 20;
     third_confidence_empties = 23;
-    /// The margins double at this score either way, since estimates err more in one-sided games.
-    margin_doubling_score = 3200;
     /// The share of its margin that the static score must clear, since it errs with long tails.
     midgame_static_margin = 100;
     /// The same at 12 empty squares in a search to the end.
     endgame_static_margin = 130;
     /// What those shares grow by with each ply.
     static_margin_growth = 12;
+    /// How much of a board's excess of volatility widens the margin of its static score, and of a shallow search.
+    static_volatility_share = 100;
+    shallow_volatility_share = 75;
     /// A shallow search is tried if the static score clears this share of that search's margin.
-    promising_share = 65;
+    promising_share = 77;
     /// The shallow search's share of the plies after the first.
-    midgame_shallow_share = 50;
+    midgame_shallow_share = 48;
     /// Its share of the empty squares beyond 12, in a search to the end.
     endgame_shallow_share = 55;
 
@@ -103,11 +119,11 @@ parameters! {
     /// A move that loses more counts as losing this, so that one blunder does not bury it.
     history_worst_loss = 900;
     /// A move is evaluated once the history puts it this near the best of those that have been.
-    history_reach = 200;
+    history_reach = 220;
     /// But none is after one has this lead.
     history_safe_lead = 200;
     /// A late move is dropped unevaluated if the history puts it this far below alpha, and more with each ply.
-    history_pruning_margin = 800;
+    history_pruning_margin = 740;
     history_pruning_growth = 40;
 
     /// When solving, each reply that a move leaves counts this much against it.
@@ -122,7 +138,7 @@ parameters! {
     vast_margin = 960;
     vast_share = 25;
     /// What the best move of a search short of the end gains in its lead.
-    favourite_bonus = 150;
+    favourite_bonus = 175;
     /// Below these empty squares, a shallow search's move is too seldom there to repay looking for it.
     favourite_empties = 17;
     /// In a proof, a node this far below alpha is expected to need all its moves, so they are not evaluated.
@@ -143,29 +159,32 @@ parameters! {
     split_depth = 6;
     split_empties = 12;
     /// Below these, a node is shared only if a thread is idle, since sharing has a cost.
-    eager_depth = 8;
+    eager_depth = 10;
     eager_empties = 16;
     /// The same for the plies of the searches that rank moves.
     eager_ranking_depth = 2;
-    /// A node's moves are offered at once if its first is expected to lead alpha by less than this.
-    split_lead = 0;
+    /// A node's moves are offered at once if its first, or its last search, puts it less than this above alpha.
+    split_lead = 90;
     /// The later moves of the principal variation are tried once a score has come within this many plies of them.
-    trial_reach = 4;
+    trial_reach = 3;
     /// That is, with this many threads. Fewer have enough work that is sure to be needed.
     trial_threads = 4;
     /// Nodes between two looks at whether another thread has cut a node above.
     glance_nodes = 48;
 
     /// The empty squares that a millisecond proves the winner from.
-    clock_solved_empties = 16;
+    clock_solved_empties = 17;
     /// The moves' worth of time, in hundredths, that is kept for the end of the game.
     clock_spare_moves = 150;
     /// A stage may start until this share of a move's time has gone.
-    clock_soft_share = 65;
+    clock_soft_share = 70;
     /// A move may take this share of its time, so that a stage can finish.
-    clock_hard_share = 400;
+    clock_hard_share = 360;
     /// At this score, either way, a move gets half the time of one in a level game.
     clock_halving_score = 450;
+    /// The share of time for a move whose rivals are refuted at no cost, and what is added if they take all the nodes.
+    clock_obvious_share = 22;
+    clock_rival_share = 210;
     /// The further share of time after the best move has changed. It halves with each stage.
     clock_unstable_share = 80;
 }

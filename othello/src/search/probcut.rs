@@ -1,4 +1,5 @@
 //! Multi-ProbCut: a shallow search that lands far outside the window stands in for the deep one.
+//! The margins widen for a board that the network finds volatile, and narrow for a calm one.
 
 use super::{
     draft::{Draft, Window},
@@ -9,6 +10,7 @@ use super::{
 };
 use crate::eval::{
     DISC,
+    estimate::Estimate,
     network::{EvalCpu, Network, layout::SHALLOW_DEPTHS},
 };
 
@@ -32,14 +34,14 @@ impl Forecast {
     fn new(network: Option<Network>, task: Task) -> Option<Forecast> {
         let Task { draft, window, .. } = task;
         let network = network.filter(|_| window.is_null())?;
-        let (deviations, low, high) = if task.is_solving() {
+        let (scale, low, high) = if task.is_solving() {
             // Scores at the end of the game are even.
             let low = window.alpha & -(2 * DISC);
             (draft.confidence.deviations()?, low, low + 2 * DISC)
         } else {
-            (parameters::midgame_confidence(), window.alpha, window.beta)
+            let growth = parameters::confidence_growth() * draft.widening();
+            (parameters::midgame_confidence() + growth, window.alpha, window.beta)
         };
-        let scale = deviations + deviations * window.alpha.abs() / parameters::margin_doubling_score();
         Some(Forecast { network, task, low, high, scale })
     }
 
@@ -55,22 +57,27 @@ impl Forecast {
 impl<C: EvalCpu> Worker<'_, C> {
     /// The likely outcome of `task`, if its static score `estimate` alone makes one likely enough.
     #[inline(always)]
-    pub(super) fn static_cut(&mut self, task: Task, estimate: i32) -> Option<i32> {
+    pub(super) fn static_cut(&mut self, task: Task, estimate: Estimate) -> Option<i32> {
         let forecast = Forecast::new(self.shared.network, task)?;
         let (centre, margin) = forecast.centre_and_margin(0);
-        let is_cut = (estimate - centre).abs() > margin * shallow_depth_and_static_margin(task).1 / 100;
-        self.conclude(forecast, is_cut, estimate > centre)
+        let (lead, margin) = (estimate.score() - centre, margin * shallow_depth_and_static_margin(task).1 / 100);
+        self.conclude(
+            forecast,
+            lead.abs() > margin + estimate.excess(margin * parameters::static_volatility_share() / 100),
+            lead > 0,
+        )
     }
 
     /// The same by a shallow search, where the static score is promising but was not enough.
     #[inline(always)]
-    pub(super) fn shallow_cut(&mut self, task: Task, estimate: i32) -> Result<Option<i32>, Interrupted> {
+    pub(super) fn shallow_cut(&mut self, task: Task, estimate: Estimate) -> Result<Option<i32>, Interrupted> {
         let (shallow, _) = shallow_depth_and_static_margin(task);
         let Some(forecast) = Forecast::new(self.shared.network, task).filter(|_| shallow > 0) else {
             return Ok(None);
         };
-        let lead = estimate - forecast.centre_and_margin(0).0;
+        let lead = estimate.score() - forecast.centre_and_margin(0).0;
         let (is_high, (centre, margin)) = (lead > 0, forecast.centre_and_margin(shallow));
+        let margin = margin + estimate.excess(margin * parameters::shallow_volatility_share() / 100);
         let bound = if is_high { centre + margin } else { centre - margin };
         if lead.abs() <= margin * parameters::promising_share() / 100 || bound.abs() >= MAX_SCORE {
             return Ok(None);
@@ -100,5 +107,7 @@ fn shallow_depth_and_static_margin(task: Task) -> (u32, i32) {
     } else {
         ((depth - 1) * parameters::midgame_shallow_share(), parameters::midgame_static_margin() + growth * depth)
     };
-    ((shallow / 100).clamp(0, (depth - 1).min(SHALLOW_DEPTHS as i32 - 1)) as u32, static_margin)
+    let shallow = (shallow / 100).min(depth - 1).min(SHALLOW_DEPTHS as i32 - 1);
+    // With the same side moving last, the two searches agree better and share more of the table.
+    ((shallow - ((shallow + depth) & 1)).max(0) as u32, static_margin)
 }

@@ -82,7 +82,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         for limit in [rank_by_replies(self.cpu, children) + reach, i32::MAX] {
             for child in children.iter_mut().filter(|child| child.estimate.is_none() && child.rank <= limit) {
                 let estimate = self.evaluate(child.discs);
-                let lead = goal.lead(child, estimate);
+                let lead = goal.lead(child, estimate.score());
                 child.estimate = Some(estimate);
                 child.rank += rank_of_lead(lead) - UNEVALUATED;
                 best_lead = best_lead.max(lead);
@@ -148,7 +148,7 @@ impl<C: EvalCpu> Worker<'_, C> {
             }
             let goal = Goal { alpha: alpha - bonus, favourite: None };
             if children.is_empty() {
-                let lead = worker.evaluate(discs) - goal.alpha;
+                let lead = worker.evaluate(discs).score() - goal.alpha;
                 return size_of_rank(rank_of_lead(lead) + rank_of_replies(worker.cpu.moves(discs.passed())));
             }
             worker.rank_lazily(&mut children, goal, parameters::sizing_reply_reach(), i32::MIN);

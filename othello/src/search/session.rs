@@ -62,7 +62,7 @@ impl<'a, 'c> Session<'a, 'c> {
         let stopwatch = Stopwatch::start(control);
         let (resources, budget) =
             (&mut searcher.resources, Budget::start(position, Limits { win_draw_loss: false, ..limits }, control));
-        let team = if resumes { Team { resources, nodes: 0, budget } } else { Team::new(resources, budget) };
+        let team = if resumes { Team::resume(resources, budget) } else { Team::new(resources, budget) };
         Session { team, position, stopwatch }
     }
 
@@ -93,7 +93,7 @@ impl<'a, 'c> Session<'a, 'c> {
 
     /// Reports the best result so far to the caller, and says whether another stage may start.
     pub(crate) fn finish_stage(&mut self, best: &SearchResult) -> bool {
-        self.team.budget.finish_stage(best)
+        self.team.finish_stage(best)
     }
 
     /// Finds on which side of an odd number of discs the margin lies, and gives a bound on that side. Without

@@ -57,8 +57,14 @@ impl Timer {
         self.stopwatch.elapsed(nodes, control) >= self.hard_limit
     }
 
-    pub(super) fn allows_stage_after(&mut self, result: &SearchResult, control: &mut Control<'_>) -> bool {
-        let on_clock = self.allowance.as_mut().map_or(Duration::MAX, |allowance| allowance.soft_limit_after(result));
+    pub(super) fn allows_stage_after(
+        &mut self,
+        result: &SearchResult,
+        rival_nodes: u64,
+        control: &mut Control<'_>,
+    ) -> bool {
+        let on_clock =
+            self.allowance.as_mut().map_or(Duration::MAX, |allowance| allowance.soft_limit_after(result, rival_nodes));
         self.stopwatch.elapsed(result.nodes(), control) < self.soft_limit.min(on_clock)
     }
 }

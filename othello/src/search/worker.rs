@@ -27,6 +27,8 @@ pub(super) struct Shared<'a> {
     /// The squares to search at the root.
     pub(super) root_moves: u64,
     pub(super) nodes: Word,
+    /// Their count when the root's first move had its score, or 0.
+    pub(super) nodes_after_first_move: Word,
 }
 
 /// What one thread keeps from one search to the next.
@@ -109,6 +111,12 @@ impl<'a, C: EvalCpu> Worker<'a, C> {
         let fresh = self.solver.nodes - self.reported_nodes;
         self.reported_nodes = self.solver.nodes;
         self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    #[cold]
+    pub(super) fn note_first_move_done(&mut self) {
+        let unreported = self.solver.nodes - self.reported_nodes;
+        self.shared.nodes_after_first_move.store(self.shared.nodes.load(Relaxed) + unreported, Relaxed);
     }
 
     /// Hands in the last nodes.

@@ -57,3 +57,19 @@ fn a_forced_move_is_quick_and_an_empty_or_endless_clock_gives_a_move() {
     let endless = Limits::new().clock(Duration::MAX, Duration::MAX).depth(4);
     assert_eq!(searcher().search(Position::START, endless).depth(), 4);
 }
+
+#[cfg(feature = "weights")]
+#[test]
+fn an_obvious_move_takes_less_time_than_a_close_choice() {
+    let (mut obvious, mut close) = (Vec::new(), Vec::new());
+    for position in with_empties(40).take(120).filter(|position| position.legal_moves().len() > 1) {
+        let rows = searcher().analyse(position, Limits::new().depth(6));
+        let (best, second) = (rows[0].score().discs(), rows[1].score().discs());
+        let times = if best - second > 5.0 { &mut obvious } else { &mut close };
+        if best.abs() < 10.0 && !(1.0..=5.0).contains(&(best - second)) {
+            times.push(on_clock(position, 80, 0));
+        }
+    }
+    let mean = |times: &[Duration]| times.iter().sum::<Duration>() / times.len() as u32;
+    assert!(3 * mean(&obvious) < 2 * mean(&close), "{obvious:?} and {close:?}");
+}

@@ -4,7 +4,8 @@ use othello::training::{
     DISC,
     layout::{
         ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, MEANS_START,
-        OUTPUT_SHIFT, PROBCUT_STEPS_PER_DISC, ROWS, Row, SHALLOW_DEPTHS, SPREADS_START, UNITS, WIDTH, probcut_cell,
+        OUTPUT_SHIFT, PROBCUT_STEPS_PER_DISC, ROWS, Row, SHALLOW_DEPTHS, SPREADS_START, UNITS, VOLATILITY_ONE,
+        VOLATILITY_UNIT, WIDTH, probcut_cell,
     },
 };
 
@@ -18,18 +19,16 @@ use crate::{
 pub const ONE: f32 = ACTIVATION_MAX as f32;
 /// The integer for an output weight of 1.
 pub const OUTPUT_STEPS: f32 = OUTPUT_DISCS * (DISC << OUTPUT_SHIFT) as f32 / ONE;
+/// The integer for a weight of 1 in the unit of volatility.
+pub const VOLATILITY_STEPS: f32 = VOLATILITY_ONE as f32 / ONE;
 /// Two pooled activations times this still fit in the 16 bits that AVX2 sums them in.
 const HEAD_WEIGHT_MAX: f32 = 64.0;
-
-pub fn to_byte(weight: f32) -> i8 {
-    (weight * ONE).round() as i8
-}
 
 /// `difference` gives ProbCut's mean and standard deviation, in discs.
 pub fn weights_file(model: &Model, samples: &[Sample], difference: impl Fn(Depths) -> (f32, f32)) -> Vec<u8> {
     let mut rows = vec![[0; WIDTH]; ROWS];
     for (row, values) in rows.iter_mut().zip(&model.rows) {
-        *row = values.0.map(|value| to_byte(value).cast_unsigned());
+        *row = values.0.map(|value| ((value * ONE).round() as i8).cast_unsigned());
     }
     let heads = rows[HEADS_START..].as_chunks_mut::<HEAD_ROWS>().0;
     for ((out, head), typical) in heads.iter_mut().zip(&model.heads).zip(mean_inputs(model, samples)) {
@@ -63,12 +62,15 @@ fn mean_inputs(model: &Model, samples: &[Sample]) -> Vec<[f32; WIDTH]> {
 
 fn write_head(head: &Head, typical: &[f32; WIDTH], out: &mut [Row; HEAD_ROWS]) {
     for unit in 0..UNITS {
-        // A rectified unit can be scaled freely, so each uses the whole range.
         let weights = head.by_unit[unit].0;
-        let scale = HEAD_WEIGHT_MAX / weights.iter().fold(0.05f32, |most, weight| most.max(weight.abs()));
+        let scale = match unit {
+            VOLATILITY_UNIT => VOLATILITY_STEPS,
+            // The output's weight makes up for any scale, so each uses the whole range.
+            _ => HEAD_WEIGHT_MAX / weights.iter().fold(0.05f32, |most, weight| most.max(weight.abs())),
+        };
         let mut bias = head.bias.0[unit] * scale;
         for (input, weight) in weights.into_iter().enumerate() {
-            let rounded = (weight * scale).round();
+            let rounded = (weight * scale).round().clamp(-HEAD_WEIGHT_MAX, HEAD_WEIGHT_MAX);
             out[input / GROUP][unit * GROUP + input % GROUP] = (rounded as i8).cast_unsigned();
             // The bias makes up for what rounding takes from a typical input.
             bias += (weight * scale - rounded) * typical[input];

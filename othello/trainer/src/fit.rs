@@ -7,12 +7,7 @@ use othello::training::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{
-    export::{ONE, to_byte},
-    model::Model,
-    samples::Sample,
-    schedule::Round,
-};
+use crate::{model::Model, samples::Sample, schedule::Round};
 
 const HEAD_RATE: f32 = 0.004;
 /// The rate of a row that every sample uses.
@@ -22,8 +17,6 @@ const MAX_BOOST: f32 = 100.0;
 const CONTEXT_BOOST: f32 = 0.1;
 /// Batches over which the rates rise at first.
 const WARM_UP: f32 = 3000.0;
-/// The share of a fit after which rows begin to be rounded.
-const SETTLING_FROM: f32 = 0.4;
 /// Samples fetched together, so that their cache misses overlap.
 const BATCH: usize = 64;
 
@@ -31,16 +24,8 @@ const BATCH: usize = 64;
 pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let batches = round.steps / BATCH;
-    let mut boosts = boosts(samples, batches.min(20_000), &mut rng);
-    let (mut commonest_first, mut settled) = (Vec::from_iter(0..EMBEDDING_ROWS), 0);
-    commonest_first.sort_by(|&a, &b| boosts[a].total_cmp(&boosts[b]));
+    let boosts = boosts(samples, batches.min(20_000), &mut rng);
     for batch in 0..batches {
-        let due = settled_rows(batch as f32 / batches as f32);
-        for &row in &commonest_first[settled..due] {
-            model.rows[row].0.iter_mut().for_each(|value| *value = f32::from(to_byte(*value)) / ONE);
-            boosts[row] = 0.0;
-        }
-        settled = due;
         let rate = round.rate
             * (1.0 - batch as f32 / batches as f32)
             * (batch as f32 / WARM_UP.min(batches as f32 / 10.0)).min(1.0);
@@ -55,14 +40,6 @@ pub fn fit(model: &mut Model, samples: &[Sample], round: &Round, seed: u64) {
             },
         );
     }
-}
-
-/// Rows are rounded and fixed in turn, so that the rarer ones learn to make up for it. The count grows geometrically.
-fn settled_rows(progress: f32) -> usize {
-    let share = (progress - SETTLING_FROM) / (1.0 - SETTLING_FROM);
-    let first = (EMBEDDING_ROWS - CONTEXT_START) as f32;
-    let count = first * (EMBEDDING_ROWS as f32 / first).powf(share);
-    if share < 0.0 { 0 } else { EMBEDDING_ROWS.min(count as usize) }
 }
 
 fn draw(samples: &[Sample], rng: &mut Xoshiro256PlusPlus) -> [(Inputs, f32); BATCH] {

@@ -2,11 +2,11 @@
 
 use anyhow::{Result, ensure};
 use othello::training::layout::{
-    GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, Row, UNITS, WIDTH,
+    GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, HEADS, HEADS_START, Row, UNITS, VOLATILITY_UNIT, WIDTH,
 };
 
 use crate::{
-    export::{ONE, OUTPUT_STEPS},
+    export::{ONE, OUTPUT_STEPS, VOLATILITY_STEPS},
     model::{Head, Model},
 };
 
@@ -32,7 +32,8 @@ fn read_head(rows: &[Row; HEAD_ROWS], head: &mut Head) {
         let output = word(HEAD_OUTPUT_ROW) / OUTPUT_STEPS;
         // The file does not keep a unit's scale. Descent works best with both its sides of one size.
         let length = weights.iter().map(|weight| weight * weight).sum::<f32>().sqrt();
-        let scale = (length / output.abs().max(1e-6)).sqrt().max(1.0);
+        let balanced = (length / output.abs().max(1e-6)).sqrt().max(1.0);
+        let scale = if unit == VOLATILITY_UNIT { VOLATILITY_STEPS } else { balanced };
         head.by_unit[unit].0 = weights.map(|weight| weight / scale);
         head.bias.0[unit] = word(HEAD_BIAS_ROW) / ONE / scale;
         head.output.0[unit] = output * scale;

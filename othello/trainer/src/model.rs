@@ -5,14 +5,23 @@
 use anyhow::{Result, ensure};
 use othello::training::{
     Inputs,
-    layout::{EMBEDDING_ROWS, HEADS, IMAGES, UNITS, VIEWS, WIDTH},
+    layout::{ACTIVATION_MAX, EMBEDDING_ROWS, HEADS, IMAGES, UNITS, VIEWS, VOLATILITY_UNIT, WIDTH},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The discs in one unit of the output.
 pub const OUTPUT_DISCS: f32 = 16.0;
-/// An error beyond this many discs pulls no harder.
-const ERROR_CAP: f32 = 6.0;
+/// An error beyond this many discs pulls no harder. It is first divided by the volatility, within these limits,
+/// since a volatile board has a noisy label.
+const ERROR_CAP: f32 = 4.0;
+const VOLATILITIES: (f32, f32) = (0.4, 3.0);
+/// How hard the volatility's error pulls beside the score's, and the most that an error counts for there.
+const VOLATILITY_WEIGHT: f32 = 0.07;
+const VOLATILITY_CAP: f32 = 6.0;
+/// The part of each sample in a head's usual error.
+const USUAL_ERROR_RATE: f32 = 0.0002;
+/// A view's sum saturates at the range of a byte.
+const SUMS: (f32, f32) = (i8::MIN as f32 / ACTIVATION_MAX as f32, i8::MAX as f32 / ACTIVATION_MAX as f32);
 /// A head learns from its inputs less this share of their running mean, which lets it learn faster.
 const CENTRING: f32 = 0.9;
 /// The part of each sample in that mean.
@@ -33,6 +42,14 @@ impl<const N: usize> Vector<N> {
         // Without this the compiler vectorises the caller's loop instead, with slow gathers.
         std::hint::black_box(());
     }
+
+    #[inline(always)]
+    fn add_saturating(&mut self, other: &Self) {
+        for index in 0..N {
+            self.0[index] = (self.0[index] + other.0[index]).clamp(SUMS.0, SUMS.1);
+        }
+        std::hint::black_box(());
+    }
 }
 
 #[derive(Clone)]
@@ -43,6 +60,8 @@ pub struct Head {
     pub bias: Vector<UNITS>,
     pub output: Vector<UNITS>,
     mean_input: Vector<WIDTH>,
+    /// In discs.
+    usual_error: f32,
 }
 
 pub struct Model {
@@ -66,10 +85,12 @@ impl Model {
             by_unit: [Vector::ZERO; UNITS],
             by_input: [Vector::ZERO; WIDTH],
             mean_input: Vector::ZERO,
+            usual_error: 2.5,
             bias: Vector([0.1; UNITS]),
             output: Vector(std::array::from_fn(|unit| if unit % 2 == 0 { 0.4 } else { -0.4 })),
         };
         head.by_unit.iter_mut().flat_map(|unit| &mut unit.0).for_each(|weight| *weight = rng.random_range(-0.12..0.12));
+        (head.bias.0[VOLATILITY_UNIT], head.output.0[VOLATILITY_UNIT]) = (1.0, 0.0);
         head.transpose();
         // A small positive start keeps every unit inside its clipping range, where it can learn.
         let mut row = || Vector(std::array::from_fn(|_| rng.random_range(-0.01..0.03)));
@@ -86,7 +107,7 @@ impl Model {
         for (view, patterns) in views.iter_mut().zip(&inputs.patterns) {
             let mut sums = shared;
             for &row in patterns {
-                sums.add_scaled(&self.rows[row as usize], 1.0);
+                sums.add_saturating(&self.rows[row as usize]);
             }
             for index in 0..WIDTH {
                 pooled.0[index] += sums.0[index].clamp(0.0, 1.0) / IMAGES as f32;
@@ -113,17 +134,23 @@ impl Model {
         Activations { views, pooled, units, score: score * OUTPUT_DISCS }
     }
 
-    /// Moves the score for `inputs` towards `label`. Row `i` learns at `row_rate * boosts[i]`.
+    /// Moves the score for `inputs` towards `label`, and the volatility towards the size of its error.
+    /// Row `i` learns at `row_rate * boosts[i]`.
     #[inline(always)]
     pub fn learn(&mut self, inputs: &Inputs, label: f32, head_rate: f32, row_rate: f32, boosts: &[f32]) {
         let Activations { views, mut pooled, units, score } = self.forward(inputs);
-        let pull = (label - score).clamp(-ERROR_CAP, ERROR_CAP) / OUTPUT_DISCS;
+        let (error, volatility) = (label - score, units.0[VOLATILITY_UNIT]);
+        let pull =
+            (error / volatility.clamp(VOLATILITIES.0, VOLATILITIES.1)).clamp(-ERROR_CAP, ERROR_CAP) / OUTPUT_DISCS;
 
         let head = &mut self.heads[inputs.head];
         let mut unit_pulls = Vector::<UNITS>::ZERO;
         for unit in 0..UNITS {
             unit_pulls.0[unit] = if units.0[unit] != 0.0 { pull * head.output.0[unit] } else { 0.0 };
         }
+        head.usual_error += (error.abs() - head.usual_error) * USUAL_ERROR_RATE;
+        let surprise = (error.abs() / head.usual_error).min(VOLATILITY_CAP) - volatility;
+        unit_pulls.0[VOLATILITY_UNIT] = surprise * VOLATILITY_WEIGHT;
         for (mean, value) in head.mean_input.0.iter_mut().zip(&mut pooled.0) {
             *mean += (*value - *mean) * MEAN_RATE;
             *value -= *mean * CENTRING;
@@ -140,6 +167,7 @@ impl Model {
         }
         head.bias.add_scaled(&steps, 1.0);
         head.output.add_scaled(&units, pull * head_rate);
+        head.output.0[VOLATILITY_UNIT] = 0.0;
 
         let mut shared_pull = Vector::ZERO;
         for (sums, patterns) in views.iter().zip(&inputs.patterns) {

@@ -1,11 +1,9 @@
 //! Measures how searches of different depths differ, which is what ProbCut prunes by.
 
-use std::cell::Cell;
-
 use anyhow::{Context, Result};
 use nalgebra::{SMatrix, SVector};
 use othello::{
-    Control, Limits, Position, Searcher,
+    Limits, Position, Searcher,
     training::{Weights, stage_score},
 };
 use rayon::prelude::*;
@@ -13,9 +11,9 @@ use rayon::prelude::*;
 use crate::{samples::Sample, self_play};
 
 const MIDGAME_DEPTH: u32 = 11;
-/// Positions with up to this many empty squares are also searched to the end.
+/// Positions with up to this many empty squares are also solved.
 const ENDGAME_EMPTIES: u32 = 24;
-/// The search widens the margins for scores beyond this itself.
+/// Beyond this score, the volatility alone widens the margins.
 const LEVEL_DISCS: f32 = 20.0;
 
 type SpreadTerms = SVector<f64, 10>;
@@ -127,12 +125,7 @@ fn observe(searcher: &mut Searcher, position: Position) -> Vec<(Depths, f64)> {
         scores.push((depth, stage_score(&result)));
     }
     if empties <= ENDGAME_EMPTIES {
-        let reached_end = Cell::new(false);
-        let mut first_to_the_end = Control::new()
-            .on_progress(|result| reached_end.set(result.depth() == empties))
-            .stop_when(|| reached_end.get());
-        let result = searcher.search_with(position, Limits::new(), &mut first_to_the_end);
-        scores.push((empties, result.score().discs()));
+        scores.push((empties, searcher.solve(position).score().discs()));
     }
 
     let mut pairs = Vec::new();

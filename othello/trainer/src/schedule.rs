@@ -30,7 +30,8 @@ pub const ROUNDS: &[Round] = &[
     SHORT,
     SHORT,
     Round { games: 4 * MILLION, visits: 6, memory: 1, steps: 400 * MILLION, rate: 0.5 },
-    Round { games: 3 * MILLION, visits: 22, memory: 1, steps: 150 * MILLION, rate: 0.2 },
+    Round { games: 3 * MILLION, visits: 16, memory: 1, steps: 400 * MILLION, rate: 0.6 },
+    Round { games: 3 * MILLION, visits: 16, memory: 2, steps: 1000 * MILLION, rate: 0.3 },
 ];
 
 /// A run that is given trained weights starts at this round.

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use othello::{
-    Bitboard, Move, Position, Searcher, SearcherOptions,
-    training::{Weights, score_moves, set_weights},
+    Move, Position, Searcher, SearcherOptions,
+    training::{BORDER, Weights, score_moves, set_weights},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -34,8 +34,10 @@ const HABIT_RATES: [f64; 4] = [0.0, 0.0, 0.5, 1.0];
 const EXACT_EMPTIES: u32 = 8;
 /// The empty squares at which searches lean on the evaluation. Openings repeat, and endings are solved.
 const MAIN_STAGES: RangeInclusive<u32> = EXACT_EMPTIES..=52;
-/// The share of games that give samples at the other stages too.
+/// The share of games that begin early, and give samples at the other stages too.
 const WHOLE_GAME_SHARE: f64 = 1.0 / 16.0;
+/// The share of the samples that is kept, up to each count of empty squares. Most games turn on the stages in the middle.
+const KEPT_SHARES: [(u32, f64); 4] = [(12, 0.6), (32, 1.0), (40, 0.67), (64, 0.35)];
 /// TD(λ): the share of the next label's surprise that a label takes on, after the best move. Another move tells less.
 const LAMBDA: f32 = 0.8;
 const LAMBDA_AFTER_SEARCHED: f32 = 0.4;
@@ -53,10 +55,14 @@ pub fn play_games(visits: u32, weights: Option<Weights>, count: usize, seed: u64
     let mut player = Player { visits, searcher: searcher(weights)?, tree: Tree::default(), rng };
     let mut bytes = Vec::new();
     for _ in 0..count {
-        let (start, is_whole) = (player.choose_opening(), player.rng.random_bool(WHOLE_GAME_SHARE));
+        let is_whole = player.rng.random_bool(WHOLE_GAME_SHARE);
+        let start = player.choose_opening(if is_whole { 0..=8 } else { 8..=23 });
         let plies = player.play_on(start);
         for (position, label) in labels(&plies).chain(plies.iter().filter_map(|ply| ply.favourite)) {
-            if (is_whole || MAIN_STAGES.contains(&position.empty_mask().count())) && !position.legal_mask().is_empty() {
+            let empties = position.empty_mask().count();
+            let (_, share) = KEPT_SHARES[KEPT_SHARES.partition_point(|&(most, _)| most < empties)];
+            let is_kept = (is_whole || MAIN_STAGES.contains(&empties)) && player.rng.random_bool(share);
+            if is_kept && !position.legal_mask().is_empty() {
                 Sample::new(position, label).write(&mut bytes);
             }
         }
@@ -103,12 +109,11 @@ impl Habits {
     }
 
     fn liking(&self, next: &Node, rng: &mut Xoshiro256PlusPlus) -> f32 {
-        const EDGES: Bitboard = Bitboard::new(0xff81_8181_8181_81ff);
         let own = next.position.discs(!next.position.turn());
         next.static_score
             + self.noise * rng.random::<f32>()
             + self.for_a_disc * own.count() as f32
-            + self.for_an_edge_disc * (own & EDGES).count() as f32
+            + self.for_an_edge_disc * (own & BORDER).count() as f32
             - self.against_a_reply * next.position.legal_mask().count() as f32
     }
 }
@@ -121,8 +126,8 @@ struct Player {
 }
 
 impl Player {
-    fn choose_opening(&mut self) -> Position {
-        let (length, is_one_sided) = (self.rng.random_range(8..=21), self.rng.random_bool(ONE_SIDED_SHARE));
+    fn choose_opening(&mut self, lengths: RangeInclusive<usize>) -> Position {
+        let (length, is_one_sided) = (self.rng.random_range(lengths), self.rng.random_bool(ONE_SIDED_SHARE));
         loop {
             let position = self.play_opening(length, is_one_sided);
             let lead = self.searcher.evaluate(position).discs() / LEVEL_DISCS;

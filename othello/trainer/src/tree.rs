@@ -8,14 +8,16 @@ use std::ops::Range;
 use othello::{Move, Position, Searcher, training::score_moves};
 
 /// The soft maximum's temperature, in discs.
-const TEMPERATURE: f32 = 4.5;
+const TEMPERATURE: f32 = 4.0;
 /// The share of its excess that counts after one visit, and the power of the visits by which that falls.
 /// They fit what the best-looking move loses in solved endings.
-const EXCESS_SHARE: f32 = 0.62;
+const EXCESS_SHARE: f32 = 0.6;
 const FALL_WITH_VISITS: f32 = 0.165;
 /// With up to this many empty squares, it loses this share more if they are odd, and less if they are even.
 const PARITY_EMPTIES: u32 = 26;
-const PARITY_SHARE: f32 = 0.06;
+const PARITY_SHARE: f32 = 0.03;
+/// It loses this share less at the greatest score, and as much more at the least.
+const LEAD_SHARE: f32 = 0.19;
 /// Scores err less earlier in the game, so the temperature falls by this share with each empty square beyond these.
 const COOLING: f32 = 0.02;
 const COOLS_FROM: u32 = 20;
@@ -98,7 +100,8 @@ fn soft_maximum(parent: &Node, moves: &[Node]) -> f32 {
         0..=PARITY_EMPTIES => 1.0 - PARITY_SHARE,
         _ => 1.0,
     };
-    best + EXCESS_SHARE * ((parent.visits + 1) as f32).powf(-FALL_WITH_VISITS) * parity * temperature * weight.ln()
+    let share = EXCESS_SHARE * parity * (1.0 - LEAD_SHARE * best / MAX_DISCS);
+    best + share * ((parent.visits + 1) as f32).powf(-FALL_WITH_VISITS) * temperature * weight.ln()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! One more pattern of discs, the block from b2 to d4. The others of an image fill a register, so it is read apart.
 
-use super::patterns::{IMAGES, TURNS};
-use crate::board::{Discs, Square, Symmetry};
+use super::patterns::{IMAGES, TURNS, seen_in};
+use crate::board::{Discs, Square};
 
 const SQUARES: [Square; 9] = {
     use Square as S;
@@ -19,8 +19,7 @@ static CONTRIBUTIONS: [[[u64; IMAGES]; 1 << INNER]; INNER] = {
     while place < IMAGES * TURNS.len() * SQUARES.len() {
         let (view, digit) = (place / SQUARES.len(), place % SQUARES.len());
         let (image, turn) = (view / TURNS.len(), view % TURNS.len());
-        let square = SQUARES[digit].transform(TURNS[turn]);
-        let square = if image == 0 { square } else { square.transform(Symmetry::FlipVertical) };
+        let square = seen_in(view, SQUARES[digit]);
         let bit = 1 << (square.column() - 1);
         let mut discs = bit;
         while discs < 1 << INNER {
@@ -52,7 +51,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{any_discs, seeded};
+    use crate::{
+        board::Symmetry,
+        testing::{any_discs, seeded},
+    };
 
     proptest! {
         #![proptest_config(seeded(200))]

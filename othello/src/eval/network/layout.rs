@@ -33,6 +33,10 @@ pub const EMBEDDING_ROWS: usize = CONTEXT_START + STAGES + 2 * MOBILITIES;
 
 /// Units in a head. The first is linear and the others are rectified.
 pub const UNITS: usize = 16;
+/// This unit has no part in the score. It gives the volatility: the score's likely error, over the head's usual one.
+pub const VOLATILITY_UNIT: usize = 1;
+/// What it gives for the usual error.
+pub const VOLATILITY_ONE: i32 = 4096;
 /// Inputs that lie side by side in a head's weights.
 pub const GROUP: usize = 4;
 /// A head has a row of `[unit][GROUP]` signed bytes for each group of inputs, then these two rows

@@ -2,7 +2,8 @@
 //!
 //! The board and its mirror image are each seen from their four sides. Each view adds up one row of weights
 //! for each pattern, and clips the sum. The views are pooled, and a head for the stage of the game turns
-//! them into a score. All of it is integer arithmetic, so every kernel and every symmetry agree to the last bit.
+//! them into a score and its volatility. All of it is integer arithmetic, so every kernel and every symmetry agree
+//! to the last bit.
 
 mod inner_blocks;
 pub mod layout;
@@ -24,8 +25,10 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use super::estimate::{Estimate, USUAL_VOLATILITY};
 use crate::board::{Discs, kernel::Cpu};
-use layout::{HEAD_ROWS, IMAGES, OUTPUT_SHIFT, PACKED_SHAPES, PACKED_STARTS, ROWS, Row, SHAPES};
+use layout::{HEAD_ROWS, IMAGES, OUTPUT_SHIFT, PACKED_SHAPES, PACKED_STARTS, ROWS, Row, SHAPES, VOLATILITY_ONE};
+use move_patterns::{MoveNumbers, MoveSets};
 use patterns::PatternRows;
 
 /// The rows of weights that the board, or its mirror image, selects.
@@ -41,7 +44,7 @@ impl Image {
     #[inline(always)]
     pub(crate) fn both<C: EvalCpu>(cpu: C, discs: Discs, moves: (u64, u64)) -> [Image; IMAGES] {
         let mirrored = Discs { mover: discs.mover.swap_bytes(), opponent: discs.opponent.swap_bytes() };
-        let (blocks, moves) = (inner_blocks::block_numbers(discs), move_patterns::move_numbers(cpu, discs, moves));
+        let (blocks, moves) = (inner_blocks::block_numbers(discs), cpu.move_numbers(MoveSets::new(cpu, discs, moves)));
         let packed = |image: usize| [blocks[image], moves[image][0], moves[image][1], moves[image][2]];
         [
             Image { discs: cpu.pattern_rows(discs), packed: packed(0) },
@@ -70,15 +73,20 @@ pub(crate) trait EvalCpu: Cpu {
         patterns::rows_by_table(self, discs)
     }
 
+    #[inline(always)]
+    fn move_numbers(self, sets: MoveSets) -> MoveNumbers {
+        move_patterns::numbers_by_shifts(sets)
+    }
+
     /// The pooled views of an image. `context` holds the rows that every view adds.
     #[inline(always)]
     fn pool(self, weights: &[Row; ROWS], context: [usize; 3], image: &Image) -> Row {
         portable::pool(weights, context, image)
     }
 
-    /// The output of the network, before scaling.
+    /// The output of the network and its unit of volatility, before scaling.
     #[inline(always)]
-    fn output(self, pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
+    fn output(self, pooled: &Row, head: &[Row; HEAD_ROWS]) -> (i32, i32) {
         portable::output(pooled, head)
     }
 }
@@ -107,12 +115,12 @@ impl Network {
         file.0.as_chunks().0.try_into().ok().map(Network)
     }
 
-    /// The expected final margin, in parts of a [`DISC`](super::DISC). `moves` are the mover's and the opponent's.
+    /// Its score is the expected final margin. `moves` are the mover's and the opponent's.
     #[inline(always)]
-    pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: (u64, u64)) -> i32 {
+    pub(crate) fn evaluate<C: EvalCpu>(self, cpu: C, discs: Discs, moves: (u64, u64)) -> Estimate {
         let empties = discs.empty_count();
         let pooled = self.pool(cpu, layout::context_rows(empties, moves), &Image::both(cpu, discs, moves));
-        cpu.output(&pooled, self.head(empties)) >> OUTPUT_SHIFT
+        self.conclude(cpu, &pooled, empties)
     }
 
     /// The mean of both images' pooled views, rounded up.
@@ -126,8 +134,10 @@ impl Network {
     }
 
     #[inline(always)]
-    fn head(self, empties: u32) -> &'static [Row; HEAD_ROWS] {
-        &self.0[layout::HEADS_START..].as_chunks().0[layout::head_of(empties)]
+    fn conclude<C: EvalCpu>(self, cpu: C, pooled: &Row, empties: u32) -> Estimate {
+        let head = &self.0[layout::HEADS_START..].as_chunks().0[layout::head_of(empties)];
+        let (score, volatility) = cpu.output(pooled, head);
+        Estimate::new(score >> OUTPUT_SHIFT, volatility >> (VOLATILITY_ONE / USUAL_VOLATILITY).ilog2())
     }
 
     /// The mean and standard deviation of a deep search's score less a shallow one's, in parts of a
@@ -162,9 +172,11 @@ mod tests {
             let network = Network::embedded().unwrap();
             let moves = Portable.moves_of_both(discs);
             let expected = network.evaluate(Portable, discs, moves);
+            let numbers = Portable.move_numbers(MoveSets::new(Portable, discs, moves));
             for backend in Backend::supported() {
                 with_cpu!(backend, |cpu| {
                     assert_eq!(cpu.pattern_rows(discs).0, Portable.pattern_rows(discs).0);
+                    assert_eq!(cpu.move_numbers(MoveSets::new(cpu, discs, moves)), numbers);
                     assert_eq!(network.evaluate(cpu, discs, moves), expected);
                 });
             }

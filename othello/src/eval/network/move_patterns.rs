@@ -8,7 +8,8 @@ use crate::board::{Discs, Symmetry, kernel::Cpu, masks::touching_two};
 
 /// Patterns of moves in one view.
 pub const MOVE_SHAPES: usize = 3;
-const SQUARES: usize = 6;
+/// The squares of each.
+pub(super) const SQUARES: usize = 6;
 /// Rows of weights for each of those shapes.
 pub const MOVE_SHAPE_ROWS: usize = 1 << (2 * SQUARES);
 
@@ -16,11 +17,25 @@ pub const MOVE_SHAPE_ROWS: usize = 1 << (2 * SQUARES);
 const EACH_TURN: u64 = 0x0001_0001_0001_0001;
 
 /// For each image and shape, the number in each turn, a turn to a quarter of the word. Each is below [`MOVE_SHAPE_ROWS`].
+pub(crate) type MoveNumbers = [[u64; MOVE_SHAPES]; IMAGES];
+
+/// The squares that the patterns read, for the mover and for the opponent.
+#[derive(Clone, Copy)]
+pub(crate) struct MoveSets {
+    pub(super) legal: (u64, u64),
+    pub(super) quiet: (u64, u64),
+}
+
+impl MoveSets {
+    #[inline(always)]
+    pub(super) fn new<C: Cpu>(cpu: C, discs: Discs, legal: (u64, u64)) -> MoveSets {
+        MoveSets { legal, quiet: quiet_moves(cpu, discs, legal) }
+    }
+}
+
 #[inline(always)]
-pub(super) fn move_numbers<C: Cpu>(cpu: C, discs: Discs, moves: (u64, u64)) -> [[u64; MOVE_SHAPES]; IMAGES] {
-    let quiet = quiet_moves(cpu, discs, moves);
-    let (own, other) = (one_side(moves.0, quiet.0), one_side(moves.1, quiet.1));
-    let mut numbers = own;
+pub(super) fn numbers_by_shifts(MoveSets { legal, quiet }: MoveSets) -> MoveNumbers {
+    let (mut numbers, other) = (one_side(legal.0, quiet.0), one_side(legal.1, quiet.1));
     for (number, other) in numbers.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
         *number |= other << SQUARES;
     }
@@ -36,7 +51,7 @@ fn quiet_moves<C: Cpu>(cpu: C, discs: Discs, (own, other): (u64, u64)) -> (u64, 
 }
 
 #[inline(always)]
-fn one_side(moves: u64, quiet: u64) -> [[u64; MOVE_SHAPES]; IMAGES] {
+fn one_side(moves: u64, quiet: u64) -> MoveNumbers {
     let (moves, quiet) = (first_two_rows(moves), first_two_rows(quiet));
     let read = |rows: u64, first: usize, count: usize| (rows >> first) & (EACH_TURN * ((1 << count) - 1));
     let of_image = |image: usize| {

@@ -60,7 +60,13 @@ const fn rows_before(shape: usize) -> usize {
 /// The square that gives a pattern's digit, counted from the least significant.
 pub(super) const fn digit_square(pattern: usize, digit: usize) -> Option<Square> {
     let squares = SHAPE_SQUARES[pattern % SHAPES];
-    if digit < squares.len() { Some(squares[digit].transform(TURNS[pattern / SHAPES])) } else { None }
+    if digit < squares.len() { Some(seen_in(pattern / SHAPES, squares[digit])) } else { None }
+}
+
+/// The square of the board that a view sees at `square`. The views of the mirror image come second.
+pub(super) const fn seen_in(view: usize, square: Square) -> Square {
+    let turned = square.transform(TURNS[view % TURNS.len()]);
+    if view < TURNS.len() { turned } else { turned.transform(Symmetry::FlipVertical) }
 }
 
 /// The rows of an empty board.

@@ -2,7 +2,9 @@
 
 use super::{
     Image,
-    layout::{ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, UNITS, WIDTH},
+    layout::{
+        ACTIVATION_MAX, GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, UNITS, VOLATILITY_UNIT, WIDTH,
+    },
 };
 
 #[inline(always)]
@@ -36,7 +38,7 @@ pub(super) fn pool(weights: &[Row; ROWS], context: [usize; 3], image: &Image) ->
     pooled
 }
 
-pub(super) fn output(pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
+pub(super) fn output(pooled: &Row, head: &[Row; HEAD_ROWS]) -> (i32, i32) {
     // One sum for each place in a row keeps the inner loop free of shuffles.
     let mut products = [0i32; WIDTH];
     for (inputs, row) in pooled.as_chunks::<GROUP>().0.iter().zip(head) {
@@ -46,12 +48,12 @@ pub(super) fn output(pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
         }
     }
 
-    let (biases, outputs) = (words(&head[HEAD_BIAS_ROW]), words(&head[HEAD_OUTPUT_ROW]));
+    let (mut units, outputs) = (words(&head[HEAD_BIAS_ROW]), words(&head[HEAD_OUTPUT_ROW]));
     let mut output = 0i32;
     for (unit, group) in products.as_chunks::<GROUP>().0.iter().enumerate() {
-        let sum = group.iter().fold(biases[unit], |sum, &product| sum.wrapping_add(product));
-        let active = if unit == 0 { sum } else { sum.max(0) };
+        units[unit] = group.iter().fold(units[unit], |sum, &product| sum.wrapping_add(product));
+        let active = if unit == 0 { units[unit] } else { units[unit].max(0) };
         output = output.wrapping_add(active.wrapping_mul(outputs[unit]));
     }
-    output
+    (output, units[VOLATILITY_UNIT])
 }

@@ -6,7 +6,7 @@
 
 use super::{
     EvalCpu, Image, Network,
-    layout::{self, IMAGES, OUTPUT_SHIFT, WIDTH},
+    layout::{self, IMAGES, WIDTH},
 };
 use crate::board::{
     Discs,
@@ -44,7 +44,7 @@ impl Siblings {
         Discs { mover: self.movers[place], opponent: self.opponents[place] }
     }
 
-    /// [`Network::evaluate`] for each board whose mover is not blocked.
+    /// The score of [`Network::evaluate`] for each board whose mover is not blocked.
     #[inline(always)]
     pub(crate) fn evaluate<C: EvalCpu>(&self, cpu: C, network: Network) -> [Option<i32>; MAX_WIDTH] {
         let (count, empties) = (self.count.min(MAX_WIDTH), self.discs(0).empty_count());
@@ -64,7 +64,7 @@ impl Siblings {
         }
         let mut scores = [None; MAX_WIDTH];
         for place in 0..count {
-            let score = cpu.output(&pooled[place], network.head(empties)) >> OUTPUT_SHIFT;
+            let score = network.conclude(cpu, &pooled[place], empties).score();
             scores[place] = (moves[place].0 != 0).then_some(score);
         }
         scores

@@ -3,7 +3,7 @@
 
 use super::{
     Image,
-    layout::{GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, UNITS, WIDTH},
+    layout::{GROUP, HEAD_BIAS_ROW, HEAD_OUTPUT_ROW, HEAD_ROWS, ROWS, Row, UNITS, VOLATILITY_UNIT, WIDTH},
 };
 
 const MOST_PER_ROW: usize = 4;
@@ -71,12 +71,12 @@ pub(super) unsafe fn pool<R: Register>(weights: &[Row; ROWS], context: [usize; 3
 /// # Safety
 /// Needs the instruction set of `R`.
 #[inline(always)]
-pub(super) unsafe fn output<R: Register>(pooled: &Row, head: &[Row; HEAD_ROWS]) -> i32 {
+pub(super) unsafe fn output<R: Register>(pooled: &Row, head: &[Row; HEAD_ROWS]) -> (i32, i32) {
     // Broadcasts from memory cost less than the shuffles that the compiler would put in their place.
     let groups = core::hint::black_box(pooled).as_chunks::<GROUP>().0;
     // SAFETY: the caller vouches for the instruction set.
     unsafe {
-        let (zero, mut output) = (R::splat(0), 0i32);
+        let (zero, mut output, mut all_units) = (R::splat(0), 0i32, [0; WIDTH]);
         for part in 0..R::PER_ROW {
             // Four sums run side by side, because each product takes several cycles. The inner
             // loop is short enough to be unrolled everywhere, which keeps them in registers.
@@ -89,8 +89,9 @@ pub(super) unsafe fn output<R: Register>(pooled: &Row, head: &[Row; HEAD_ROWS]) 
             }
             let units = units[0].add_words(units[1]).add_words(units[2].add_words(units[3]));
             output = output.wrapping_add(units.weigh(R::load(&FLOORS, part), R::load(&head[HEAD_OUTPUT_ROW], part)));
+            units.store(&mut all_units, part);
         }
-        output
+        (output, i32::from_le_bytes(all_units.as_chunks().0[VOLATILITY_UNIT]))
     }
 }
 
@@ -131,7 +132,7 @@ macro_rules! forward_in {
         }
 
         #[inline(always)]
-        fn output(self, pooled: &Row, head: &[Row; super::HEAD_ROWS]) -> i32 {
+        fn output(self, pooled: &Row, head: &[Row; super::HEAD_ROWS]) -> (i32, i32) {
             // SAFETY: `self` proves the register's instruction set.
             unsafe { super::vector::output::<$register>(pooled, head) }
         }

@@ -6,11 +6,12 @@ use core::arch::x86_64::*;
 use super::{
     EvalCpu,
     layout::{ACTIVATION_MAX, Row, WIDTH},
-    patterns::{FIRST_ROWS, PATTERNS, PatternRows, digit_square},
+    move_patterns::{self, MOVE_SHAPES, MoveNumbers, MoveSets, SQUARES},
+    patterns::{FIRST_ROWS, IMAGES, PATTERNS, PatternRows, TURNS, digit_square, seen_in},
     vector::{Register, forward_in, register},
 };
 use crate::board::{
-    Discs,
+    Discs, Square,
     kernel::{avx2::Avx2, avx512::Avx512},
 };
 
@@ -106,6 +107,26 @@ const DIGITS: [Picks; 9] = {
 /// The digits whose worth fits in a signed byte.
 const LOW_DIGITS: usize = 5;
 
+/// Two squares at a time for every pattern of moves, in the order of [`MoveNumbers`]. The quiet moves follow the legal ones.
+const MOVE_PAIRS: [Row; SQUARES / 2] = {
+    use Square as S;
+    let shapes: [[Square; SQUARES]; MOVE_SHAPES] = [
+        [S::A1, S::B1, S::C1, S::D1, S::E1, S::F1],
+        [S::A2, S::B2, S::C2, S::D2, S::E2, S::F2],
+        [S::B1, S::C1, S::D1, S::B2, S::C2, S::D2],
+    ];
+    let (mut pairs, mut place) = ([[0; WIDTH]; SQUARES / 2], 0);
+    while place < IMAGES * MOVE_SHAPES * TURNS.len() * SQUARES {
+        let (pattern, bit) = (place / SQUARES, place % SQUARES);
+        let (word, turn) = (pattern / TURNS.len(), pattern % TURNS.len());
+        let (image, shape) = (word / MOVE_SHAPES, word % MOVE_SHAPES);
+        let set = if shape == MOVE_SHAPES - 1 { 64 } else { 0 };
+        pairs[bit / 2][2 * pattern + bit % 2] = set + seen_in(image * TURNS.len() + turn, shapes[shape][bit]).index();
+        place += 1;
+    }
+    pairs
+};
+
 impl<const ICE_LAKE: bool> EvalCpu for Avx512<ICE_LAKE> {
     #[inline(always)]
     fn pattern_rows(self, discs: Discs) -> PatternRows {
@@ -133,6 +154,30 @@ impl<const ICE_LAKE: bool> EvalCpu for Avx512<ICE_LAKE> {
             _mm512_storeu_si512(rows.0.as_mut_ptr().cast(), sum);
         }
         rows
+    }
+
+    #[inline(always)]
+    fn move_numbers(self, sets: MoveSets) -> MoveNumbers {
+        if !ICE_LAKE {
+            return move_patterns::numbers_by_shifts(sets);
+        }
+        let mut words = [0; WIDTH / size_of::<u64>()];
+        // SAFETY: `self` proves AVX-512 with BW and VBMI; `words` is one register long.
+        unsafe {
+            let mut bytes = [_mm512_setzero_si512(); 2];
+            for (bytes, (own, other)) in bytes.iter_mut().zip([sets.legal, sets.quiet]) {
+                *bytes = _mm512_or_si512(_mm512_maskz_set1_epi8(own, 1), _mm512_maskz_set1_epi8(other, 1 << SQUARES));
+            }
+            let mut sum = _mm512_setzero_si512();
+            for (place, pair) in MOVE_PAIRS.iter().enumerate() {
+                let picked = _mm512_permutex2var_epi8(bytes[0], Zmm::<true>::load(pair, 0).0, bytes[1]);
+                let worth = _mm512_set1_epi16(i16::from_le_bytes([1, 2]) << (2 * place));
+                sum = _mm512_add_epi16(sum, _mm512_maddubs_epi16(picked, worth));
+            }
+            _mm512_storeu_si512(words.as_mut_ptr().cast(), sum);
+        }
+        let images = words.as_chunks().0;
+        [images[0], images[1]]
     }
 
     forward_in!(Zmm<ICE_LAKE>);

@@ -16,39 +16,54 @@ use point::{Job, Link, Purpose, SplitPoint};
 use super::{
     children::{self, Child},
     draft::Window,
+    ordering::Hints,
     parameters,
     standing::Standing,
     task::{Choice, Interrupted, Task},
     worker::Worker,
 };
-use crate::{board::kernel::own_frame, eval::network::EvalCpu};
+use crate::{
+    board::kernel::own_frame,
+    eval::{estimate::Estimate, network::EvalCpu},
+};
 
 /// How often an idle thread looks for work before it sleeps, which takes a few times as long as waking it would.
 const LOOKS_BEFORE_SLEEP: u32 = 400;
 const SPINS_A_LOOK: u32 = 8;
 
 impl<C: EvalCpu> Worker<'_, C> {
-    /// Whether the later moves of `task` may be tried while its first is searched, and so must be ranked before.
+    /// Whether the later moves of `task` may be searched beside its first, and so must be ranked before. They are
+    /// trials on the principal variation, and elsewhere the node failed the last time.
     #[inline(always)]
-    pub(super) fn has_trials(&self, task: Task) -> bool {
-        self.shared.crew.is_some_and(|crew| !task.window.is_null() && task.is_divisible() && crew.makes_trials())
+    pub(super) fn is_offered_whole(&self, task: Task, hints: Hints) -> bool {
+        self.shared.crew.filter(|_| task.is_divisible()).is_some_and(|crew| match task.window.is_null() {
+            true => hints.ceiling.is_some_and(|ceiling| is_near_failing(task, ceiling)),
+            false => crew.makes_trials(),
+        })
     }
 
     /// Whether to offer the moves from `place` on, which are ranked.
     #[inline(always)]
-    pub(super) fn is_worth_splitting(&self, task: Task, children: &[Child], place: usize) -> bool {
+    pub(super) fn is_worth_splitting(
+        &self,
+        task: Task,
+        children: &[Child],
+        place: usize,
+        is_offered_whole: bool,
+    ) -> bool {
         let Some(crew) = self.shared.crew.filter(|_| task.is_divisible() && place + 1 < children.len()) else {
             return false;
         };
+        let is_due = place > 0 || is_offered_whole;
         if !task.window.is_null() {
-            return place > 0 || crew.makes_trials();
+            return is_due;
         }
         // A proof's ranks are no scores, and it leaves unevaluated the moves that it expects to fail.
         let (first_rank, eager_depth) = match task.is_solving() {
-            true => (children[0].estimate, parameters::eager_empties()),
+            true => (children[0].estimate.map(Estimate::score), parameters::eager_empties()),
             false => (Some(children[0].rank), parameters::eager_depth()),
         };
-        let may_fail = place > 0 || first_rank.is_none_or(|rank| -rank < task.window.alpha + parameters::split_lead());
+        let may_fail = is_due || first_rank.is_none_or(|rank| is_near_failing(task, -rank));
         may_fail && (i32::from(task.draft.depth) >= eager_depth || crew.has_idle_thread())
     }
 
@@ -78,6 +93,11 @@ impl<C: EvalCpu> Worker<'_, C> {
                 Some(score) => standing.record(child.square, window, score),
                 None => (children[end], end) = (child, end + 1),
             }
+        }
+        if end == place + 1 && task.window.is_null() {
+            let (child, window) = (&children[place], standing.window);
+            standing.record(child.square, window, self.search_child(task, child, window, place)?);
+            return Ok(standing.best);
         }
 
         let (point, worked) =
@@ -193,6 +213,11 @@ impl<C: EvalCpu> Worker<'_, C> {
             cores.search(self.solver.nodes - std::mem::replace(&mut self.member.paced_nodes, self.solver.nodes))
         });
     }
+}
+
+#[inline(always)]
+fn is_near_failing(task: Task, score: i32) -> bool {
+    score < task.window.alpha + parameters::split_lead()
 }
 
 fn spin() {
