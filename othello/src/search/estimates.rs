@@ -24,9 +24,10 @@ impl Estimates {
 
     #[inline(always)]
     pub(super) fn get_or(&mut self, discs: Discs, evaluate: impl FnOnce() -> Estimate) -> Estimate {
-        let key = hash(discs);
+        // The bits that choose the slot go where the estimate will replace them.
+        let key = hash(discs).rotate_left(MAX_SLOTS.ilog2());
         let mask = self.0.len() - 1;
-        let slot = &mut self.0[(key >> 40) as usize & mask];
+        let slot = &mut self.0[key as usize & mask];
         if (*slot ^ key) & !ESTIMATE_MASK != 0 {
             *slot = key & !ESTIMATE_MASK | u64::from(evaluate().to_bits());
         }
