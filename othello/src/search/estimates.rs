@@ -24,10 +24,10 @@ impl Estimates {
 
     #[inline(always)]
     pub(super) fn get_or(&mut self, discs: Discs, evaluate: impl FnOnce() -> Estimate) -> Estimate {
-        // The bits that choose the slot go where the estimate will replace them.
-        let key = hash(discs).rotate_left(MAX_SLOTS.ilog2());
+        let key = hash(discs);
         let mask = self.0.len() - 1;
-        let slot = &mut self.0[key as usize & mask];
+        // Some of the bits that the estimate replaces choose the slot, so they are checked too.
+        let slot = &mut self.0[(key >> 40 ^ key >> (Estimate::BITS - MAX_SLOTS.ilog2())) as usize & mask];
         if (*slot ^ key) & !ESTIMATE_MASK != 0 {
             *slot = key & !ESTIMATE_MASK | u64::from(evaluate().to_bits());
         }
@@ -49,5 +49,15 @@ mod tests {
         assert_eq!(estimates.get_or(start, || level), lost);
         assert_eq!(estimates.get_or(next, || won), won);
         assert_eq!(estimates.get_or(start, || level), level);
+    }
+
+    #[test]
+    fn one_disc_more_anywhere_makes_another_board() {
+        let (mut estimates, start) = (Estimates::new(0).unwrap(), Position::START.view());
+        for square in Position::START.empty_mask() {
+            estimates.get_or(start, || Estimate::plain(0));
+            let fuller = Discs { mover: start.mover | square.bit(), ..start };
+            assert_eq!(estimates.get_or(fuller, || Estimate::plain(1)), Estimate::plain(1));
+        }
     }
 }

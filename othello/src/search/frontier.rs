@@ -124,14 +124,15 @@ mod tests {
     fn a_search_moves_the_scores_of_volatile_boards_further() {
         let mut searcher = Searcher::with_options(SearcherOptions::new().hash_mb(1)).unwrap();
         let mut boards = Vec::new();
-        for seed in 0..40 {
+        for seed in 0..600 {
             let mut position = Position::START;
-            while position.empty_mask().count() > 16 && !position.is_game_over() {
-                let estimate = static_estimate(Portable, Network::embedded(), position.view());
-                let score = searcher.search(position, Limits::new().depth(4)).score().parts();
-                boards.push((estimate.excess(DISC), (score - estimate.score()).abs()));
+            // Volatility compares boards of one stage.
+            while position.empty_mask().count() > 24 && !position.is_game_over() {
                 position = position.play_unchecked(Tier::Casual.choose(position, seed).unwrap());
             }
+            let estimate = static_estimate(Portable, Network::embedded(), position.view());
+            let score = searcher.search(position, Limits::new().depth(4)).score().parts();
+            boards.push((estimate.excess(DISC), (score - estimate.score()).abs()));
         }
         boards.sort_by_key(|&(excess, _)| excess);
         let moved = |boards: &[(i32, i32)]| boards.iter().map(|&(_, moved)| moved).sum::<i32>();
