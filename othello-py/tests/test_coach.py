@@ -31,6 +31,7 @@ def test_every_kind_of_reason_reaches_python():
     assert set(reasons) == set(ReasonKind)
     reason, move = reasons[ReasonKind.GIVES_UP_CORNER]
     assert reason.subject == move.played and str(reason.squares[0]) in {"a1", "h1", "a8", "h8"}
+    assert reason.squares[0] in move.position.play(reason.subject).legal_moves
     reason, move = reasons[ReasonKind.GIVES_MORE_REPLIES]
     assert reason.count == len(move.position.play(move.played).legal_moves) > reason.other_count
 
