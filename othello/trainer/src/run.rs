@@ -12,7 +12,7 @@ use crate::{
     import::model_from,
     model::Model,
     probcut::Differences,
-    samples::{Sample, read_samples},
+    samples::{Sample, drop_repeats_and_hold_out, read_samples},
     schedule::{Round, SHARD_GAMES},
     self_play::play_games,
     store::{self, Store},
@@ -94,9 +94,9 @@ impl Run<'_> {
 
     fn learn(&self, round: usize) -> Result<Vec<u8>> {
         let (started, plan) = (Instant::now(), &self.rounds[round]);
-        let samples = self.samples(round)?;
-        let held_out_count = HELD_OUT.min(samples.len() / 10);
-        let (training, held_out) = samples.split_at(samples.len() - held_out_count);
+        let mut training = self.samples(round)?;
+        let held_out_count = HELD_OUT.min(training.len() / 10);
+        let held_out = &drop_repeats_and_hold_out(&mut training, held_out_count);
         ensure!(!held_out.is_empty(), "round {round} has too few games to learn from");
 
         let path = self.store.model(round);
@@ -105,7 +105,7 @@ impl Run<'_> {
                 Some(last) => Model::from_bytes(&store::read(&self.store.model(last))?)?,
                 None => Model::untrained(),
             };
-            fit(&mut model, training, plan, round as u64);
+            fit(&mut model, &training, plan, round as u64);
             store::write(&path, &model.into_bytes())?;
         }
         let model = Model::from_bytes(&store::read(&path)?)?;
@@ -115,17 +115,18 @@ impl Run<'_> {
         eprintln!(
             "round {round}: fitted in {:.0?}; error {:.3} discs on held-out games, {:.3} on its own",
             started.elapsed(),
-            root_mean_square_error(weights, held_out),
-            root_mean_square_error(weights, &training[training.len() - held_out_count..]),
+            root_mean_square_error(weights, held_out.iter()),
+            root_mean_square_error(weights, training.iter().step_by(training.len().div_ceil(held_out_count))),
         );
         let differences = Differences::measure(weights, held_out, self.probcut_positions)?;
         Ok(weights_file(&model, held_out, |depths| differences.at(depths)))
     }
 }
 
-fn root_mean_square_error(weights: Weights, samples: &[Sample]) -> f64 {
+fn root_mean_square_error<'a>(weights: Weights, samples: impl ExactSizeIterator<Item = &'a Sample>) -> f64 {
+    let count = samples.len() as f64;
     let square = |sample: &Sample| f64::from(weights.evaluate(sample.position()) - sample.label()).powi(2);
-    (samples.iter().map(square).sum::<f64>() / samples.len() as f64).sqrt()
+    (samples.map(square).sum::<f64>() / count).sqrt()
 }
 
 #[cfg(test)]
@@ -145,8 +146,8 @@ mod tests {
         assert!(run.complete().unwrap() == whole);
 
         let samples = run.samples(1).unwrap();
-        let guessing = root_mean_square_error(Weights::from_bytes(&vec![0; whole.len()]).unwrap(), &samples);
-        assert!(root_mean_square_error(Weights::from_bytes(&whole).unwrap(), &samples) < 0.95 * guessing);
+        let guessing = root_mean_square_error(Weights::from_bytes(&vec![0; whole.len()]).unwrap(), samples.iter());
+        assert!(root_mean_square_error(Weights::from_bytes(&whole).unwrap(), samples.iter()) < 0.95 * guessing);
 
         let folder = tempfile::tempdir().unwrap();
         let refining = Run { store: Store::open(folder.path()).unwrap(), first: 1, ..run };

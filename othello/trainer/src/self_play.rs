@@ -139,7 +139,7 @@ impl Player {
 
     /// Some random moves, and then the moves with the best static score under noise.
     fn play_opening(&mut self, length: usize, is_one_sided: bool) -> Position {
-        let (random_length, random_side) = (self.rng.random_range(2..=8), self.rng.random_range(0..2));
+        let (random_length, random_side) = (self.rng.random_range(2..=11), self.rng.random_range(0..2));
         let noise = OPENING_NOISES.choose(&mut self.rng).copied().unwrap_or_default();
         let mut position = Position::START;
         for ply in 0..length {

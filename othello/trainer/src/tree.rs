@@ -15,7 +15,7 @@ const EXCESS_SHARE: f32 = 0.6;
 const FALL_WITH_VISITS: f32 = 0.165;
 /// With up to this many empty squares, it loses this share more if they are odd, and less if they are even.
 const PARITY_EMPTIES: u32 = 26;
-const PARITY_SHARE: f32 = 0.03;
+const PARITY_SHARE: f32 = 0.045;
 /// It loses this share less at the greatest score, and as much more at the least.
 const LEAD_SHARE: f32 = 0.19;
 /// Scores err less earlier in the game, so the temperature falls by this share with each empty square beyond these.
