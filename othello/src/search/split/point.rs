@@ -56,6 +56,10 @@ enum Stage {
     Fresh,
     OnTrial,
     Tried,
+    /// A later move of an open window is first only tested against alpha, which may rise meanwhile.
+    UnderTest,
+    /// It passed, and its score is wanted.
+    Rising,
     UnderWay,
     Done,
 }
@@ -122,7 +126,14 @@ impl SplitPoint {
         if self.link.is_closed() || (awaits_first && self.foreseen.is_none()) {
             return None;
         }
-        self.moves.iter().position(|&(_, stage)| stage == Stage::Fresh || (stage == Stage::Tried && !awaits_first))
+        let is_due = |stage: Stage| match stage {
+            Stage::Fresh => true,
+            Stage::Tried => !awaits_first,
+            // One at a time, so that each starts from the score of the one before.
+            Stage::Rising => self.moves.iter().all(|&(_, stage)| stage != Stage::UnderWay),
+            _ => false,
+        };
+        self.moves.iter().position(|&(_, stage)| is_due(stage))
     }
 
     /// How much the next move is worth taking, or 0 if there is none.
@@ -135,7 +146,9 @@ impl SplitPoint {
         let (stage, window) = match (self.foreseen.filter(|_| self.awaits_first()), self.purpose) {
             (Some(alpha), _) => (Stage::OnTrial, Window::above(alpha)),
             (None, Purpose::Choosing { first_place }) => {
-                (Stage::UnderWay, self.standing.window_at(first_place + index))
+                let window = self.standing.window_at(first_place + index);
+                let is_test = first_place + index > 0 && !window.is_null() && self.moves[index].1 != Stage::Rising;
+                if is_test { (Stage::UnderTest, Window::above(window.alpha)) } else { (Stage::UnderWay, window) }
             }
             (None, Purpose::Ranking) => (Stage::UnderWay, self.task.window),
         };
@@ -149,6 +162,7 @@ impl SplitPoint {
         let ((child, stage), before) = (&mut self.moves[job.index], self.standing.best.score);
         match (*stage, self.purpose) {
             (Stage::OnTrial, _) => *stage = Stage::Tried,
+            (Stage::UnderTest, _) if job.window.alpha < score && score < job.task.window.beta => *stage = Stage::Rising,
             (_, Purpose::Ranking) => (child.rank, *stage) = (score, Stage::Done),
             (_, Purpose::Choosing { .. }) => {
                 *stage = Stage::Done;
@@ -173,5 +187,34 @@ impl SplitPoint {
             let score = if plies % 2 == 0 { score } else { -score };
             self.foreseen = (score < self.task.window.beta).then(|| score.max(self.task.window.alpha));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Position, Square,
+        search::{draft::Draft, task::Choice},
+    };
+
+    #[test]
+    fn moves_that_beat_alpha_together_are_searched_in_turn_from_the_latest_alpha() {
+        let task =
+            Task { discs: Position::START.view(), draft: Draft::midgame(9), window: Window { alpha: 0, beta: 90 } };
+        let moves = [Square::F5, Square::D3].map(|square| Child { discs: task.discs, square, rank: 0, estimate: None });
+        let (purpose, standing) = (Purpose::Choosing { first_place: 1 }, Standing::new(task.window, Square::C4, false));
+        let mut point = SplitPoint::new(Link::new(None, 0), purpose, task, standing, &moves);
+        for test in [point.take(0).unwrap(), point.take(0).unwrap()] {
+            assert_eq!(test.window, Window::above(0));
+            assert_eq!(point.finish(&test, 1, false), None);
+        }
+
+        for (alpha, score) in [(0, 30), (30, 50)] {
+            let job = point.take(0).unwrap();
+            assert_eq!((job.window, point.offer()), (Window { alpha, beta: 90 }, 0));
+            assert_eq!(point.finish(&job, score, false), Some(score));
+        }
+        assert!(point.link.is_closed() && matches!(point.standing.best, Choice { square: Square::D3, score: 50 }));
     }
 }
