@@ -17,7 +17,8 @@ use crate::eval::network::{EvalCpu, Network};
 /// Positions between two looks at the limits.
 const POLL_INTERVAL: u64 = 1024;
 
-/// What the threads on one task have in common.
+/// What the threads on one task have in common. It lies on the lead's stack, but on cache lines of its own.
+#[repr(align(128))]
 pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     pub(super) network: Option<Network>,
@@ -31,7 +32,8 @@ pub(super) struct Shared<'a> {
     pub(super) nodes_after_first_move: Word,
 }
 
-/// What one thread keeps from one search to the next.
+/// What one thread keeps from one search to the next. It writes here all the time, so no other shares its cache lines.
+#[repr(align(128))]
 pub(super) struct Caches {
     pub(super) bounds: Cache,
     pub(super) estimates: Estimates,
