@@ -43,6 +43,12 @@ impl Estimate {
         (margin * (i32::from(self.volatility) - USUAL_VOLATILITY)) >> USUAL_VOLATILITY.ilog2()
     }
 
+    /// `margin`, of which `share` hundredths grow and shrink with the volatility.
+    #[inline(always)]
+    pub(crate) fn widened(self, margin: i32, share: i32) -> i32 {
+        margin + self.excess(margin * share / 100)
+    }
+
     #[inline(always)]
     pub(crate) fn to_bits(self) -> u32 {
         u32::from(self.score.cast_unsigned()) | (self.volatility as u32) << u16::BITS

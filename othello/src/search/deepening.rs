@@ -69,7 +69,7 @@ impl Team<'_, '_> {
                 continue;
             }
             let is_finished = root.is_solved() || root.deepen(self, draft).is_err();
-            if is_finished || !self.finish_stage(&root.result(self.nodes)) {
+            if is_finished || !self.budget.finish_stage(&root.result(self.nodes)) {
                 break;
             }
         }
@@ -97,7 +97,7 @@ impl Team<'_, '_> {
                 break;
             }
             let results = best_first(&candidates, &roots, self.nodes);
-            if !results.first().is_some_and(|best| self.finish_stage(best)) {
+            if !results.first().is_some_and(|best| self.budget.finish_stage(best)) {
                 break;
             }
         }

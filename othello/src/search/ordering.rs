@@ -126,7 +126,7 @@ impl<C: EvalCpu> Worker<'_, C> {
             if task.draft.depth > 2 && -child.rank > task.window.alpha {
                 self.shared.table.prefetch(child.discs, task.draft.depth - 1);
             }
-            self.rank_by_estimate(child);
+            child.rank = self.evaluate_child(child);
             self.history.learn(task.discs, child, -child.rank - estimate);
             if -child.rank <= task.window.beta + parameters::history_safe_lead() {
                 children::bring_best_forward(children);
@@ -135,10 +135,10 @@ impl<C: EvalCpu> Worker<'_, C> {
         true
     }
 
+    /// The static score of `child`, which keeps its estimate.
     #[inline(always)]
-    fn rank_by_estimate(&mut self, child: &mut Child) {
-        let estimate = self.evaluate(child.discs);
-        (child.rank, child.estimate) = (estimate.score(), Some(estimate));
+    pub(super) fn evaluate_child(&mut self, child: &mut Child) -> i32 {
+        child.estimate.insert(self.evaluate(child.discs)).score()
     }
 
     /// Ranks by the static score, and the promising moves by a search of `plies` if there are any.
@@ -146,7 +146,7 @@ impl<C: EvalCpu> Worker<'_, C> {
     fn rank_by_score(&mut self, children: &mut [Child], alpha: i32, plies: i32) -> Result<(), Interrupted> {
         let mut best_estimate = -MAX_SCORE;
         for child in children.iter_mut() {
-            self.rank_by_estimate(child);
+            child.rank = self.evaluate_child(child);
             best_estimate = best_estimate.max(-child.rank);
         }
         if plies <= 0 {

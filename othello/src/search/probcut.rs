@@ -61,11 +61,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         let forecast = Forecast::new(self.shared.network, task)?;
         let (centre, margin) = forecast.centre_and_margin(0);
         let (lead, margin) = (estimate.score() - centre, margin * shallow_depth_and_static_margin(task).1 / 100);
-        self.conclude(
-            forecast,
-            lead.abs() > margin + estimate.excess(margin * parameters::static_volatility_share() / 100),
-            lead > 0,
-        )
+        self.conclude(forecast, lead.abs() > estimate.widened(margin, parameters::static_volatility_share()), lead > 0)
     }
 
     /// The same by a shallow search, where the static score is promising but was not enough.
@@ -77,7 +73,7 @@ impl<C: EvalCpu> Worker<'_, C> {
         };
         let lead = estimate.score() - forecast.centre_and_margin(0).0;
         let (is_high, (centre, margin)) = (lead > 0, forecast.centre_and_margin(shallow));
-        let margin = margin + estimate.excess(margin * parameters::shallow_volatility_share() / 100);
+        let margin = estimate.widened(margin, parameters::shallow_volatility_share());
         let bound = if is_high { centre + margin } else { centre - margin };
         if lead.abs() <= margin * parameters::promising_share() / 100 || bound.abs() >= MAX_SCORE {
             return Ok(None);

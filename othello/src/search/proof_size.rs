@@ -81,9 +81,8 @@ impl<C: EvalCpu> Worker<'_, C> {
         let mut best_lead = i32::MIN;
         for limit in [rank_by_replies(self.cpu, children) + reach, i32::MAX] {
             for child in children.iter_mut().filter(|child| child.estimate.is_none() && child.rank <= limit) {
-                let estimate = self.evaluate(child.discs);
-                let lead = goal.lead(child, estimate.score());
-                child.estimate = Some(estimate);
+                let score = self.evaluate_child(child);
+                let lead = goal.lead(child, score);
                 child.rank += rank_of_lead(lead) - UNEVALUATED;
                 best_lead = best_lead.max(lead);
             }

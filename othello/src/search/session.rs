@@ -93,7 +93,7 @@ impl<'a, 'c> Session<'a, 'c> {
 
     /// Reports the best result so far to the caller, and says whether another stage may start.
     pub(crate) fn finish_stage(&mut self, best: &SearchResult) -> bool {
-        self.team.finish_stage(best)
+        self.team.budget.finish_stage(best)
     }
 
     /// Finds on which side of an odd number of discs the margin lies, and gives a bound on that side. Without

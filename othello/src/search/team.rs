@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    SearchResult,
     budget::Budget,
     frontier::static_score,
     shared_cell::Word,
@@ -58,8 +57,6 @@ pub(super) struct Stopped(pub(super) Option<Choice>);
 pub(super) struct Team<'a, 'c> {
     pub(super) resources: &'a mut Resources,
     pub(super) nodes: u64,
-    /// Those of them that went to the rivals of the best move so far.
-    rival_nodes: u64,
     pub(super) budget: Budget<'a, 'c>,
 }
 
@@ -71,18 +68,13 @@ impl<'a, 'c> Team<'a, 'c> {
 
     /// The last call's entries in the table count as this one's.
     pub(super) fn resume(resources: &'a mut Resources, budget: Budget<'a, 'c>) -> Self {
-        Team { resources, nodes: 0, rival_nodes: 0, budget }
+        Team { resources, nodes: 0, budget }
     }
 
     /// The static score, which no limit holds back.
     pub(super) fn evaluate(&mut self, discs: Discs) -> i32 {
         self.nodes += 1;
         with_cpu!(self.resources.backend, |cpu| static_score(cpu, self.resources.network, discs))
-    }
-
-    /// Reports a finished stage to the caller, and says whether another may start.
-    pub(super) fn finish_stage(&mut self, result: &SearchResult) -> bool {
-        self.budget.finish_stage(result, self.rival_nodes)
     }
 
     /// Searches `task` among `moves`, of which there is one at least. A task of one ply is never stopped.
@@ -132,7 +124,7 @@ impl<'a, 'c> Team<'a, 'c> {
         let (outcome, ..) = (lead(), helper_caches, limits);
 
         self.nodes = shared.nodes.load(Relaxed);
-        self.rival_nodes += match shared.nodes_after_first_move.load(Relaxed) {
+        self.budget.rival_nodes += match shared.nodes_after_first_move.load(Relaxed) {
             0 => 0,
             nodes => self.nodes - nodes,
         };

@@ -13,6 +13,17 @@ pub(super) const SQUARES: usize = 6;
 /// Rows of weights for each of those shapes.
 pub const MOVE_SHAPE_ROWS: usize = 1 << (2 * SQUARES);
 
+/// The squares of each shape in the first view. The last shape reads the quiet moves, and the others the legal ones.
+#[cfg(target_arch = "x86_64")]
+pub(super) const SHAPE_SQUARES: [[crate::board::Square; SQUARES]; MOVE_SHAPES] = {
+    use crate::board::Square as S;
+    [
+        [S::A1, S::B1, S::C1, S::D1, S::E1, S::F1],
+        [S::A2, S::B2, S::C2, S::D2, S::E2, S::F2],
+        [S::B1, S::C1, S::D1, S::B2, S::C2, S::D2],
+    ]
+};
+
 /// A one in each quarter of a word.
 const EACH_TURN: u64 = 0x0001_0001_0001_0001;
 

@@ -6,12 +6,12 @@ use core::arch::x86_64::*;
 use super::{
     EvalCpu,
     layout::{ACTIVATION_MAX, Row, WIDTH},
-    move_patterns::{self, MOVE_SHAPES, MoveNumbers, MoveSets, SQUARES},
+    move_patterns::{self, MOVE_SHAPES, MoveNumbers, MoveSets, SHAPE_SQUARES, SQUARES},
     patterns::{FIRST_ROWS, IMAGES, PATTERNS, PatternRows, TURNS, digit_square, seen_in},
     vector::{Register, forward_in, register},
 };
 use crate::board::{
-    Discs, Square,
+    Discs,
     kernel::{avx2::Avx2, avx512::Avx512},
 };
 
@@ -107,21 +107,16 @@ const DIGITS: [Picks; 9] = {
 /// The digits whose worth fits in a signed byte.
 const LOW_DIGITS: usize = 5;
 
-/// Two squares at a time for every pattern of moves, in the order of [`MoveNumbers`]. The quiet moves follow the legal ones.
+/// Two squares at a time for every pattern of moves, in the order of [`MoveNumbers`].
 const MOVE_PAIRS: [Row; SQUARES / 2] = {
-    use Square as S;
-    let shapes: [[Square; SQUARES]; MOVE_SHAPES] = [
-        [S::A1, S::B1, S::C1, S::D1, S::E1, S::F1],
-        [S::A2, S::B2, S::C2, S::D2, S::E2, S::F2],
-        [S::B1, S::C1, S::D1, S::B2, S::C2, S::D2],
-    ];
     let (mut pairs, mut place) = ([[0; WIDTH]; SQUARES / 2], 0);
     while place < IMAGES * MOVE_SHAPES * TURNS.len() * SQUARES {
         let (pattern, bit) = (place / SQUARES, place % SQUARES);
         let (word, turn) = (pattern / TURNS.len(), pattern % TURNS.len());
         let (image, shape) = (word / MOVE_SHAPES, word % MOVE_SHAPES);
         let set = if shape == MOVE_SHAPES - 1 { 64 } else { 0 };
-        pairs[bit / 2][2 * pattern + bit % 2] = set + seen_in(image * TURNS.len() + turn, shapes[shape][bit]).index();
+        pairs[bit / 2][2 * pattern + bit % 2] =
+            set + seen_in(image * TURNS.len() + turn, SHAPE_SQUARES[shape][bit]).index();
         place += 1;
     }
     pairs
