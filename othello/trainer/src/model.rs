@@ -20,8 +20,8 @@ const VOLATILITY_WEIGHT: f32 = 0.07;
 const VOLATILITY_CAP: f32 = 6.0;
 /// The part of each sample in a head's usual error.
 const USUAL_ERROR_RATE: f32 = 0.0002;
-/// A view's sum saturates at the range of a byte.
-const SUMS: (f32, f32) = (i8::MIN as f32 / ACTIVATION_MAX as f32, i8::MAX as f32 / ACTIVATION_MAX as f32);
+/// A row's weights and a view's sums saturate at the range of a byte, as they do in the engine.
+const BYTE: (f32, f32) = (i8::MIN as f32 / ACTIVATION_MAX as f32, i8::MAX as f32 / ACTIVATION_MAX as f32);
 /// A head learns from its inputs less this share of their running mean, which lets it learn faster.
 const CENTRING: f32 = 0.9;
 /// The part of each sample in that mean.
@@ -44,9 +44,9 @@ impl<const N: usize> Vector<N> {
     }
 
     #[inline(always)]
-    fn add_saturating(&mut self, other: &Self) {
+    fn add_saturating(&mut self, other: &Self, scale: f32) {
         for index in 0..N {
-            self.0[index] = (self.0[index] + other.0[index]).clamp(SUMS.0, SUMS.1);
+            self.0[index] = (self.0[index] + other.0[index] * scale).clamp(BYTE.0, BYTE.1);
         }
         std::hint::black_box(());
     }
@@ -101,13 +101,13 @@ impl Model {
     pub fn forward(&self, inputs: &Inputs) -> Activations {
         let mut shared = Vector::ZERO;
         for row in inputs.context {
-            shared.add_scaled(&self.rows[row], 1.0);
+            shared.add_saturating(&self.rows[row], 1.0);
         }
         let (mut views, mut pooled) = ([shared; VIEWS], Vector::<WIDTH>::ZERO);
         for (view, patterns) in views.iter_mut().zip(&inputs.patterns) {
             let mut sums = shared;
             for &row in patterns {
-                sums.add_saturating(&self.rows[row as usize]);
+                sums.add_saturating(&self.rows[row as usize], 1.0);
             }
             for index in 0..WIDTH {
                 pooled.0[index] += sums.0[index].clamp(0.0, 1.0) / IMAGES as f32;
@@ -178,11 +178,11 @@ impl Model {
             }
             shared_pull.add_scaled(&view_pull, 1.0);
             for &row in patterns {
-                self.rows[row as usize].add_scaled(&view_pull, row_rate * boosts[row as usize]);
+                self.rows[row as usize].add_saturating(&view_pull, row_rate * boosts[row as usize]);
             }
         }
         for row in inputs.context {
-            self.rows[row].add_scaled(&shared_pull, row_rate * boosts[row]);
+            self.rows[row].add_saturating(&shared_pull, row_rate * boosts[row]);
         }
     }
 
@@ -211,5 +211,22 @@ impl Model {
 impl Head {
     pub fn transpose(&mut self) {
         self.by_input = std::array::from_fn(|input| Vector(self.by_unit.map(|unit| unit.0[input])));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use othello::{Position, Square};
+
+    use super::*;
+    use crate::samples::Sample;
+
+    #[test]
+    fn no_weight_outgrows_the_byte_that_will_hold_it() {
+        let (mut model, inputs) =
+            (Model::untrained(), Sample::new(Position::START.play(Square::F5).unwrap(), 0.0).inputs());
+        model.learn(&inputs, 64.0, 0.0, 1000.0, &vec![1.0; EMBEDDING_ROWS]);
+        let weights = || model.rows.iter().flat_map(|row| row.0);
+        assert_eq!((weights().fold(0.0, f32::min), weights().fold(0.0, f32::max)), BYTE);
     }
 }
