@@ -63,7 +63,8 @@ impl<'a> Control<'a> {
         Control::default()
     }
 
-    /// Calls `progress` with the best result each time the search completes a stage. Most stages add two plies.
+    /// Calls `progress` with the best result each time the search completes a stage. Most stages add two plies,
+    /// or four if the only limit is on depth.
     pub fn on_progress(mut self, progress: impl FnMut(&SearchResult) + 'a) -> Control<'a> {
         self.progress = Some(Box::new(progress));
         self

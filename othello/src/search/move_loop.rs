@@ -124,7 +124,8 @@ impl<C: EvalCpu> Worker<'_, C> {
     #[inline(always)]
     fn reduced(&self, task: Task, child: &Child, window: Window) -> Option<Task> {
         let depth = i32::from(task.draft.depth);
-        let deficit = window.alpha + child.rank - parameters::reduction_margin_growth() * task.draft.widening();
+        let grace = if task.window.is_null() { 0 } else { parameters::principal_reduction_margin() };
+        let deficit = window.alpha + child.rank - grace - parameters::reduction_margin_growth() * task.draft.widening();
         let excess = child.estimate.map_or(0, |estimate| estimate.excess(parameters::reduction_volatility_margin()));
         let is_reduced = depth >= parameters::reduction_depth()
             && deficit > parameters::reduction_margin() + excess

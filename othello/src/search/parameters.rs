@@ -42,7 +42,7 @@ parameters! {
     /// And after this depth.
     one_sided_depth = 4;
     /// Half the first aspiration window.
-    aspiration_reach = 84;
+    aspiration_reach = 105;
     /// What another move must gain to replace the last stage's best, from this depth on.
     hysteresis = 14;
     hysteresis_depth = 9;
@@ -56,12 +56,14 @@ parameters! {
     /// Late moves are reduced from this depth.
     reduction_depth = 4;
     /// They are those whose rank is this far below alpha.
-    reduction_margin = 110;
+    reduction_margin = 160;
+    /// And this much further on the principal variation, where a move that is overlooked costs most.
+    principal_reduction_margin = 200;
     /// That grows by this for a move to a board of twice the usual volatility.
     reduction_volatility_margin = 175;
     /// From this depth a move is reduced twice if it is this far below, and twice that growth.
     second_reduction_depth = 9;
-    second_reduction_margin = 230;
+    second_reduction_margin = 260;
     /// From this depth a node that the table does not know is reduced, if its static score has this lead.
     unknown_reduction_depth = 8;
     unknown_reduction_lead = 80;
@@ -74,13 +76,13 @@ parameters! {
     shallow_entry_depth = 6;
 
     /// ProbCut's margin in the midgame, as a share of the standard deviation.
-    midgame_confidence = 132;
+    midgame_confidence = 136;
     /// Between these depths it grows by this with each ply, and the margins of reductions by the next. A wider top
     /// plays as well on one thread, and gives several threads more to share.
     widening_from = 7;
     widening_to = 24;
     confidence_growth = 5;
-    reduction_margin_growth = 32;
+    reduction_margin_growth = 53;
     /// The same margin in the first search to the end.
     first_confidence = 95;
     second_confidence = 162;
@@ -94,7 +96,7 @@ parameters! {
     /// The same at 12 empty squares in a search to the end.
     endgame_static_margin = 130;
     /// What those shares grow by with each ply.
-    static_margin_growth = 12;
+    static_margin_growth = 15;
     /// How much of a board's excess of volatility widens the margin of its static score, and of a shallow search.
     static_volatility_share = 100;
     shallow_volatility_share = 75;
@@ -106,7 +108,7 @@ parameters! {
     endgame_shallow_share = 55;
 
     /// Moves are ranked by a search whose depth is a share of the plies beyond these.
-    midgame_look_ahead_from = 11;
+    midgame_look_ahead_from = 12;
     midgame_look_ahead_share = 34;
     endgame_look_ahead_from = 15;
     endgame_look_ahead_share = 42;
@@ -124,7 +126,7 @@ parameters! {
     history_safe_lead = 200;
     /// A late move is dropped unevaluated if the history puts it this far below alpha, and more with each ply.
     history_pruning_margin = 740;
-    history_pruning_growth = 40;
+    history_pruning_growth = 60;
 
     /// When solving, each reply that a move leaves counts this much against it.
     reply_cost = 130;
@@ -159,7 +161,7 @@ parameters! {
     split_depth = 6;
     split_empties = 12;
     /// Below these, a node is shared only if a thread is idle, since sharing has a cost.
-    eager_depth = 10;
+    eager_depth = 11;
     eager_empties = 16;
     /// The same for the plies of the searches that rank moves.
     eager_ranking_depth = 2;
@@ -170,7 +172,7 @@ parameters! {
     /// That is, with this many threads. Fewer have enough work that is sure to be needed.
     trial_threads = 4;
     /// Nodes between two looks at whether another thread has cut a node above.
-    glance_nodes = 48;
+    glance_nodes = 96;
 
     /// The empty squares that a millisecond proves the winner from.
     clock_solved_empties = 17;

@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub const OUTPUT_DISCS: f32 = 16.0;
 /// An error beyond this many discs pulls no harder. It is first divided by the volatility, within these limits,
 /// since a volatile board has a noisy label.
-const ERROR_CAP: f32 = 4.0;
+const ERROR_CAP: f32 = 3.0;
 const VOLATILITIES: (f32, f32) = (0.4, 3.0);
 /// How hard the volatility's error pulls beside the score's, and the most that an error counts for there.
 const VOLATILITY_WEIGHT: f32 = 0.07;
