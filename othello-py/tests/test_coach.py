@@ -27,9 +27,11 @@ def test_a_blunder_has_a_grade_a_line_and_a_reason():
 
 def test_every_kind_of_reason_reaches_python():
     reviews = othello.review_many([WIPE_OUT, *map(played_game, range(150))], **QUICK)
-    reasons = {reason.kind: (reason, move) for report in reviews for move in report for reason in move.reasons}
+    found = [(reason, move) for report in reviews for move in report for reason in move.reasons]
+    reasons = {reason.kind: (reason, move) for reason, move in found}
     assert set(reasons) == set(ReasonKind)
-    reason, move = reasons[ReasonKind.GIVES_UP_CORNER]
+    corners = [(reason, move) for reason, move in found if reason.kind is ReasonKind.GIVES_UP_CORNER]
+    reason, move = next((reason, move) for reason, move in corners if "later" not in str(reason))
     assert reason.subject == move.played and str(reason.squares[0]) in {"a1", "h1", "a8", "h8"}
     assert reason.squares[0] in move.position.play(reason.subject).legal_moves
     reason, move = reasons[ReasonKind.GIVES_MORE_REPLIES]
