@@ -172,7 +172,7 @@ parameters! {
     /// That is, with this many threads. Fewer have enough work that is sure to be needed.
     trial_threads = 4;
     /// Nodes between two looks at whether another thread has cut a node above.
-    glance_nodes = 96;
+    glance_nodes = 48;
 
     /// The empty squares that a millisecond proves the winner from.
     clock_solved_empties = 17;

@@ -27,8 +27,8 @@ use crate::{
     eval::{estimate::Estimate, network::EvalCpu},
 };
 
-/// How often an idle thread looks for work before it sleeps, which takes some ten times as long as waking it would.
-const LOOKS_BEFORE_SLEEP: u32 = 1200;
+/// How often an idle thread looks for work before it sleeps, which takes a few times as long as waking it would.
+const LOOKS_BEFORE_SLEEP: u32 = 400;
 const SPINS_A_LOOK: u32 = 8;
 
 impl<C: EvalCpu> Worker<'_, C> {
