@@ -57,13 +57,13 @@ parameters! {
     reduction_depth = 4;
     /// They are those whose rank is this far below alpha.
     reduction_margin = 160;
-    /// And this much further on the principal variation, where a move that is overlooked costs most.
-    principal_reduction_margin = 200;
     /// That grows by this for a move to a board of twice the usual volatility.
     reduction_volatility_margin = 175;
     /// From this depth a move is reduced twice if it is this far below, and twice that growth.
     second_reduction_depth = 9;
     second_reduction_margin = 260;
+    /// Both margins are this much wider in an open window, where a move that is overlooked costs most.
+    principal_reduction_margin = 200;
     /// From this depth a node that the table does not know is reduced, if its static score has this lead.
     unknown_reduction_depth = 8;
     unknown_reduction_lead = 80;
