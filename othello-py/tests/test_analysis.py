@@ -7,14 +7,14 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 from cases import ENDING, ENDING_SCORES, played_game
 from distributed import Client
 
 import othello
-from othello import BLACK, Analysis, Book, Database, Repertoire, Searcher
+from othello import BLACK, Analysis, Batch, Book, Database, Repertoire, Searcher
 
 HARD = played_game(5, down_to=22).position
 
@@ -88,6 +88,51 @@ def test_a_proof_survives_a_broken_pool(hard_score):
     with Dying(2, multiprocessing.get_context("spawn")) as pool, pytest.warns(UserWarning, match="broken"):
         result = Analysis().solve(HARD, executor=pool)
     assert result.exact and result.score == hard_score
+
+
+class Interrupting(ProcessPoolExecutor):
+    """Ctrl-C comes with the second job after the four that fill it."""
+
+    count = 0
+
+    def submit(self, work, *arguments):
+        self.count += 1
+        if self.count == 6:
+            raise KeyboardInterrupt
+        return super().submit(work, *arguments)
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda pool, path: Book.build(path, ["f5d6c3d3c4"], depth=2, executor=pool),
+        lambda pool, _: Batch(9).search(depth=2, executor=pool),
+    ],
+)
+def test_cancelled_jobs_do_not_hang_a_pool_whose_worker_dies(work, tmp_path):
+    with Interrupting(1, multiprocessing.get_context("spawn")) as pool:
+        worker = pool.submit(os.getpid).result()
+        for _ in range(3):
+            pool.submit(time.sleep, 600)
+        with pytest.raises(KeyboardInterrupt):
+            work(pool, tmp_path / "a.book")
+        later = pool.submit(int)
+        os.kill(worker, signal.SIGTERM)
+        assert isinstance(later.exception(timeout=60), BrokenExecutor)
+
+
+def test_a_book_does_not_wait_for_a_job_that_a_breaking_pool_has_lost(tmp_path):
+    class Losing:
+        count = 0
+
+        def submit(self, *arguments):
+            self.count += 1
+            if self.count > 1:
+                raise BrokenExecutor
+            return Future()
+
+    with pytest.warns(UserWarning, match="broken"):
+        assert len(Book.build(tmp_path / "a.book", ["f5d6c3d3c4"], positions=9, depth=2, executor=Losing())) == 9
 
 
 def test_a_proof_survives_the_death_of_a_dask_worker(hard_score):

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeAlias
 
 from . import _core
-from ._tasks import POLL_SECONDS, ShouldStop, check_executor, usable_cores
+from ._tasks import POLL_SECONDS, ShouldStop, cancel, check_executor, submit, usable_cores
 
 Outcome: TypeAlias = tuple[bytes, int] | None
 
@@ -39,7 +40,7 @@ class Pool:
         for job in [job for job in reversed(self._running) if job not in self._wanted]:
             future, stop = self._running.pop(job)
             stop.set()
-            future.cancel()
+            cancel(future)
         for job in jobs:
             if job not in self._running:
                 self._submit(job)
@@ -67,18 +68,23 @@ class Pool:
         return self._wanted[job], *outcome
 
     def _submit(self, job: bytes) -> None:
-        executor, stop = self._own_executor or self._executor, threading.Event()
+        stop = threading.Event()
         try:
-            # Only threads can see an event. Other workers finish the job that they have begun.
-            future = executor.submit(_run, job, stop.is_set if isinstance(executor, ThreadPoolExecutor) else None)
+            future = submit(self._own_executor or self._executor, partial(_run, job), stop)
         except BrokenExecutor as error:
             if self._own_executor:
                 raise
-            warnings.warn(f"the executor is broken, so the work goes on in this process: {error}", stacklevel=1)
-            self._own_executor = ThreadPoolExecutor(usable_cores(), "othello")
+            self._go_on_alone(error)
             return self._submit(job)
         self._running[job] = future, stop
         future.add_done_callback(lambda future: self._finished.put((job, future)))
+
+    def _go_on_alone(self, error: BrokenExecutor) -> None:
+        warnings.warn(f"the executor is broken, so the work goes on in this process: {error}", stacklevel=1)
+        self._own_executor = ThreadPoolExecutor(usable_cores(), "othello")
+        # A pool that takes a job just as it breaks may never answer.
+        for job in [job for job, (future, _) in self._running.items() if not future.done()]:
+            self._submit(job)
 
     def close(self) -> None:
         """Cancels what is left."""

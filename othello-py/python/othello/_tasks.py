@@ -4,7 +4,7 @@ import os
 import queue
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeAlias, TypeVar
 
@@ -26,6 +26,23 @@ def check_executor(executor: object) -> None:
         raise TypeError(f"expected an executor of concurrent.futures, not {type(executor).__name__}")
 
 
+def submit(executor: Executor, task: Callable[[ShouldStop], Result], stop: threading.Event) -> Future[Result]:
+    """Only threads can see `stop`. Other workers finish the task that they have begun."""
+    return executor.submit(task, stop.is_set if isinstance(executor, ThreadPoolExecutor) else None)
+
+
+def cancel(future: Future[Result]) -> None:
+    """When a worker dies, the process pool of Python 3.11 fails cancelled futures too, and hangs if they object."""
+    fail = future.set_exception
+
+    def fail_unless_cancelled(exception: BaseException | None) -> None:
+        with suppress(InvalidStateError):
+            fail(exception)
+
+    future.set_exception = fail_unless_cancelled  # type: ignore[method-assign]
+    future.cancel()
+
+
 def run_tasks(
     executor: Executor, tasks: Sequence[Callable[[ShouldStop], Result]], on_result: Callable[[Result], object]
 ) -> list[Result]:
@@ -33,19 +50,17 @@ def run_tasks(
     check_executor(executor)
     futures: list[Future[Result]] = []
     finished: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
-    # Only threads can see an event. Other workers finish the task that they have begun.
     stop = threading.Event()
-    should_stop = stop.is_set if isinstance(executor, ThreadPoolExecutor) else None
     try:
         for task in tasks:
-            futures.append(executor.submit(task, should_stop))
+            futures.append(submit(executor, task, stop))
             futures[-1].add_done_callback(finished.put)
         for _ in futures:
             on_result(_next_finished(finished).result())
     except BaseException:
         stop.set()
         for future in reversed(futures):
-            future.cancel()
+            cancel(future)
         raise
     return [future.result() for future in futures]
 
