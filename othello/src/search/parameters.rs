@@ -160,6 +160,8 @@ parameters! {
     /// Threads share the moves of a node from this depth, or from this many empty squares in a search to the end.
     split_depth = 6;
     split_empties = 12;
+    /// An open window makes a larger tree, so that is shared from this depth.
+    open_split_depth = 4;
     /// Below these, a node is shared only if a thread is idle, since sharing has a cost.
     eager_depth = 11;
     eager_empties = 16;
@@ -171,6 +173,8 @@ parameters! {
     trial_reach = 3;
     /// That is, with this many threads. Fewer have enough work that is sure to be needed.
     trial_threads = 4;
+    /// With those few, one move that is raising alpha holds back the others' tests from this depth. Otherwise it takes two.
+    patient_depth = 11;
     /// Nodes between two looks at whether another thread has cut a node above.
     glance_nodes = 48;
 

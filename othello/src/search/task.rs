@@ -25,8 +25,10 @@ impl Task {
     #[cfg(feature = "std")]
     #[inline(always)]
     pub(super) fn is_divisible(self) -> bool {
-        i32::from(self.draft.depth)
-            >= if self.is_solving() { super::parameters::split_empties() } else { super::parameters::split_depth() }
+        use super::parameters::{open_split_depth, split_depth, split_empties};
+
+        let midgame_depth = if self.window.is_null() { split_depth() } else { open_split_depth() };
+        i32::from(self.draft.depth) >= if self.is_solving() { split_empties() } else { midgame_depth }
     }
 }
 

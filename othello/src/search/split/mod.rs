@@ -134,8 +134,10 @@ impl<C: EvalCpu> Worker<'_, C> {
     ) -> (SplitPoint, Result<(), Interrupted>) {
         let (crew, thread) = (self.shared.crew.expect("only a crew splits"), self.member.thread);
         let link = Link::new(self.member.above.clone(), thread);
+        let is_patient = !crew.makes_trials() && i32::from(task.draft.depth) >= parameters::patient_depth();
+        let point = SplitPoint::new(link.clone(), purpose, task, standing, moves, if is_patient { 1 } else { 2 });
         self.keep_pace();
-        let first = crew.open(thread, SplitPoint::new(link.clone(), purpose, task, standing, moves));
+        let first = crew.open(thread, point);
         let worked = self.work(crew, first, Some(&link));
         (crew.withdraw(thread), worked)
     }

@@ -96,6 +96,10 @@ pub(super) struct SplitPoint {
     /// The score that the first move of an open window is heading for. Meanwhile the other moves are tried against
     /// it, which only fills the table.
     foreseen: Option<i32>,
+    /// New tests wait while this many moves are raising alpha. Against the old alpha they cost more, and more pass.
+    most_rising: usize,
+    /// The move to take next. It is kept, since each change to a thread's points asks them all.
+    next: Option<usize>,
 }
 
 impl SplitPoint {
@@ -105,13 +109,19 @@ impl SplitPoint {
         task: Task,
         standing: Standing,
         moves: &[Child],
+        most_rising: usize,
     ) -> SplitPoint {
         let moves = moves.iter().map(|&child| (child, Stage::Fresh)).collect();
-        SplitPoint { link, purpose, task, standing, is_guess: false, moves, foreseen: None }
+        SplitPoint { link, purpose, task, standing, is_guess: false, moves, foreseen: None, most_rising, next: Some(0) }
     }
 
     pub(super) fn children(&self) -> impl Iterator<Item = Child> {
         self.moves.iter().map(|&(child, _)| child)
+    }
+
+    /// Whether its moves can raise alpha without cutting.
+    fn can_raise_alpha(&self) -> bool {
+        matches!(self.purpose, Purpose::Choosing { .. }) && !self.task.window.is_null()
     }
 
     /// Whether the other moves lack the alpha that the first one will set.
@@ -121,16 +131,17 @@ impl SplitPoint {
             && self.moves[0].1 == Stage::UnderWay
     }
 
-    fn next(&self) -> Option<usize> {
+    fn find_next(&self) -> Option<usize> {
         let awaits_first = self.awaits_first();
         if self.link.is_closed() || (awaits_first && self.foreseen.is_none()) {
             return None;
         }
+        let count = |wanted: Stage| self.moves.iter().filter(|&&(_, stage)| stage == wanted).count();
         let is_due = |stage: Stage| match stage {
-            Stage::Fresh => true,
+            Stage::Fresh => !self.can_raise_alpha() || count(Stage::Rising) + count(Stage::UnderWay) < self.most_rising,
             Stage::Tried => !awaits_first,
             // One at a time, so that each starts from the score of the one before.
-            Stage::Rising => self.moves.iter().all(|&(_, stage)| stage != Stage::UnderWay),
+            Stage::Rising => count(Stage::UnderWay) == 0,
             _ => false,
         };
         self.moves.iter().position(|&(_, stage)| is_due(stage))
@@ -138,11 +149,11 @@ impl SplitPoint {
 
     /// How much the next move is worth taking, or 0 if there is none.
     pub(super) fn offer(&self) -> u32 {
-        self.next().map_or(0, |_| u32::from(self.task.draft.depth) + if self.awaits_first() { 0 } else { SURE })
+        self.next.map_or(0, |_| u32::from(self.task.draft.depth) + if self.awaits_first() { 0 } else { SURE })
     }
 
     pub(super) fn take(&mut self, owner: usize) -> Option<Job> {
-        let index = self.next()?;
+        let index = self.next?;
         let (stage, window) = match (self.foreseen.filter(|_| self.awaits_first()), self.purpose) {
             (Some(alpha), _) => (Stage::OnTrial, Window::above(alpha)),
             (None, Purpose::Choosing { first_place }) => {
@@ -153,6 +164,7 @@ impl SplitPoint {
             (None, Purpose::Ranking) => (Stage::UnderWay, self.task.window),
         };
         self.moves[index].1 = stage;
+        self.next = self.find_next();
         let (link, child) = (self.link.clone(), self.moves[index].0);
         Some(Job { link, owner, purpose: self.purpose, task: self.task, child, window, index })
     }
@@ -174,6 +186,7 @@ impl SplitPoint {
         if self.standing.is_cut() || self.moves.iter().all(|&(_, stage)| stage == Stage::Done) {
             self.link.close();
         }
+        self.next = self.find_next();
         Some(self.standing.best.score).filter(|&best| best > before)
     }
 
@@ -186,6 +199,7 @@ impl SplitPoint {
             // A pass on the way would turn the sign, which only wastes some trials.
             let score = if plies % 2 == 0 { score } else { -score };
             self.foreseen = (score < self.task.window.beta).then(|| score.max(self.task.window.alpha));
+            self.next = self.find_next();
         }
     }
 }
@@ -198,13 +212,32 @@ mod tests {
         search::{draft::Draft, task::Choice},
     };
 
-    #[test]
-    fn moves_that_beat_alpha_together_are_searched_in_turn_from_the_latest_alpha() {
+    /// The later moves of a node whose window is 0 to 90.
+    fn open_point(squares: &[Square], most_rising: usize) -> SplitPoint {
         let task =
             Task { discs: Position::START.view(), draft: Draft::midgame(9), window: Window { alpha: 0, beta: 90 } };
-        let moves = [Square::F5, Square::D3].map(|square| Child { discs: task.discs, square, rank: 0, estimate: None });
+        let child = |&square: &Square| Child { discs: task.discs, square, rank: 0, estimate: None };
         let (purpose, standing) = (Purpose::Choosing { first_place: 1 }, Standing::new(task.window, Square::C4, false));
-        let mut point = SplitPoint::new(Link::new(None, 0), purpose, task, standing, &moves);
+        let moves = Vec::from_iter(squares.iter().map(child));
+        SplitPoint::new(Link::new(None, 0), purpose, task, standing, &moves, most_rising)
+    }
+
+    #[test]
+    fn a_test_can_wait_for_the_alpha_that_another_move_is_raising() {
+        for (most_rising, waits) in [(1, true), (2, false)] {
+            let mut point = open_point(&[Square::F5, Square::D3], most_rising);
+            let test = point.take(0).unwrap();
+            point.finish(&test, 1, false);
+            let rising = point.take(0).unwrap();
+            assert_eq!(point.offer() == 0, waits);
+            point.finish(&rising, 30, false);
+            assert_eq!(point.take(0).unwrap().window, Window::above(30));
+        }
+    }
+
+    #[test]
+    fn moves_that_beat_alpha_together_are_searched_in_turn_from_the_latest_alpha() {
+        let mut point = open_point(&[Square::F5, Square::D3], 2);
         for test in [point.take(0).unwrap(), point.take(0).unwrap()] {
             assert_eq!(test.window, Window::above(0));
             assert_eq!(point.finish(&test, 1, false), None);
