@@ -167,13 +167,13 @@ parameters! {
     eager_empties = 16;
     /// The same for the plies of the searches that rank moves.
     eager_ranking_depth = 2;
-    /// A node's moves are offered at once if its first, or its last search, puts it less than this above alpha.
+    /// A node's moves are offered at once if the one in hand, or its last search, puts it less than this above alpha.
     split_lead = 90;
     /// The later moves of the principal variation are tried once a score has come within this many plies of them.
     trial_reach = 3;
     /// That is, with this many threads. Fewer have enough work that is sure to be needed.
     trial_threads = 4;
-    /// With those few, one move that is raising alpha holds back the others' tests from this depth. Otherwise it takes two.
+    /// With fewer, and from this depth, new tests wait while one move is raising alpha. Elsewhere they wait for two.
     patient_depth = 11;
     /// Nodes between two looks at whether another thread has cut a node above.
     glance_nodes = 48;

@@ -59,12 +59,12 @@ impl<C: EvalCpu> Worker<'_, C> {
             return is_due;
         }
         // A proof's ranks are no scores, and it leaves unevaluated the moves that it expects to fail.
-        let (first_rank, eager_depth) = match task.is_solving() {
-            true => (children[0].estimate.map(Estimate::score), parameters::eager_empties()),
-            false => (Some(children[0].rank), parameters::eager_depth()),
+        let (rank, eager_depth) = match task.is_solving() {
+            true => (children[place].estimate.map(Estimate::score), parameters::eager_empties()),
+            false => ((!is_due).then_some(children[place].rank), parameters::eager_depth()),
         };
-        let may_fail = is_due || first_rank.is_none_or(|rank| is_near_failing(task, -rank));
-        may_fail && (i32::from(task.draft.depth) >= eager_depth || crew.has_idle_thread())
+        let may_fail = rank.is_none_or(|rank| is_near_failing(task, -rank));
+        (may_fail && i32::from(task.draft.depth) >= eager_depth) || ((may_fail || is_due) && crew.has_idle_thread())
     }
 
     /// Searches the moves from `place` on with the other threads, and gives the best of all the node's moves.
