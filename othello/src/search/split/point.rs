@@ -137,8 +137,9 @@ impl SplitPoint {
             return None;
         }
         let count = |wanted: Stage| self.moves.iter().filter(|&&(_, stage)| stage == wanted).count();
+        let tests_wait = self.can_raise_alpha() && count(Stage::Rising) + count(Stage::UnderWay) >= self.most_rising;
         let is_due = |stage: Stage| match stage {
-            Stage::Fresh => !self.can_raise_alpha() || count(Stage::Rising) + count(Stage::UnderWay) < self.most_rising,
+            Stage::Fresh => !tests_wait,
             Stage::Tried => !awaits_first,
             // One at a time, so that each starts from the score of the one before.
             Stage::Rising => count(Stage::UnderWay) == 0,
