@@ -38,8 +38,8 @@ const SEARCHERS: [Style; LEVELS - LEARNERS.len()] = [
     Style::misjudging(4, 11, 780),
     Style::misjudging(5, 12, 500),
     Style::misjudging(6, 12, 80),
-    Style::within(2_500, 12),
-    Style::within(10_000, 12),
+    Style::within(2_800, 12),
+    Style::within(12_500, 12),
     Style::within(50_000, 13),
     MASTER,
 ];

@@ -4,9 +4,9 @@ use super::{Level, Opponent, Tier, Verdict, ladder::LEVELS};
 
 /// From the calibration in docs/performance.md. An opponent that keeps its moves keeps its rating.
 const LEVEL_RATINGS: [u32; LEVELS] =
-    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1610, 1790, 1980, 2180, 2370, 2520, 2720, 2870, 3020, 3220, 3410, 3600];
+    [310, 470, 620, 770, 920, 1090, 1250, 1430, 1610, 1790, 1980, 2180, 2370, 2520, 2730, 2880, 3080, 3290, 3490, 3690];
 /// Beginner to Strong. Master is level 20.
-const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2860];
+const TIER_RATINGS: [u32; 4] = [330, 1070, 1600, 2880];
 
 /// The thousandths of the points that a lead of 0, 100, 200 and so on takes, by Elo's formula.
 const SHARES: [i32; 12] = [500, 640, 760, 849, 909, 947, 969, 983, 990, 994, 997, 998];

@@ -37,14 +37,9 @@ fn stages(empties: u32, limits: Limits, has_probcut: bool) -> impl Iterator<Item
         let is_last = depth == limit && (limit < empties || draft.confidence == Confidence::CERTAIN);
         nears_the_end && (is_last || depth < limit && repays(draft))
     };
-    // One more ply adds too little to repay a stage of its own. Where only the last stage is wanted, so do two more,
-    // but its score is smoothed with that of the stage just before.
+    // One more ply adds too little to repay a stage of its own. Where only the last stage is wanted, so do two more.
     let stride = if nears_the_end || limits.bounds_effort() { 2 } else { 4 };
-    let is_stage = move |&depth: &u32| {
-        depth < EVERY_DEPTH_BELOW
-            || depth == midgame_depth
-            || (midgame_depth + stride - depth - 2).is_multiple_of(stride)
-    };
+    let is_stage = move |&depth: &u32| depth < EVERY_DEPTH_BELOW || (midgame_depth - depth).is_multiple_of(stride);
     (1..=midgame_depth)
         .filter(is_stage)
         .map(Draft::midgame)

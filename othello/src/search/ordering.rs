@@ -46,7 +46,7 @@ impl Hints {
     /// The static score of a node whose moves are ranked by the history, and evaluated only in their turn.
     #[inline(always)]
     pub(super) fn lazy_estimate(self, task: Task) -> Option<i32> {
-        self.estimate.filter(|_| !task.is_solving() && task.window.is_null() && midgame_look_ahead(task) <= 0)
+        self.estimate.filter(|_| !task.is_solving() && task.window.is_null())
     }
 
     /// At the root, a search that is stopped must have tried the best move so far.
@@ -55,14 +55,9 @@ impl Hints {
     }
 }
 
-#[inline(always)]
-fn midgame_look_ahead(task: Task) -> i32 {
-    (i32::from(task.draft.depth) - parameters::midgame_look_ahead_from()) * parameters::midgame_look_ahead_share() / 100
-}
-
 impl<C: EvalCpu> Worker<'_, C> {
-    /// Ranks the `children` of `task` by their scores, looking ahead where the tree is large. When
-    /// solving, the replies that they leave count too, since fewer make a smaller tree.
+    /// Ranks the `children` of `task` by their scores. A search to the end looks ahead for those where its tree
+    /// is large, and counts the replies that they leave too, since fewer make a smaller tree.
     #[inline(always)]
     pub(super) fn rank(&mut self, task: Task, children: &mut [Child], hints: Hints) -> Result<(), Interrupted> {
         if let Some(estimate) = hints.lazy_estimate(task) {
@@ -76,10 +71,10 @@ impl<C: EvalCpu> Worker<'_, C> {
         }
         let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
         if !task.is_solving() {
-            return self.rank_by_score(children, alpha, midgame_look_ahead(task));
+            return self.rank_by_score(children, alpha, 0);
         }
 
-        let plies = (depth - parameters::endgame_look_ahead_from()) * parameters::endgame_look_ahead_share() / 100;
+        let plies = (depth - parameters::look_ahead_from()) * parameters::look_ahead_share() / 100;
         let (goal, is_proof) =
             (Goal { alpha, favourite: hints.favourite }, task.draft.confidence == Confidence::CERTAIN);
         let mut best_lead = i32::MIN;

@@ -66,7 +66,7 @@ parameters! {
     principal_reduction_margin = 200;
     /// From this depth a node that the table does not know is reduced, if its static score has this lead.
     unknown_reduction_depth = 8;
-    unknown_reduction_lead = 80;
+    unknown_reduction_lead = 140;
     /// A leaf of twice the usual volatility is extended within this of alpha, less the next.
     quiescence_reach = 500;
     quiescence_threshold = 30;
@@ -79,9 +79,9 @@ parameters! {
     midgame_confidence = 136;
     /// Between these depths it grows by this with each ply, and the margins of reductions by the next. A wider top
     /// plays as well on one thread, and gives several threads more to share.
-    widening_from = 7;
-    widening_to = 24;
-    confidence_growth = 5;
+    widening_from = 8;
+    widening_to = 17;
+    confidence_growth = 15;
     reduction_margin_growth = 53;
     /// The same margin in the first search to the end.
     first_confidence = 95;
@@ -96,22 +96,22 @@ parameters! {
     /// The same at 12 empty squares in a search to the end.
     endgame_static_margin = 130;
     /// What those shares grow by with each ply.
-    static_margin_growth = 15;
+    midgame_static_growth = 10;
+    endgame_static_growth = 15;
     /// How much of a board's excess of volatility widens the margin of its static score, and of a shallow search.
     static_volatility_share = 100;
     shallow_volatility_share = 75;
     /// A shallow search is tried if the static score clears this share of that search's margin.
-    promising_share = 77;
+    promising_share = 70;
     /// The shallow search's share of the plies after the first.
-    midgame_shallow_share = 48;
+    midgame_shallow_share = 42;
     /// Its share of the empty squares beyond 12, in a search to the end.
     endgame_shallow_share = 55;
 
-    /// Moves are ranked by a search whose depth is a share of the plies beyond these.
-    midgame_look_ahead_from = 12;
-    midgame_look_ahead_share = 34;
-    endgame_look_ahead_from = 15;
-    endgame_look_ahead_share = 42;
+    /// A search to the end ranks moves by a search whose depth is a share of the empty squares beyond these.
+    /// In the midgame that costs more than it saves.
+    look_ahead_from = 15;
+    look_ahead_share = 42;
     /// A move this far below the best is not worth that search.
     hopeless_margin = 512;
 
@@ -163,20 +163,24 @@ parameters! {
     /// An open window makes a larger tree, so that is shared from this depth.
     open_split_depth = 4;
     /// Below these, a node is shared only if a thread is idle, since sharing has a cost.
-    eager_depth = 11;
+    eager_depth = 13;
     eager_empties = 16;
     /// The same for the plies of the searches that rank moves.
     eager_ranking_depth = 2;
     /// A node's moves are offered at once if the one in hand, or its last search, puts it less than this above alpha.
     split_lead = 90;
     /// The later moves of the principal variation are tried once a score has come within this many plies of them.
-    trial_reach = 3;
+    trial_reach = 4;
     /// That is, with this many threads. Fewer have enough work that is sure to be needed.
     trial_threads = 4;
     /// With fewer, and from this depth, new tests wait while one move is raising alpha. Elsewhere they wait for two.
     patient_depth = 11;
+    /// In a search to the end, a move in hand puts its siblings' use in doubt once its static score is this near alpha.
+    doubt_reach = 150;
+    /// For each of these beyond that, the siblings are offered as if they were a ply shallower.
+    doubt_step = 36;
     /// Nodes between two looks at whether another thread has cut a node above.
-    glance_nodes = 48;
+    glance_nodes = 64;
 
     /// The empty squares that a millisecond proves the winner from.
     clock_solved_empties = 17;

@@ -96,12 +96,13 @@ impl<C: EvalCpu> Worker<'_, C> {
 #[inline(always)]
 fn shallow_depth_and_static_margin(task: Task) -> (u32, i32) {
     let depth = i32::from(task.draft.depth);
-    let growth = parameters::static_margin_growth();
     let (shallow, static_margin) = if task.is_solving() {
         let costly = depth - CHEAP_EMPTIES;
-        (costly * parameters::endgame_shallow_share(), parameters::endgame_static_margin() + growth * costly)
+        let growth = parameters::endgame_static_growth() * costly;
+        (costly * parameters::endgame_shallow_share(), parameters::endgame_static_margin() + growth)
     } else {
-        ((depth - 1) * parameters::midgame_shallow_share(), parameters::midgame_static_margin() + growth * depth)
+        let growth = parameters::midgame_static_growth() * depth;
+        ((depth - 1) * parameters::midgame_shallow_share(), parameters::midgame_static_margin() + growth)
     };
     let shallow = (shallow / 100).min(depth - 1).min(SHALLOW_DEPTHS as i32 - 1);
     // With the same side moving last, the two searches agree better and share more of the table.

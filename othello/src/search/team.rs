@@ -23,7 +23,7 @@ use crate::{
 
 /// Smaller searches end before another thread would be of use.
 #[cfg(feature = "std")]
-const NODES_BEFORE_HELPERS: u64 = 1_000;
+const NODES_BEFORE_HELPERS: u64 = 500;
 
 /// What a searcher keeps from one search to the next.
 pub(super) struct Resources {

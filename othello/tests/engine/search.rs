@@ -256,5 +256,5 @@ proptest! {
 fn search_signature() {
     let midgame = searcher().search(with_empties(44).next().unwrap(), Limits::new().depth(12));
     let ending = searcher().solve(with_empties(19).next().unwrap());
-    assert_eq!([midgame.nodes(), ending.nodes()], [14695, 5633168]);
+    assert_eq!([midgame.nodes(), ending.nodes()], [13752, 5556245]);
 }

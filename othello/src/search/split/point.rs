@@ -11,7 +11,7 @@ use std::{
 
 use crate::search::{children::Child, draft::Window, parameters, standing::Standing, task::Task};
 
-/// Work that is sure to be needed goes before any trial, whatever their depths.
+/// Work that is sure to be needed goes before any trial, whatever their depths. No doubt is larger.
 const SURE: u32 = 64;
 
 /// What a thread holds of a split point while it searches one of its moves.
@@ -100,6 +100,8 @@ pub(super) struct SplitPoint {
     most_rising: usize,
     /// The move to take next. It is kept, since each change to a thread's points asks them all.
     next: Option<usize>,
+    /// The plies by which its offer is lowered.
+    doubt: u32,
 }
 
 impl SplitPoint {
@@ -112,7 +114,18 @@ impl SplitPoint {
         most_rising: usize,
     ) -> SplitPoint {
         let moves = moves.iter().map(|&child| (child, Stage::Fresh)).collect();
-        SplitPoint { link, purpose, task, standing, is_guess: false, moves, foreseen: None, most_rising, next: Some(0) }
+        SplitPoint {
+            link,
+            purpose,
+            task,
+            standing,
+            is_guess: false,
+            moves,
+            foreseen: None,
+            most_rising,
+            next: Some(0),
+            doubt: 0,
+        }
     }
 
     pub(super) fn children(&self) -> impl Iterator<Item = Child> {
@@ -150,7 +163,23 @@ impl SplitPoint {
 
     /// How much the next move is worth taking, or 0 if there is none.
     pub(super) fn offer(&self) -> u32 {
-        self.next.map_or(0, |_| u32::from(self.task.draft.depth) + if self.awaits_first() { 0 } else { SURE })
+        let certainty = if self.awaits_first() { 0 } else { SURE - self.doubt };
+        self.next.map_or(0, |_| u32::from(self.task.draft.depth) + certainty)
+    }
+
+    /// How likely a move in hand is to cut, which would waste the next. The midgame has too few offers to choose from.
+    fn find_doubt(&self) -> u32 {
+        if !self.task.is_solving() || matches!(self.purpose, Purpose::Ranking) {
+            return 0;
+        }
+        let floor = self.task.window.alpha - parameters::doubt_reach();
+        let promise = |child: &Child| child.estimate.map_or(0, |estimate| -estimate.score() - floor);
+        let in_hand = self.moves.iter().filter(|&&(_, stage)| stage == Stage::UnderWay);
+        in_hand.map(|(child, _)| 1 + (promise(child) / parameters::doubt_step()).max(0) as u32).sum::<u32>().min(SURE)
+    }
+
+    fn refresh(&mut self) {
+        (self.next, self.doubt) = (self.find_next(), self.find_doubt());
     }
 
     pub(super) fn take(&mut self, owner: usize) -> Option<Job> {
@@ -165,7 +194,7 @@ impl SplitPoint {
             (None, Purpose::Ranking) => (Stage::UnderWay, self.task.window),
         };
         self.moves[index].1 = stage;
-        self.next = self.find_next();
+        self.refresh();
         let (link, child) = (self.link.clone(), self.moves[index].0);
         Some(Job { link, owner, purpose: self.purpose, task: self.task, child, window, index })
     }
@@ -187,7 +216,7 @@ impl SplitPoint {
         if self.standing.is_cut() || self.moves.iter().all(|&(_, stage)| stage == Stage::Done) {
             self.link.close();
         }
-        self.next = self.find_next();
+        self.refresh();
         Some(self.standing.best.score).filter(|&best| best > before)
     }
 
@@ -200,7 +229,7 @@ impl SplitPoint {
             // A pass on the way would turn the sign, which only wastes some trials.
             let score = if plies % 2 == 0 { score } else { -score };
             self.foreseen = (score < self.task.window.beta).then(|| score.max(self.task.window.alpha));
-            self.next = self.find_next();
+            self.refresh();
         }
     }
 }
@@ -210,6 +239,7 @@ mod tests {
     use super::*;
     use crate::{
         Position, Square,
+        eval::estimate::Estimate,
         search::{draft::Draft, task::Choice},
     };
 
@@ -221,6 +251,22 @@ mod tests {
         let (purpose, standing) = (Purpose::Choosing { first_place: 1 }, Standing::new(task.window, Square::C4, false));
         let moves = Vec::from_iter(squares.iter().map(child));
         SplitPoint::new(Link::new(None, 0), purpose, task, standing, &moves, most_rising)
+    }
+
+    #[test]
+    fn a_proof_offers_less_while_a_move_in_hand_may_cut() {
+        let task = Task { discs: Position::START.view(), draft: Draft::midgame(60), window: Window::above(0) };
+        let offer_beside = |lead: i32| {
+            let child =
+                Child { discs: task.discs, square: Square::F5, rank: 0, estimate: Some(Estimate::plain(-lead)) };
+            let (purpose, standing) =
+                (Purpose::Choosing { first_place: 1 }, Standing::new(task.window, Square::C4, false));
+            let mut point = SplitPoint::new(Link::new(None, 0), purpose, task, standing, &[child; 2], 2);
+            point.take(0).unwrap();
+            point.offer()
+        };
+        let offers = [-900, 0, 300, 4000].map(offer_beside);
+        assert!(offers.is_sorted_by(|more, less| more > less) && offers[3] > 0, "{offers:?}");
     }
 
     #[test]
