@@ -69,11 +69,14 @@ impl<C: EvalCpu> Worker<'_, C> {
         if children.len() < 2 {
             return Ok(());
         }
-        let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
         if !task.is_solving() {
-            return self.rank_by_score(children, alpha, 0);
+            for child in children {
+                child.rank = self.evaluate_child(child);
+            }
+            return Ok(());
         }
 
+        let (depth, alpha) = (i32::from(task.draft.depth), task.window.alpha);
         let plies = (depth - parameters::look_ahead_from()) * parameters::look_ahead_share() / 100;
         let (goal, is_proof) =
             (Goal { alpha, favourite: hints.favourite }, task.draft.confidence == Confidence::CERTAIN);

@@ -223,9 +223,7 @@ impl SplitPoint {
     /// Hears of a new best score at a node further down the owner's path.
     pub(super) fn foresee(&mut self, below: Task, score: i32) {
         let plies = i32::from(self.task.draft.depth) - i32::from(below.draft.depth);
-        // The searches that rank moves have open windows too, but stop sooner.
-        let is_principal = self.task.discs.empty_count() as i32 - below.discs.empty_count() as i32 == plies;
-        if is_principal && !below.window.is_null() && self.awaits_first() && plies <= parameters::trial_reach() {
+        if !below.window.is_null() && self.awaits_first() && plies <= parameters::trial_reach() {
             // A pass on the way would turn the sign, which only wastes some trials.
             let score = if plies % 2 == 0 { score } else { -score };
             self.foreseen = (score < self.task.window.beta).then(|| score.max(self.task.window.alpha));
