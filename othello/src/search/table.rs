@@ -52,7 +52,8 @@ pub(super) fn hash(discs: Discs) -> u64 {
 }
 
 const MIN_BUCKETS: usize = 64;
-const SHALLOW_BUCKETS_A_THREAD: usize = (1 << 20) / size_of::<Bucket>();
+/// Two threads are faster with one thread's share, since more of it stays in their caches.
+const SHALLOW_BUCKETS_A_HELPER: usize = (1 << 20) / size_of::<Bucket>();
 
 #[inline(always)]
 fn is_shallow(depth: u8) -> bool {
@@ -76,7 +77,7 @@ unsafe impl Sync for Table {}
 impl Table {
     pub(super) fn new(bytes: usize, threads: usize) -> Option<Table> {
         let count = (bytes / size_of::<Bucket>()).max(MIN_BUCKETS);
-        let shallow_buckets = count.min(SHALLOW_BUCKETS_A_THREAD * threads);
+        let shallow_buckets = count.min(SHALLOW_BUCKETS_A_HELPER * threads.saturating_sub(1).max(1));
         // Asking for no alignment lets the system hand over zero pages without touching them.
         let layout = Layout::array::<u8>((count + 1).checked_mul(size_of::<Bucket>())?).ok()?;
         // SAFETY: the layout is not empty, and its spare bucket leaves room to align the start.
