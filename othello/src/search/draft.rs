@@ -51,7 +51,11 @@ impl Draft {
     /// The plies for which the margins of the midgame have grown.
     #[inline(always)]
     pub(super) fn widening(self) -> i32 {
-        (i32::from(self.depth).min(parameters::widening_to()) - parameters::widening_from()).max(0)
+        let depth = i32::from(self.depth);
+        if depth >= parameters::widening_end() {
+            return 0;
+        }
+        (depth.min(parameters::widening_to()) - parameters::widening_from()).max(0)
     }
 
     /// Two plies less, so that the same side moves last.

@@ -83,6 +83,8 @@ parameters! {
     widening_to = 17;
     confidence_growth = 15;
     reduction_margin_growth = 53;
+    /// From this depth the margins are plain again, since each wide ply multiplies the time of a deep search.
+    widening_end = 24;
     /// The same margin in the first search to the end.
     first_confidence = 95;
     second_confidence = 162;
